@@ -1,0 +1,152 @@
+import type { Limits } from "./limits.js";
+
+/** A shell line, or a program and its arguments. */
+export type Command = string | readonly string[];
+
+/**
+ * - `passed`: exit 0, the tool's own summary, and no error found.
+ * - `failed`: a non-zero exit.
+ * - `answered`: a non-zero exit that the tool uses as an answer, such as "no match".
+ * - `problems`: exit 0, but errors were printed.
+ * - `unknown`: nothing in the output supports a claim.
+ */
+export type Verdict = "passed" | "failed" | "answered" | "problems" | "unknown";
+
+export type Severity = "error" | "warning";
+
+/** Line numbers of the output, from 1, both ends included. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Frame {
+  readonly file: string;
+  readonly line?: number | undefined;
+  readonly function?: string | undefined;
+}
+
+/** One failing test, diagnostic or crash, whatever tool printed it. */
+export interface Problem {
+  readonly severity: Severity;
+  /** The test or task that failed. */
+  readonly name?: string | undefined;
+  /** The lint rule or error code. */
+  readonly code?: string | undefined;
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+  readonly message: string;
+  /** Facts of this problem alone, such as expected and actual values. */
+  readonly lines: readonly string[];
+  /** Source lines and advice, which problems of one cause can share. */
+  readonly source: readonly string[];
+  /** The user's own stack frames, innermost first. */
+  readonly frames: readonly Frame[];
+  /** The package or service whose prefix the lines carried. */
+  readonly stream?: string | undefined;
+  readonly span: Span;
+  /** How many times it was printed. */
+  readonly count: number;
+  /** The pattern that read it. */
+  readonly pattern: string;
+}
+
+/** What a complete run found, kept so that the next run can say what changed. Holds hashes, not text. */
+export interface Snapshot {
+  readonly patterns: readonly string[];
+  readonly problems: readonly string[];
+}
+
+/** What every variant carries. */
+export interface Findings {
+  /** The text for the agent. */
+  readonly display: string;
+  readonly verdict: Verdict;
+  readonly problems: readonly Problem[];
+  /** False when `display` leaves something out, so the output must be stored. */
+  readonly whole: boolean;
+  /** The patterns that recognised the command or its output. */
+  readonly patterns: readonly string[];
+  /** One line for each pattern that broke and was skipped. */
+  readonly notices: readonly string[];
+  /** Present when the run completed and passed its checks. */
+  readonly snapshot?: Snapshot | undefined;
+}
+
+/** A non-zero exit. `output` is the filtered output. */
+export interface Failure extends Findings {
+  readonly kind: "Failure";
+  readonly label: string;
+  readonly output: string;
+}
+
+/** Exit 0 and small: shown as it is. */
+export interface Passthrough extends Findings {
+  readonly kind: "Passthrough";
+  readonly output: string;
+}
+
+/** Exit 0, large, and a pattern gave a summary. */
+export interface Success extends Findings {
+  readonly kind: "Success";
+  readonly label: string;
+  readonly summary: string;
+}
+
+/** Exit 0, large, no summary: content, or output that no pattern knows. */
+export interface Bounded extends Findings {
+  readonly kind: "Bounded";
+  readonly label: string;
+  readonly output: string;
+  readonly size: number;
+}
+
+/** Exit 0, large, no summary: a listing or search results. */
+export interface Large extends Findings {
+  readonly kind: "Large";
+  readonly label: string;
+  readonly output: string;
+  readonly size: number;
+}
+
+export type Classification = Failure | Passthrough | Success | Bounded | Large;
+
+/** A classification made in bounded memory: the full `output` is wherever the caller stored it. */
+export type StreamedClassification =
+  Failure | Passthrough | Success | Omit<Bounded, "output"> | Omit<Large, "output">;
+
+/** What is known of a run before it prints anything. */
+export interface RunStart {
+  readonly command: Command;
+  /** Paths under this folder are shown relative to it. */
+  readonly cwd?: string | undefined;
+  readonly limits?: Partial<Limits> | undefined;
+}
+
+/** What is known of a run once it is over. */
+export interface RunEnd {
+  /** `null` when it is not known. No verdict is then drawn from it. */
+  readonly exitCode: number | null;
+  /** The name of the signal that ended it. */
+  readonly signal?: string | undefined;
+  /** The id under which the output is stored. The display says how to recall it. */
+  readonly runId?: string | undefined;
+  /** Part of the output was lost before pith saw it, so no totals are worked out. */
+  readonly partial?: boolean | undefined;
+  /** A few words for the display's last line, such as that the store kept only the two ends. */
+  readonly remark?: string | undefined;
+  /** The last complete run of the same command in the same folder. */
+  readonly previous?: { readonly runId: string; readonly snapshot: Snapshot } | undefined;
+}
+
+export interface Run extends RunStart, RunEnd {
+  /** stdout and stderr, merged. */
+  readonly output: string | Uint8Array;
+}
+
+/** The engine, fed chunk by chunk. */
+export interface Condenser {
+  write(chunk: Uint8Array): void;
+  finish(end: RunEnd): StreamedClassification;
+}

@@ -1,0 +1,121 @@
+// The compiled form of `.pat` files: plain JSON, with no code in it.
+
+/** Raised when the compiled form changes in a way that this engine cannot read. */
+export const API_VERSION = 1;
+
+export interface Pack {
+  readonly apiVersion: number;
+  readonly name: string;
+  readonly patterns: readonly Pattern[];
+}
+
+/** `status` is for tests, builds and installs. Under `lint`, warnings are what the user asked for. */
+export type Category = "status" | "lint" | "content" | "data";
+
+export type HoleType = "int" | "number" | "word" | "path" | "text" | "rest" | "indent";
+
+export type TemplatePart =
+  | string
+  | { readonly type: HoleType; readonly name?: string }
+  | { readonly choices: readonly string[]; readonly name?: string };
+
+export type Alternative =
+  | { readonly template: readonly TemplatePart[]; readonly anywhere?: true }
+  | { readonly regex: string; readonly ignoreCase?: true };
+
+/** Matches a line when any alternative does. The first that matches gives the captures. */
+export type Matcher = readonly Alternative[];
+
+/** How far a block reaches past its first line. It ends as soon as any clause says so. */
+export interface Extent {
+  readonly indented?: true;
+  readonly until?: Matcher;
+  readonly through?: Matcher;
+  readonly while?: Matcher;
+  readonly lines?: number;
+  /** Lines before the first that belong to the block too. */
+  readonly above?: number;
+}
+
+export type LineRole = "keep" | "source" | "drop";
+
+export interface BodyRule {
+  readonly kind: LineRole | "find" | "frame" | "cancel" | "stop";
+  readonly match: Matcher;
+  /** For `find`, the last match wins. For `frame`, the last frame is the innermost. */
+  readonly last?: true;
+}
+
+/** What becomes of the lines of a block. */
+export interface Body {
+  readonly rules: readonly BodyRule[];
+  readonly otherwise?: LineRole;
+  /** A frame whose line holds one of these is not the user's own. */
+  readonly library?: readonly string[];
+  readonly limit?: number;
+  /** Fields to fill in, as text and the names of captures. */
+  readonly set?: Readonly<Record<string, readonly (string | { readonly capture: string })[]>>;
+}
+
+export type RuleKind =
+  | "noise"
+  | "note"
+  | "tally"
+  | "problem"
+  | "warning"
+  | "failed"
+  | "test"
+  | "incomplete"
+  | "section"
+  | "within";
+
+export interface Rule {
+  readonly kind: RuleKind;
+  readonly match: Matcher;
+  readonly extent?: Extent;
+  readonly body?: Body;
+  /** The rules that apply inside a `within`. */
+  readonly rules?: readonly Rule[];
+  /** `file:line` of the rule's source. */
+  readonly at: string;
+}
+
+export type Aggregate = "sum" | "max" | "last" | "count" | "distinct";
+
+export type Expression =
+  | number
+  | { readonly aggregate: Aggregate; readonly of: string }
+  | { readonly operator: "+" | "-"; readonly left: Expression; readonly right: Expression };
+
+export interface Check {
+  readonly comparison: "==" | "!=" | "<=" | ">=" | "<" | ">";
+  readonly left: Expression;
+  readonly right: Expression;
+}
+
+export type SummaryPart =
+  | string
+  | { readonly value: Expression }
+  | { readonly plural: true }
+  | { readonly optional: readonly SummaryPart[] };
+
+export interface Pattern {
+  readonly name: string;
+  readonly label?: string;
+  /** Each is a program, then the subcommands and flags that must be there. `*` stands for any characters. */
+  readonly commands?: readonly (readonly string[])[];
+  /** Commands that run the command in their arguments. */
+  readonly wrappers?: readonly (readonly string[])[];
+  /** Flags that ask for output which must be left alone. */
+  readonly unless?: readonly string[];
+  readonly detect?: Matcher;
+  readonly category?: Category;
+  /** Exit codes that are answers, not failures. */
+  readonly answers?: readonly number[];
+  readonly prefix?: Matcher;
+  /** Opens the marker of a gap, so that the tool which reads this format refuses a cut copy. */
+  readonly gap?: string;
+  readonly rules: readonly Rule[];
+  readonly checks?: readonly Check[];
+  readonly summaries?: readonly (readonly SummaryPart[])[];
+}

@@ -1,0 +1,85 @@
+import { API_VERSION, type Pack, type Pattern } from "./pack.js";
+
+/** Where a pattern came from. A later origin in this list wins over an earlier one. */
+const ORIGINS = ["built-in", "pack", "user", "project"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export interface RegisteredPattern {
+  readonly pattern: Pattern;
+  readonly pack: string;
+  readonly origin: Origin;
+}
+
+export interface RegistryIssue {
+  /** `overridden` is by design. Under the others, something was skipped. */
+  readonly kind: "invalid" | "api-version" | "conflict" | "overridden";
+  readonly pack: string;
+  readonly message: string;
+}
+
+function rank(entry: RegisteredPattern): number {
+  return ORIGINS.indexOf(entry.origin);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+function isPattern(value: unknown): value is Pattern {
+  return isRecord(value) && typeof value.name === "string" && Array.isArray(value.rules);
+}
+
+/** The patterns that a run may be read with. Registering never throws: what is wrong goes to `issues`. */
+export class Registry {
+  readonly #byName = new Map<string, RegisteredPattern>();
+  readonly #issues: RegistryIssue[] = [];
+
+  constructor(packs: readonly unknown[] = []) {
+    for (const pack of packs) this.register(pack);
+  }
+
+  get issues(): readonly RegistryIssue[] {
+    return this.#issues;
+  }
+
+  /** Project patterns first, then the user's, the packs' and the built-in ones. */
+  get patterns(): readonly RegisteredPattern[] {
+    return [...this.#byName.values()].sort((a, b) => rank(b) - rank(a));
+  }
+
+  /** Takes a compiled pack, as parsed from its JSON. */
+  register(candidate: unknown, origin: Origin = "pack"): this {
+    const pack = this.#accept(candidate);
+    if (!pack) return this;
+    for (const pattern of pack.patterns) this.#add({ pattern, pack: pack.name, origin });
+    return this;
+  }
+
+  #accept(candidate: unknown): Pack | undefined {
+    const { name, apiVersion, patterns } = isRecord(candidate) ? candidate : ({} as Record<string, unknown>);
+    const pack = typeof name === "string" ? name : "an unnamed pack";
+    if (typeof apiVersion === "number" && apiVersion !== API_VERSION) {
+      const message = `${pack} needs pack API ${apiVersion}, and this pith has API ${API_VERSION}`;
+      this.#issues.push({ kind: "api-version", pack, message });
+      return undefined;
+    }
+    if (apiVersion !== API_VERSION || !Array.isArray(patterns) || !patterns.every(isPattern)) {
+      this.#issues.push({ kind: "invalid", pack, message: `${pack} is not a compiled pack` });
+      return undefined;
+    }
+    return { apiVersion, name: pack, patterns };
+  }
+
+  #add(entry: RegisteredPattern): void {
+    const { name } = entry.pattern;
+    const rival = this.#byName.get(name);
+    const [winner, loser] = rival && rank(rival) >= rank(entry) ? [rival, entry] : [entry, rival];
+    this.#byName.set(name, winner);
+    if (!loser) return;
+    this.#issues.push({
+      kind: winner.origin === loser.origin ? "conflict" : "overridden",
+      pack: loser.pack,
+      message: `pattern ${name} of ${loser.pack} gives way to the one of ${winner.pack}`,
+    });
+  }
+}

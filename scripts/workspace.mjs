@@ -1,0 +1,71 @@
+// Installs and builds the workspace for `npm start`, `npm test` and an install from git.
+// It runs before any dependency exists, so it imports nothing but Node.
+import { spawnSync } from "node:child_process";
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { constants } from "node:os";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const [task, ...taskArguments] = process.argv.slice(2);
+
+function exitStatus({ status, signal }) {
+  return status ?? 128 + (constants.signals[signal] ?? 0);
+}
+
+function pnpm(args, stdio) {
+  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
+  // A global install would otherwise pass its mode on to the installs inside it.
+  for (const setting of ["global", "prefix", "location", "force"]) delete env[`npm_config_${setting}`];
+  const result = spawnSync("npx", ["--yes", manifest.packageManager, ...args], {
+    cwd: root,
+    env,
+    stdio,
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  if (result.error) throw result.error;
+  if (result.status === 0) return;
+  process.stderr.write(`${result.stdout ?? ""}${result.stderr ?? ""}`);
+  process.exit(exitStatus(result));
+}
+
+/** Silent unless it fails: stdin and both output streams belong to the command that follows. */
+function installAndBuild() {
+  const quiet = ["ignore", "pipe", "pipe"];
+  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"], quiet);
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], quiet);
+}
+
+/** `npm install -g git+…` links the global package to a clone that it then deletes. */
+function detachGlobalLink() {
+  const { npm_config_global, npm_config_global_prefix, _PACOTE_NO_PREPARE_ } = process.env;
+  if (npm_config_global !== "true" || _PACOTE_NO_PREPARE_ || !basename(root).startsWith("git-clone")) return;
+  const installed = join(npm_config_global_prefix, "lib", "node_modules", manifest.name);
+  if (!existsSync(installed) || !lstatSync(installed).isSymbolicLink()) return;
+  if (realpathSync(installed) !== realpathSync(root)) return;
+  unlinkSync(installed);
+  mkdirSync(installed);
+}
+
+const tasks = {
+  start() {
+    installAndBuild();
+    const executable = join(root, manifest.bin.pith);
+    const cwd = process.env.INIT_CWD;
+    const result = spawnSync(process.execPath, [executable, ...taskArguments], { cwd, stdio: "inherit" });
+    process.exit(exitStatus(result));
+  },
+  test() {
+    installAndBuild();
+    pnpm(["exec", "vitest", "run", ...taskArguments], "inherit");
+  },
+  prepare() {
+    // pnpm runs `prepare` at the end of the install that this script starts.
+    if (process.env.npm_config_user_agent?.startsWith("pnpm")) return;
+    detachGlobalLink();
+    installAndBuild();
+  },
+};
+
+tasks[task]();

@@ -1,0 +1,50 @@
+import type { LanguageModel } from "ai";
+
+export const MODEL_HELP =
+  "anthropic:NAME (with ANTHROPIC_API_KEY), or openai:NAME (with OPENAI_API_KEY, or OPENAI_BASE_URL for any compatible endpoint)";
+
+/**
+ * Turns the value of `--model` into an AI SDK model, or throws an error that says what to set.
+ * An endpoint comes from the same environment as its key, so no option can send a key elsewhere.
+ */
+export async function resolveModel(
+  option: string,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<LanguageModel> {
+  const [, provider, name = ""] = /^(\w+)[:/](.+)$/.exec(option) ?? [];
+  switch (provider?.toLowerCase()) {
+    case "anthropic":
+      return anthropicModel(name, env);
+    case "openai":
+      return openaiModel(name, env);
+    default:
+      throw new Error(`--model ${option}: expected ${MODEL_HELP}`);
+  }
+}
+
+async function anthropicModel(name: string, env: NodeJS.ProcessEnv): Promise<LanguageModel> {
+  const apiKey = env.ANTHROPIC_API_KEY;
+  if (!apiKey) throw new Error(`--model anthropic:${name} needs ANTHROPIC_API_KEY`);
+  // Anthropic's own clients take this variable without the version, and the AI SDK with it.
+  const host = (env.ANTHROPIC_BASE_URL || "https://api.anthropic.com").replace(/(\/v1)?\/?$/, "");
+  const { createAnthropic } = await import("@ai-sdk/anthropic");
+  return createAnthropic({ apiKey, baseURL: `${host}/v1` })(name);
+}
+
+async function openaiModel(name: string, env: NodeJS.ProcessEnv): Promise<LanguageModel> {
+  const apiKey = env.OPENAI_API_KEY;
+  if (!apiKey && !env.OPENAI_BASE_URL) {
+    throw new Error(`--model openai:${name} needs OPENAI_API_KEY, or OPENAI_BASE_URL for another endpoint`);
+  }
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  const provider = createOpenAICompatible({
+    name: "openai",
+    apiKey,
+    baseURL: env.OPENAI_BASE_URL || "https://api.openai.com/v1",
+    // OpenAI's reasoning models reject `max_tokens`, the only name that some compatible servers know.
+    transformRequestBody: env.OPENAI_BASE_URL
+      ? undefined
+      : ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens }),
+  });
+  return provider(name);
+}

@@ -55,6 +55,8 @@ export interface Problem {
 /** What a complete run found, kept so that the next run can say what changed. Holds hashes, not text. */
 export interface Snapshot {
   readonly patterns: readonly string[];
+  /** How many lines of totals it printed: a run with fewer reached fewer suites. */
+  readonly tallies: number;
   readonly problems: readonly string[];
 }
 

@@ -1,4 +1,10 @@
 export type * from "./classification.js";
+export * from "./classify.js";
+export * from "./explain.js";
 export * from "./limits.js";
+export { maskCredentials } from "./mask.js";
 export * from "./pack.js";
 export * from "./registry.js";
+export { cleanLine } from "./text/clean.js";
+export { lineShape } from "./text/shape.js";
+export { estimateTokens } from "./text/size.js";

@@ -12,7 +12,7 @@ export interface Pack {
 /** `status` is for tests, builds and installs. Under `lint`, warnings are what the user asked for. */
 export type Category = "status" | "lint" | "content" | "data";
 
-export type HoleType = "int" | "number" | "word" | "path" | "text" | "rest" | "indent";
+export type HoleType = "int" | "number" | "word" | "path" | "text" | "rest" | "indent" | "gap" | "space";
 
 export type TemplatePart =
   | string
@@ -114,7 +114,7 @@ export interface Pattern {
   readonly answers?: readonly number[];
   readonly prefix?: Matcher;
   /** Opens the marker of a gap, so that the tool which reads this format refuses a cut copy. */
-  readonly gap?: string;
+  readonly marker?: string;
   readonly rules: readonly Rule[];
   readonly checks?: readonly Check[];
   readonly summaries?: readonly (readonly SummaryPart[])[];

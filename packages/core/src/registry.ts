@@ -1,4 +1,8 @@
+import builtIn from "./built-in.generated.json" with { type: "json" };
 import { API_VERSION, type Pack, type Pattern } from "./pack.js";
+
+/** The pattern of this name reads every run, beside the others. */
+export const GENERIC_PATTERN = "generic";
 
 /** Where a pattern came from. A later origin in this list wins over an earlier one. */
 const ORIGINS = ["built-in", "pack", "user", "project"] as const;
@@ -35,6 +39,7 @@ export class Registry {
   readonly #issues: RegistryIssue[] = [];
 
   constructor(packs: readonly unknown[] = []) {
+    this.register(builtIn, "built-in");
     for (const pack of packs) this.register(pack);
   }
 

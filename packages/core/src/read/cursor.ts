@@ -1,0 +1,174 @@
+import { type Captures, prepare } from "../match/matcher.js";
+import type { Rule } from "../pack.js";
+import { Draft } from "./draft.js";
+import { Reach, reachesOn } from "./extent.js";
+import type { Reading } from "./reading.js";
+
+const REMEMBERED_LINES = 5;
+
+export interface Claim {
+  readonly reading: Reading;
+  readonly rule: Rule;
+}
+
+/** An open `within`. */
+interface Scope extends Claim {
+  readonly reach: Reach | undefined;
+  readonly captures: Captures;
+  readonly isSure: boolean;
+}
+
+interface Opening extends Claim {
+  readonly reach: Reach | undefined;
+  /** How many scopes enclose it. */
+  readonly depth: number;
+}
+
+interface Block extends Opening {
+  /** Noise needs none. */
+  readonly draft: Draft | undefined;
+}
+
+interface Numbered {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The place that the rules have reached in one stream of lines: the open scopes, and the open block. */
+export class Cursor {
+  readonly #stream: string | undefined;
+  readonly #scopes: Scope[] = [];
+  /** The latest lines that are in no block of a problem, for rules that reach `above`. */
+  #above: Numbered[] = [];
+  #block: Block | undefined;
+
+  constructor(stream: string | undefined) {
+    this.#stream = stream;
+  }
+
+  get isInBlock(): boolean {
+    return this.#block !== undefined;
+  }
+
+  /** Gives the line to whatever is open. Unclaimed, it is then free for `start`. */
+  carryOn(number: number, text: string): Claim | undefined {
+    return this.#leaveScopes(text) ?? this.#extendBlock(number, text);
+  }
+
+  /** Tries the rules of the open scopes, innermost first, and then those of each pattern in turn. */
+  start(number: number, text: string, readings: readonly Reading[]): Claim | undefined {
+    const line = { number, text };
+    const claim = text === "" ? undefined : this.#findRule(line, readings);
+    if (claim && claim.rule.kind !== "noise") this.#above = [];
+    else if (this.#above.push(line) > REMEMBERED_LINES) this.#above.shift();
+    return claim;
+  }
+
+  close(isUnfinished = false): void {
+    const block = this.#block;
+    this.#block = undefined;
+    const draft = block?.draft;
+    if (draft) block.reading.attempt(() => block.reading.file(draft, isUnfinished));
+  }
+
+  #leaveScopes(text: string): Claim | undefined {
+    for (const [depth, scope] of this.#scopes.entries()) {
+      const position = scope.reading.attempt(() => scope.reach?.place(text) ?? "inside") ?? "outside";
+      if (position === "inside") continue;
+      this.#scopes.length = depth;
+      if (this.#block && this.#block.depth > depth) this.close();
+      return position === "last" ? scope : undefined;
+    }
+    return undefined;
+  }
+
+  #extendBlock(number: number, text: string): Claim | undefined {
+    const block = this.#block;
+    if (!block) return undefined;
+    const { reading, reach, draft } = block;
+    const position = reading.attempt(() => {
+      const found = reach?.place(text) ?? "outside";
+      if (found === "outside" || (found === "inside" && this.#interrupts(block, text))) return "outside";
+      draft?.read(text);
+      if (draft && text !== "") draft.to = number;
+      return found;
+    });
+    if (position !== "inside") this.close();
+    return position === "inside" || position === "last" ? block : undefined;
+  }
+
+  /** A block whose end line never comes must not swallow the next block, or the totals. */
+  #interrupts({ reading, rule, reach }: Block, text: string): boolean {
+    if (!reach?.isOpenEnded) return false;
+    const { matcher, pattern } = reading;
+    if (matcher.match(rule.match, text)) return true;
+    if (rule.kind === "tally") return false;
+    return pattern.rules.some((other) => other.kind === "tally" && matcher.match(other.match, text));
+  }
+
+  #findRule(line: Numbered, readings: readonly Reading[]): Claim | undefined {
+    for (let depth = this.#scopes.length; depth > 0; depth -= 1) {
+      const scope = this.#scopes[depth - 1];
+      const claim = scope && this.#tryRules(scope.reading, scope.rule.rules ?? [], depth, line);
+      if (claim) return claim;
+    }
+    // Inside a scope with an end, its tool is the one printing: what its tests log is not another tool's report.
+    const owner = this.#scopes.find(({ reach, isSure }) => reach && isSure)?.reading;
+    for (const reading of owner ? [owner] : readings) {
+      const claim = this.#tryRules(reading, reading.pattern.rules, 0, line);
+      if (claim) return claim;
+    }
+    return undefined;
+  }
+
+  #tryRules(reading: Reading, rules: readonly Rule[], depth: number, line: Numbered): Claim | undefined {
+    return reading.attempt(() => {
+      for (const rule of rules) {
+        const captures = reading.matcher.match(rule.match, line.text);
+        if (!captures) continue;
+        const reach = reachesOn(rule.extent) ? new Reach(rule.extent, reading.matcher, line.text) : undefined;
+        const opening = { reading, rule, reach, depth };
+        const claim =
+          rule.kind === "within"
+            ? this.#openScope(opening, captures, line)
+            : this.#openBlock(opening, captures, line);
+        if (claim) return claim;
+      }
+      return undefined;
+    });
+  }
+
+  #openScope(
+    { reading, rule, reach, depth }: Opening,
+    captures: Captures,
+    line: Numbered,
+  ): Claim | undefined {
+    const inherited = this.#scopes[depth - 1]?.captures;
+    this.#scopes.length = depth;
+    // A header of holes alone, such as a bare path, matches lines that other tools have a better claim to.
+    const isSure = prepare(rule.match).some(({ weight }) => weight > 0);
+    this.#scopes.push({ reading, rule, reach, isSure, captures: { ...inherited, ...captures } });
+    return (
+      this.#tryRules(reading, rule.rules ?? [], depth + 1, line) ?? (isSure ? { reading, rule } : undefined)
+    );
+  }
+
+  #openBlock(opening: Opening, captures: Captures, line: Numbered): Claim {
+    const draft = opening.rule.kind === "noise" ? undefined : this.#draft(opening, captures, line);
+    const block = { ...opening, draft };
+    this.#block = block;
+    if (!opening.reach) this.close();
+    return block;
+  }
+
+  #draft({ reading, rule, depth }: Opening, captures: Captures, line: Numbered): Draft {
+    const above = rule.extent?.above ? this.#above.slice(-rule.extent.above) : [];
+    const from = above.find(({ text }) => text !== "")?.number ?? line.number;
+    const origin = { pattern: reading.pattern.name, stream: this.#stream, from };
+    const draft = new Draft(rule, reading.matcher, origin, captures, this.#scopes[depth - 1]?.captures ?? {});
+    for (const { text } of above) draft.read(text);
+    draft.readFirst(line.text);
+    draft.to = line.number;
+    return draft;
+  }
+}

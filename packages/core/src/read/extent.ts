@@ -1,0 +1,42 @@
+import type { LineMatcher } from "../match/matcher.js";
+import type { Extent } from "../pack.js";
+import { indentOf } from "../text/clean.js";
+
+/** `last` is inside, and the end. `outside` is the first line after. */
+export type Position = "inside" | "last" | "outside";
+
+/** Follows an extent, line by line, from the line that opened it. */
+export class Reach {
+  readonly #extent: Extent;
+  readonly #matcher: LineMatcher;
+  readonly #indent: number;
+  #lines = 0;
+
+  constructor(extent: Extent, matcher: LineMatcher, firstLine: string) {
+    this.#extent = extent;
+    this.#matcher = matcher;
+    this.#indent = indentOf(firstLine);
+  }
+
+  /** It waits for an end line, which a crash may never print. */
+  get isOpenEnded(): boolean {
+    const { indented, lines } = this.#extent;
+    return !indented && !this.#extent.while && lines === undefined;
+  }
+
+  place(text: string): Position {
+    const { indented, until, through, lines } = this.#extent;
+    if (this.#matcher.match(through, text)) return "last";
+    if (this.#matcher.match(until, text)) return "outside";
+    if (indented || this.#extent.while) {
+      const isIndented = indented && (text === "" || indentOf(text) > this.#indent);
+      if (!isIndented && !this.#matcher.match(this.#extent.while, text)) return "outside";
+    }
+    this.#lines += 1;
+    return this.#lines === lines ? "last" : "inside";
+  }
+}
+
+export function reachesOn(extent: Extent | undefined): extent is Extent {
+  return extent !== undefined && Object.keys(extent).some((clause) => clause !== "above");
+}

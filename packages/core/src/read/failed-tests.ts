@@ -1,0 +1,107 @@
+import type { Problem } from "../classification.js";
+
+const HELD_TESTS = 2000;
+const HELD_FAILURES = 20_000;
+const NAME_SEPARATOR = /::|[./#]| [>›»] | /;
+const CHILD_SEPARATOR = /\/| [>›»] /g;
+
+/** `a/b.py::Suite::test` and `Suite.test` are one test: a name is its parts, and may lack the leading ones. */
+function suffixesOf({ name = "", stream = "" }: Problem): string[] {
+  const parts = name.split(NAME_SEPARATOR).filter((part) => part !== "");
+  return parts.map((_, start) => `${stream}\n${parts.slice(start).join(" ")}`);
+}
+
+function keyOf(problem: Problem): string {
+  return suffixesOf(problem)[0] ?? `line ${problem.span.from}`;
+}
+
+function hasDetail({ message, file, lines, source }: Problem): boolean {
+  return message !== "" || file !== undefined || lines.length + source.length > 0;
+}
+
+/** `base`, with its blanks filled from `extra`. */
+function complete(base: Problem, extra: Problem): Problem {
+  const placed = base.file === undefined ? extra : base;
+  return {
+    ...base,
+    message: base.message || extra.message,
+    file: placed.file,
+    line: placed.line,
+    lines: base.lines.length > 0 || base.message !== "" ? base.lines : extra.lines,
+  };
+}
+
+/** Joins the line that says a test failed with what the test printed, wherever each stood. */
+export class FailedTests {
+  readonly #output = new Map<string, Problem>();
+  readonly #failed = new Map<string, Problem>();
+
+  /** The output of a test whose result is not known yet. */
+  hold(output: Problem): void {
+    if (!hasDetail(output)) return;
+    const key = keyOf(output);
+    const earlier = this.#output.get(key);
+    this.#output.delete(key);
+    if (earlier) {
+      const lines = [...earlier.lines, output.message, ...output.lines].slice(
+        0,
+        2 * earlier.lines.length + 8,
+      );
+      this.#output.set(key, { ...complete(earlier, output), lines });
+    } else {
+      this.#output.set(key, output);
+    }
+    const [oldest] = this.#output.keys();
+    if (this.#output.size > HELD_TESTS && oldest !== undefined) this.#output.delete(oldest);
+  }
+
+  fail(mention: Problem): void {
+    const key = keyOf(mention);
+    const output = this.#output.get(key);
+    this.#output.delete(key);
+    let failure = mention;
+    if (output) {
+      const ownWords = [mention.message, ...mention.lines].filter(
+        (text) => text !== "" && output.message !== "",
+      );
+      failure = { ...complete(output, mention), name: mention.name, lines: [...output.lines, ...ownWords] };
+    }
+    const earlier = this.#failed.get(key);
+    if (earlier) this.#failed.set(key, complete(earlier, failure));
+    else if (this.#failed.size < HELD_FAILURES) this.#failed.set(key, failure);
+  }
+
+  /** The full reports, completed from the mentions, and the mentions that have no report. */
+  mergeInto(reports: readonly Problem[]): { merged: Problem[]; unreported: Problem[] } {
+    if (this.#failed.size === 0) return { merged: [...reports], unreported: [] };
+    const merged = [...reports];
+    const byKey = new Map<string, number>();
+    const bySuffix = new Map<string, number>();
+    for (const [index, report] of reports.entries()) {
+      if (report.name === undefined) continue;
+      byKey.set(keyOf(report), index);
+      for (const suffix of suffixesOf(report)) bySuffix.set(suffix, index);
+    }
+    const unreported: Problem[] = [];
+    for (const [key, mention] of this.#failed) {
+      const sameName = suffixesOf(mention).find((suffix) => byKey.has(suffix));
+      const index = sameName === undefined ? bySuffix.get(key) : byKey.get(sameName);
+      const report = index === undefined ? undefined : merged[index];
+      if (index !== undefined && report) merged[index] = complete(report, mention);
+      else unreported.push(mention);
+    }
+    const parents = parentNames([...merged, ...unreported]);
+    return {
+      merged,
+      unreported: unreported.filter((mention) => hasDetail(mention) || !parents.has(mention.name ?? "")),
+    };
+  }
+}
+
+/** A test that failed only because its subtests did has nothing of its own to show. */
+function parentNames(problems: readonly Problem[]): Set<string> {
+  const names = problems.flatMap(({ name = "" }) =>
+    [...name.matchAll(CHILD_SEPARATOR)].map((separator) => name.slice(0, separator.index)),
+  );
+  return new Set(names);
+}

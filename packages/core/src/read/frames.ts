@@ -1,0 +1,47 @@
+import type { Frame } from "../classification.js";
+import type { Captures } from "../match/matcher.js";
+import { Ends } from "../text/ends.js";
+import { detach } from "../text/size.js";
+
+const KEPT_FRAMES = 24;
+
+export function toInteger(text: string | undefined): number | undefined {
+  const value = Number.parseInt(text ?? "", 10);
+  return Number.isSafeInteger(value) ? value : undefined;
+}
+
+/** Gathers a stack trace, leaving out the frames of libraries. */
+export class FrameList {
+  readonly #library: readonly string[];
+  readonly #own = new Ends<Frame>(KEPT_FRAMES);
+  #isInnermostLast = false;
+  /** Some traces put the function on one line and its place on the next. */
+  #pending: { readonly name: string; readonly text: string } | undefined;
+
+  constructor(library: readonly string[]) {
+    this.#library = library;
+  }
+
+  /** Innermost first. */
+  get frames(): Frame[] {
+    return this.#isInnermostLast ? this.#own.items.reverse() : this.#own.items;
+  }
+
+  add(captures: Captures, text: string, isInnermostLast: boolean): void {
+    const before = this.#pending;
+    this.#pending = undefined;
+    if (captures.file === undefined) {
+      if (captures.function) this.#pending = { name: captures.function, text };
+      return;
+    }
+    const wholeText = `${before?.text ?? ""}\n${text}`;
+    if (this.#library.some((mark) => wholeText.includes(mark))) return;
+
+    this.#isInnermostLast = isInnermostLast;
+    const file = detach(captures.file);
+    const line = toInteger(captures.line);
+    const name = captures.function ?? before?.name;
+    const isRecursion = this.#own.items.some((frame) => frame.file === file && frame.line === line);
+    if (!isRecursion) this.#own.push({ file, line, function: name && detach(name) });
+  }
+}

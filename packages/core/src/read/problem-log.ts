@@ -1,0 +1,49 @@
+import type { Problem, Severity } from "../classification.js";
+import { lineShape, withoutTimestamps } from "../text/shape.js";
+
+/** Memory stays flat however much is printed. Past these, problems are counted but not held. */
+const HELD_PER_SEVERITY = 3000;
+const HELD_PER_FAMILY = 400;
+
+/** Problems of one family differ only in numbers, or break the same rule. */
+export function familyOf({ severity, code, message }: Problem): string {
+  return `${severity} ${code ?? lineShape(message)}`;
+}
+
+function identityOf({ severity, stream, name, code, file, line, column, message, lines }: Problem): string {
+  return [severity, stream, name, code, file, line, column, withoutTimestamps(message), ...lines].join("\n");
+}
+
+export class ProblemLog {
+  /** Problems that there was no room for. */
+  readonly unheld: Record<Severity, number> = { error: 0, warning: 0 };
+  readonly #held: Record<Severity, number> = { error: 0, warning: 0 };
+  readonly #byIdentity = new Map<string, Problem>();
+  readonly #familySizes = new Map<string, number>();
+
+  get problems(): Problem[] {
+    return [...this.#byIdentity.values()];
+  }
+
+  add(problem: Problem): void {
+    const { severity } = problem;
+    const identity = identityOf(problem);
+    const twin = this.#byIdentity.get(identity);
+    if (twin) {
+      this.#byIdentity.set(identity, { ...twin, count: twin.count + 1 });
+      return;
+    }
+    const family = familyOf(problem);
+    const familySize = this.#familySizes.get(family) ?? 0;
+    // A new kind of problem is worth more than another of a known kind, so known kinds stop early.
+    const isCrowded = familySize >= HELD_PER_FAMILY && this.#held[severity] >= HELD_PER_SEVERITY / 2;
+    const room = familySize === 0 ? 2 * HELD_PER_SEVERITY : HELD_PER_SEVERITY;
+    if (isCrowded || this.#held[severity] >= room) {
+      this.unheld[severity] += 1;
+      return;
+    }
+    this.#familySizes.set(family, familySize + 1);
+    this.#byIdentity.set(identity, problem);
+    this.#held[severity] += 1;
+  }
+}

@@ -1,0 +1,159 @@
+import type { Problem, Severity, Span } from "../classification.js";
+import { LineMatcher } from "../match/matcher.js";
+import type { Aggregate, Pattern } from "../pack.js";
+import type { RegisteredPattern } from "../registry.js";
+import { Ends } from "../text/ends.js";
+import { detach } from "../text/size.js";
+import type { Draft } from "./draft.js";
+import { FailedTests } from "./failed-tests.js";
+import { Outline, type Section } from "./outline.js";
+import { ProblemLog } from "./problem-log.js";
+import { holds, summarise, Totals, type Value } from "./totals.js";
+
+const KEPT_NOTES = 60;
+const KEPT_TALLY_LINES = 3;
+const PROBLEM_COUNTS: Readonly<Record<string, readonly Severity[]>> = {
+  problem: ["error", "warning"],
+  error: ["error"],
+  warning: ["warning"],
+};
+
+/** All that one pattern made of a run. */
+export interface Report {
+  readonly pattern: Pattern;
+  readonly problems: readonly Problem[];
+  /** Lines that named a failed test, where the tool's totals say otherwise. */
+  readonly dismissed: readonly Problem[];
+  /** Problems that were counted but not held. */
+  readonly unheld: Readonly<Record<Severity, number>>;
+  readonly notes: readonly string[];
+  readonly sections: readonly Section[];
+  /** The tool's last lines of totals, as printed. */
+  readonly tallyLines: readonly string[];
+  readonly tallyCount: number;
+  readonly summary: string | undefined;
+  readonly checksHold: boolean;
+  /** The tool's totals count failures, whatever was or was not parsed. */
+  readonly talliedFailures: boolean;
+  readonly isIncomplete: boolean;
+  /** From the first line it claimed to the last. */
+  readonly span: Span;
+}
+
+/** One pattern at work on one run. */
+export class Reading {
+  readonly entry: RegisteredPattern;
+  readonly matcher: LineMatcher;
+  /** Why the pattern was given up on. */
+  fault: string | undefined;
+  readonly #log = new ProblemLog();
+  readonly #tests = new FailedTests();
+  readonly #totals = new Totals();
+  readonly #outline = new Outline();
+  readonly #notes = new Ends<string>(KEPT_NOTES);
+  #tallyLines: readonly string[] = [];
+  #tallyCount = 0;
+  #isIncomplete = false;
+  #firstClaim = 0;
+  #lastClaim = 0;
+
+  constructor(entry: RegisteredPattern) {
+    this.entry = entry;
+    this.matcher = new LineMatcher(entry.origin !== "built-in");
+  }
+
+  get pattern(): Pattern {
+    return this.entry.pattern;
+  }
+
+  get hasClaimed(): boolean {
+    return this.#lastClaim > 0;
+  }
+
+  claim(lineNumber: number): void {
+    this.#firstClaim ||= lineNumber;
+    this.#lastClaim = lineNumber;
+  }
+
+  /** Runs a step of this pattern. If it throws, the pattern is given up on and the run goes on without it. */
+  attempt<T>(step: () => T): T | undefined {
+    if (this.fault !== undefined) return undefined;
+    try {
+      return step();
+    } catch (error) {
+      this.fault = error instanceof Error ? error.message : String(error);
+      return undefined;
+    }
+  }
+
+  /** `isUnfinished`: the run failed with this block still open, so a test in it never gave its result. */
+  file(draft: Draft, isUnfinished: boolean): void {
+    if (draft.isCancelled) return;
+    const { kind } = draft.rule;
+    if (kind === "problem" || kind === "warning") this.#log.add(draft.toProblem());
+    else if (kind === "failed") this.#tests.fail(draft.toProblem());
+    else if (kind === "test") this.#fileTest(draft.toProblem(), isUnfinished);
+    else if (kind === "section")
+      this.#outline.add((draft.fields.title ?? draft.firstLine).trim(), draft.origin.from);
+    else if (kind === "tally") this.#fileTally(draft);
+    else this.#fileNote(draft);
+  }
+
+  report(): Report {
+    const { merged, unreported } = this.#tests.mergeInto(this.#log.problems);
+    const withAll = this.#weigh([...merged, ...unreported]);
+    // A test can print a line that looks like a failure, or pass on a retry. The tool's own totals decide.
+    const without = withAll.checksHold || !this.#tallyCount ? undefined : this.#weigh(merged);
+    const areDismissed = without?.checksHold === true && without.summary !== undefined;
+    return {
+      ...(areDismissed ? without : withAll),
+      dismissed: areDismissed ? unreported : [],
+      pattern: this.pattern,
+      unheld: this.#log.unheld,
+      notes: [...new Set(this.#notes.first), ...this.#noteGap(), ...new Set(this.#notes.last)],
+      sections: this.#outline.sections,
+      tallyLines: this.#tallyLines,
+      tallyCount: this.#tallyCount,
+      talliedFailures: Number(this.#totals.get("sum", "failed") ?? 0) > 0,
+      isIncomplete: this.#isIncomplete,
+      span: { from: this.#firstClaim, to: this.#lastClaim },
+    };
+  }
+
+  #weigh(problems: readonly Problem[]): Pick<Report, "problems" | "summary" | "checksHold"> {
+    const lookup = (aggregate: Aggregate, name: string): Value =>
+      this.#countProblems(problems, aggregate, name) ?? this.#totals.get(aggregate, name);
+    const { checks = [], summaries = [] } = this.pattern;
+    if (this.#tallyCount + problems.length === 0) return { problems, summary: undefined, checksHold: true };
+    const checksHold = checks.every((check) => holds(check, lookup));
+    return { problems, summary: summarise(summaries, lookup), checksHold };
+  }
+
+  #noteGap(): string[] {
+    return this.#notes.dropped > 0 ? [`… ${this.#notes.dropped} more`] : [];
+  }
+
+  #countProblems(problems: readonly Problem[], aggregate: Aggregate, name: string): number | undefined {
+    const severities = Object.hasOwn(PROBLEM_COUNTS, name) ? PROBLEM_COUNTS[name] : undefined;
+    if (!severities) return undefined;
+    const unheld = severities.reduce((total, severity) => total + this.#log.unheld[severity], 0);
+    const counted = problems.filter(({ severity }) => severities.includes(severity));
+    return counted.reduce((total, { count }) => total + (aggregate === "distinct" ? 1 : count), unheld);
+  }
+
+  #fileTest(output: Problem, isUnfinished: boolean): void {
+    this.#tests.hold(output);
+    if (isUnfinished) this.#tests.fail({ ...output, message: "did not finish", lines: [] });
+  }
+
+  #fileTally(draft: Draft): void {
+    this.#totals.add(draft.fields);
+    this.#tallyLines = [...this.#tallyLines, detach(draft.firstLine.trim())].slice(-KEPT_TALLY_LINES);
+    this.#tallyCount += 1;
+  }
+
+  #fileNote(draft: Draft): void {
+    this.#isIncomplete ||= draft.rule.kind === "incomplete";
+    for (const line of draft.keptLines) this.#notes.push(line);
+  }
+}

@@ -1,0 +1,105 @@
+import type { Plan } from "../command/plan.js";
+import { type Prepared, prepare } from "../match/matcher.js";
+import { Reading } from "./reading.js";
+
+/** A line without the prefix that a task runner put before it. */
+export interface Unprefixed {
+  readonly stream: string | undefined;
+  readonly text: string;
+}
+
+/** Which patterns are reading the run, and in what order they are offered a line. */
+export class Roster {
+  /** The line on which each pattern was first recognised. */
+  readonly detectedAt = new Map<Reading, number>();
+  readonly #byCommand: readonly Reading[];
+  /** The one whose `detect` matched last comes first: it is the tool that is printing now. */
+  #byOutput: Reading[] = [];
+  #waiting: Reading[];
+  #active: readonly Reading[] = [];
+  #withPrefix: readonly Reading[] = [];
+
+  constructor({ matched, detectable }: Plan) {
+    this.#byCommand = matched.map((entry) => new Reading(entry));
+    this.#waiting = detectable.filter((entry) => !matched.includes(entry)).map((entry) => new Reading(entry));
+    this.#reorder();
+  }
+
+  get active(): readonly Reading[] {
+    return this.#active;
+  }
+
+  get broken(): Reading[] {
+    return [...this.#active, ...this.#waiting].filter(({ fault }) => fault !== undefined);
+  }
+
+  /**
+   * Looks ahead through lines that are about to be read, since a tool is often known only by its last line.
+   * Returns whether it found any.
+   */
+  survey(lines: readonly { readonly number: number; readonly text: string }[]): boolean {
+    const before = this.#active.length;
+    const wholeText = lines.map(({ text }) => text).join("\n");
+    let prefixCount = -1;
+    // A new prefix uncovers lines that no pattern could see before.
+    while (prefixCount < this.#withPrefix.length) {
+      prefixCount = this.#withPrefix.length;
+      const texts = lines.map(({ text }) => this.unprefix(text).text);
+      for (const reading of this.#waiting) {
+        const index = reading.attempt(() => firstDetection(reading, texts, wholeText)) ?? -1;
+        if (index !== -1) this.#enlist(reading, lines[index]?.number ?? 0);
+      }
+    }
+    return this.#active.length > before;
+  }
+
+  /** Puts first the patterns that recognise this line, the most specific ahead. */
+  notice(text: string): void {
+    if (this.#byOutput.length < 2) return;
+    const weights = new Map(this.#byOutput.map((reading) => [reading, detectionWeight(reading, text)]));
+    this.#byOutput.sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
+    this.#reorder();
+  }
+
+  unprefix(line: string): Unprefixed {
+    let text = line;
+    const names: string[] = [];
+    for (const reading of this.#withPrefix) {
+      const captures = reading.attempt(() => reading.matcher.match(reading.pattern.prefix, text));
+      if (!captures) continue;
+      const { text: rest = "", ...parts } = captures;
+      text = rest;
+      names.push(...Object.values(parts));
+    }
+    return { stream: names.length > 0 ? names.join(" ") : undefined, text };
+  }
+
+  #enlist(reading: Reading, lineNumber: number): void {
+    this.detectedAt.set(reading, lineNumber);
+    this.#waiting = this.#waiting.filter((other) => other !== reading);
+    this.#byOutput.push(reading);
+    this.#reorder();
+  }
+
+  #reorder(): void {
+    this.#active = [...this.#byCommand, ...this.#byOutput];
+    this.#withPrefix = [...this.#byCommand, ...this.detectedAt.keys()].filter(
+      ({ pattern }) => pattern.prefix,
+    );
+  }
+}
+
+function detectors({ pattern }: Reading): readonly Prepared[] {
+  return pattern.detect ? prepare(pattern.detect) : [];
+}
+
+function firstDetection(reading: Reading, texts: readonly string[], wholeText: string): number {
+  const possible = detectors(reading).filter(({ needle }) => wholeText.includes(needle));
+  if (possible.length === 0) return -1;
+  return texts.findIndex((text) => possible.some((detector) => reading.matcher.matchOne(detector, text)));
+}
+
+function detectionWeight(reading: Reading, text: string): number {
+  const found = reading.attempt(() => detectors(reading).find((one) => reading.matcher.matchOne(one, text)));
+  return found ? found.weight + 1 : 0;
+}

@@ -1,0 +1,56 @@
+import type { Problem } from "../classification.js";
+import { familyOf } from "../read/problem-log.js";
+
+/** Problems that one explanation serves. */
+export interface Cause {
+  readonly first: Problem;
+  readonly members: readonly Problem[];
+  /** How many of the members the display names. */
+  named: number;
+}
+
+/** Diagnostics share a cause when they use the same words. While tests are few, they must also fail in one place. */
+function causeOf(
+  { severity, stream, name, code, file, line, message, lines }: Problem,
+  areFew: boolean,
+): string {
+  const place = name !== undefined && areFew ? [file, line] : [];
+  return [severity, stream, name === undefined, code, message, ...place, ...lines].join("\n");
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Takes one item from each list in turn. */
+function interleave<T>(lists: readonly (readonly T[])[], count: number): T[] {
+  const taken: T[] = [];
+  let rest = lists;
+  for (let round = 0; rest.length > 0 && taken.length < count; round += 1) {
+    rest = rest.filter((list) => round < list.length);
+    taken.push(...rest.flatMap((list) => list.slice(round, round + 1)));
+  }
+  return taken.slice(0, count);
+}
+
+/**
+ * Groups problems by cause, and picks `quota` of them to name.
+ * Every family gets one before any gets a second, so the rare problem is never crowded out by the common one.
+ */
+export function chooseCauses(problems: readonly Problem[], quota: number): Cause[] {
+  const groups = groupBy(problems, (problem) => causeOf(problem, problems.length <= quota));
+  const causes = groups.map((members): Cause => ({ first: members[0], members, named: 0 }));
+  const turnsByFamily = groupBy(causes, ({ first }) => familyOf(first)).map((family) => {
+    const turnsByCause = family.map((cause) => cause.members.slice(0, quota).map(() => cause));
+    return interleave(turnsByCause, quota);
+  });
+  for (const cause of interleave(turnsByFamily, quota)) cause.named += 1;
+  return causes;
+}

@@ -1,0 +1,44 @@
+export function byteLength(text: string): number {
+  return Buffer.byteLength(text);
+}
+
+/** The bytes that these lines take, each with its line break. */
+export function sizeOfLines(lines: readonly string[]): number {
+  return lines.reduce((total, line) => total + byteLength(line) + 1, 0);
+}
+
+/**
+ * A copy that does not hold on to the chunk it was sliced from.
+ * Half a surrogate pair, left by a cut, becomes a replacement character on the way.
+ */
+export function detach(text: string): string {
+  return Buffer.from(text).toString();
+}
+
+/** Keeps both ends of a long line: values and error codes tend to sit at the end. */
+export function clip(text: string, width: number): string {
+  if (text.length <= width) return text;
+  const tail = Math.floor(width / 4);
+  return detach(`${text.slice(0, width - tail)}…[cut]…${text.slice(-tail)}`);
+}
+
+/** The leading lines that fit in `budget` bytes. */
+export function fitLines(lines: readonly string[], budget: number): string[] {
+  let left = budget;
+  const firstOver = lines.findIndex((line) => {
+    left -= byteLength(line) + 1;
+    return left < 0;
+  });
+  return firstOver === -1 ? [...lines] : lines.slice(0, firstOver);
+}
+
+const TOKEN_LIKE = / ?[A-Za-z]{1,8}|\d{1,3}|\s+| ?([!-/:-@[-`{-~])\1{3,31}| ?[!-/:-@[-`{-~]{1,3}|./gsu;
+
+/** A rough count that needs no tokenizer. Good for comparing two texts, not for a budget. */
+export function estimateTokens(text: string): number {
+  return text.match(TOKEN_LIKE)?.length ?? 0;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

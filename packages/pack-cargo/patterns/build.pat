@@ -1,0 +1,58 @@
+fragment rustc-diagnostic {
+  find "{:indent}--> {file}:{line:int}:{column:int}"
+  find "  = help: for further information visit {:word}#{code:word}"
+  find "  = note: `#[{:warn|deny}({?clippy::}{code:word})]`{...}"
+  drop "  = note: `#[{:warn|deny}({...}"
+  drop "  = note: `-D {...}" | "  = help: to override `-D {...}" | "  = note: this {:error|warning} originates in {...}"
+     | "{:indent}::: {...}"
+  use  gutter
+  otherwise source
+}
+
+pattern cargo-build {
+  label    "cargo"
+  command  cargo build | cargo b | cargo check | cargo c | cargo doc | cargo install | cargo fix | rustc
+  unless   --message-format=json* | --error-format=json*
+  detect   "  {:Compiling|Checking} {:word} v{:int}.{...}" | "  Finished {...} target(s) in {...}"
+         | "error[E{:int}]: {...}" | "error: could not compile {...}" | "  --> {:text}.rs:{:int}:{:int}"
+  category status
+
+  noise "  {:Compiling|Checking|Documenting|Fresh|Downloaded|Adding|Installing|Unpacking} {:word} v{:int}{...}"
+      | "  {:Downloading|Downloaded|Updating|Locking|Blocking|Building} {...}"
+      | "Some errors have detailed explanations: {...}" | "For more information about {:this|an} error, try {...}"
+      | "warning: build failed, waiting for other jobs to finish..." | "warning: `{:text}` ({:text}) generated {...}"
+  tally "  Finished {...} target(s) in {time}"
+      | "error: could not compile `{:text}` {?({:text}) }due to {errors:int} previous error{...}"
+      | "error: aborting due to {errors:int} previous error{...}"
+
+  problem "error{?[{code:word}]}: {message}" indented while /^(?:\d+ |help: |note: |\.\.\.|Caused by:|--- std)/ {
+    use rustc-diagnostic
+  }
+  warning "warning{?[{code:word}]}: {message}" indented while /^(?:\d+ |help: |note: |\.\.\.)/ {
+    use rustc-diagnostic
+  }
+
+  # A library and its tests each count the errors that they share, so the counts cannot be summed.
+  check   count(error) >= max(errors)
+  summary "[{count(error)} error{s}, ][{count(warning)} warning{s}]"
+  summary "built in {last(time)}"
+}
+
+pattern cargo-clippy {
+  command  cargo clippy
+  detect   "  = help: for further information visit {:word}/rust-clippy/{...}"
+  category lint
+}
+
+pattern cargo-fmt {
+  label    "cargo fmt"
+  command  cargo fmt | rustfmt
+  detect   "Diff in {:text}.rs{::| at line }{:int}:"
+  category lint
+
+  problem "Diff in {file}{::| at line }{:int}:" while /^[-+ ]/ | "" {
+    set message "needs formatting"
+    otherwise drop
+  }
+  summary "{count(error)} place{s} to format"
+}

@@ -1,0 +1,77 @@
+import { type Diagnostic, diagnose, suggestName } from "../diagnostic.js";
+import { isOneOf, KEYWORDS, usageOf } from "../keywords.js";
+import type { Definition, Location, Name, Statement } from "../syntax.js";
+
+/** Fragments that use each other many times over could otherwise grow without end. */
+const MAX_STATEMENTS = 50_000;
+
+/** What the steps of one compilation share: the fragments, and the errors so far. */
+export class Context {
+  readonly #fragments: ReadonlyMap<string, Definition>;
+  readonly #diagnostics = new Map<string, Diagnostic>();
+  readonly #inUse: string[] = [];
+  #statementCount = 0;
+
+  constructor(fragments: ReadonlyMap<string, Definition>) {
+    this.#fragments = fragments;
+  }
+
+  get diagnostics(): Diagnostic[] {
+    return [...this.#diagnostics.values()];
+  }
+
+  /** A fragment that is used twice is reported once. */
+  report(at: Location, message: string, suggestion: string): void {
+    const diagnostic = diagnose(at, message, suggestion);
+    this.#diagnostics.set(JSON.stringify(diagnostic), diagnostic);
+  }
+
+  /** Reports a name that is not one of `known`. */
+  expect<T extends string>({ text, at }: Name, what: string, known: readonly T[]): T | undefined {
+    if (isOneOf(known, text)) return text;
+    this.report(at, `unknown ${what} \`${text}\``, suggestName(text, known));
+    return undefined;
+  }
+
+  misplaced(statement: Statement, place: string): void {
+    const keyword = "keyword" in statement ? statement.keyword : statement.type;
+    this.report(
+      statement.at,
+      `\`${keyword}\` does not belong ${place}`,
+      `move it, or remove it: ${usageOf(keyword)}`,
+    );
+  }
+
+  /** Visits each statement, with those of a fragment standing where it is used. */
+  visit(statements: readonly Statement[], visitor: (statement: Statement) => void): void {
+    for (const statement of statements) {
+      this.#statementCount += 1;
+      if (this.#statementCount === MAX_STATEMENTS) {
+        this.report(
+          statement.at,
+          `more than ${MAX_STATEMENTS} statements`,
+          "split the pack, or use fewer fragments",
+        );
+      }
+      if (this.#statementCount >= MAX_STATEMENTS) return;
+      if (statement.type === "unknown") this.expect(statement.name, "statement", KEYWORDS);
+      else if (statement.type !== "use") visitor(statement);
+      else for (const name of statement.names) this.#use(name, visitor);
+    }
+  }
+
+  #use(name: Name, visitor: (statement: Statement) => void): void {
+    this.expect(name, "fragment", [...this.#fragments.keys()]);
+    if (this.#inUse.includes(name.text)) {
+      this.report(
+        name.at,
+        `fragment \`${name.text}\` uses itself`,
+        "move the shared rules to a fragment of their own",
+      );
+      return;
+    }
+    this.#inUse.push(name.text);
+    this.visit(this.#fragments.get(name.text)?.statements ?? [], visitor);
+    this.#inUse.pop();
+  }
+}

@@ -1,0 +1,5 @@
+export { compileBuiltIn, compilePack } from "./compile/pack.js";
+export { type Diagnostic, formatDiagnostic, PatError } from "./diagnostic.js";
+export { KEYWORDS } from "./keywords.js";
+export { buildPack, readSources } from "./pack-folder.js";
+export type { Source } from "./syntax.js";

@@ -1,0 +1,39 @@
+import { diagnose, PatError } from "./diagnostic.js";
+import { parse as runParser } from "./generated/parser.js";
+import { usageOf } from "./keywords.js";
+import type { Definition, Location, Source } from "./syntax.js";
+
+export const MAX_SOURCE_SIZE = 1024 * 1024;
+
+interface ParserError extends Error {
+  readonly location: Location;
+}
+
+function isParserError(error: unknown): error is ParserError {
+  return error instanceof Error && "location" in error;
+}
+
+function suggestionFor({ source, start }: Location): string {
+  const line = source.text.split("\n")[start.line - 1] ?? "";
+  if (line[start.column - 2] === "{" && /["']/.test(line.slice(0, start.column))) {
+    return "a hole looks like {name:type}; write \\{ for a brace";
+  }
+  const usage = usageOf(/[a-z]+/.exec(line)?.[0] ?? "");
+  if (usage) return `for example: ${usage}`;
+  return "a file holds `pattern NAME { … }` and `fragment NAME { … }`, with one statement on each line";
+}
+
+/** Parses one file, however it was saved: a BOM and CRLF make no difference. */
+export function parse({ file, text }: Source): readonly Definition[] {
+  if (text.length > MAX_SOURCE_SIZE) throw new PatError(`${file}: a .pat file may hold at most 1 MiB`);
+  if (text.includes("\0")) throw new PatError(`${file}: this is not UTF-8 text; save it as UTF-8`);
+  const source = { file, text: text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n") };
+  try {
+    return runParser(source.text, { grammarSource: source }) as Definition[];
+  } catch (error) {
+    if (error instanceof RangeError) throw new PatError(`${file}: brackets are nested too deeply`);
+    if (!isParserError(error)) throw error;
+    const message = error.message.replace(/^Expected/, "expected").replace(/\.$/, "");
+    throw new PatError([diagnose(error.location, message, suggestionFor(error.location))]);
+  }
+}

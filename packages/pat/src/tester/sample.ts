@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { PatError } from "../diagnostic.js";
+import { readJson } from "../pack-folder.js";
+
+const size = z.number().int().positive().optional();
+
+const sampleSchema = z.strictObject({
+  command: z.string(),
+  exitCode: z.number().int(),
+  /** Text that the display must hold. */
+  facts: z.array(z.string().min(1)).default([]),
+  /** `crash`: the tool's totals disagree with what it printed. `foreign`: no pattern of the pack may claim it. */
+  expect: z.enum(["read", "crash", "foreign"]).default("read"),
+  /** Smaller limits let a short sample show how a long output is cut. */
+  limits: z.strictObject({ smallThreshold: size, dataBudget: size, displayCap: size }).optional(),
+});
+
+/** A recorded run: `samples/NAME/` with `sample.json`, `output.txt` and the expected `display.txt`. */
+export interface Sample extends z.infer<typeof sampleSchema> {
+  readonly name: string;
+  readonly output: Buffer;
+  readonly displayPath: string;
+}
+
+export function readSample(folder: string, name: string): Sample {
+  const home = join(folder, "samples", name);
+  const outputPath = join(home, "output.txt");
+  const description = readJson(join(home, "sample.json"), sampleSchema);
+  if (!existsSync(outputPath)) throw new PatError(`${outputPath} is missing`);
+  return { ...description, name, output: readFileSync(outputPath), displayPath: join(home, "display.txt") };
+}
+
+export function sampleNames(folder: string): string[] {
+  const samples = join(folder, "samples");
+  const entries = existsSync(samples) ? readdirSync(samples, { withFileTypes: true }) : [];
+  const folders = entries.filter((entry) => entry.isDirectory());
+  return folders.map(({ name }) => name).sort();
+}

@@ -1,0 +1,69 @@
+// Statistics are lines of JSON, in one file for each day. An append is atomic, so runs need no lock.
+import { appendFileSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { inWritableFolder, PRIVATE_FILE, pathsIn, type Store } from "./store.js";
+
+const EVENT_VERSION = 1;
+
+/** What agents' hosts commonly show of one command's output. Nothing past it counts as saved. */
+export const HOST_LIMIT = 30_000;
+
+/** Holds no argument and no output. Sizes are bytes. */
+export interface RunEvent {
+  readonly type: "run";
+  readonly tool: string;
+  readonly size: number;
+  /** What the agent would have seen without pith. */
+  readonly before: number;
+  readonly after: number;
+  readonly id?: string | undefined;
+  readonly patterns?: readonly string[] | undefined;
+  /** The programs of a command that no pack knew. */
+  readonly unknown?: readonly string[] | undefined;
+}
+
+export interface RecallEvent {
+  readonly type: "recall";
+  /** The run that was read, or that a search ranked first. */
+  readonly id?: string | undefined;
+  readonly size: number;
+}
+
+export type StoredEvent = (RunEvent | RecallEvent) & { readonly day: string; readonly project: string };
+
+/** The local date, as YYYY-MM-DD. */
+export function dayOf(date: Date): string {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** Never throws: a statistic is not worth a command. */
+export function recordEvent(store: Store, event: RunEvent | RecallEvent): void {
+  // A leading newline keeps this event apart from one that a full disk cut short.
+  const line = `\n${JSON.stringify({ v: EVENT_VERSION, project: store.project.key, ...event })}`;
+  try {
+    inWritableFolder(store, "stats", (folder) =>
+      appendFileSync(join(folder, `${dayOf(new Date())}.jsonl`), line, { mode: PRIVATE_FILE }),
+    );
+  } catch {
+    // Nowhere to write.
+  }
+}
+
+function parseEvent(line: string, day: string): StoredEvent | undefined {
+  try {
+    const event = JSON.parse(line);
+    return event.v === EVENT_VERSION ? { ...event, day } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readEvents(store: Store, firstDay = ""): StoredEvent[] {
+  return pathsIn(store, "stats").flatMap((path) => {
+    const day = basename(path, ".jsonl");
+    if (!path.endsWith(".jsonl") || day < firstDay) return [];
+    const lines = readFileSync(path, "utf8").split("\n");
+    return lines.flatMap((line) => parseEvent(line, day) ?? []);
+  });
+}

@@ -1,0 +1,101 @@
+import { runInNewContext } from "node:vm";
+import { cleanLine, type Span } from "@pith/core";
+import { describeRun, quoteWord } from "./describe.js";
+import { around, Budget, type ExcerptLine, joinLines, numbered, type Recalled } from "./excerpt.js";
+import { blocksOf, lastLineOf, linesOf } from "./output.js";
+import { checkSpan } from "./range.js";
+import type { StoredRun } from "./runs.js";
+import { StoreError } from "./store.js";
+
+const TIME_LIMIT_MS = 10_000;
+
+export interface GrepRequest {
+  readonly pattern: string;
+  readonly ignoreCase?: boolean | undefined;
+  /** Lines to show on each side of a match. */
+  readonly context?: number | undefined;
+  readonly span: Span;
+  readonly cap: number;
+}
+
+interface Matches {
+  readonly lines: readonly ExcerptLine[];
+  readonly total: number;
+  /** The first match that did not fit. */
+  readonly next: number | undefined;
+}
+
+function compile({ pattern, ignoreCase }: GrepRequest): RegExp {
+  try {
+    return new RegExp(pattern, ignoreCase ? "i" : "");
+  } catch (error) {
+    throw new StoreError(`--grep takes a regular expression. ${(error as Error).message}`);
+  }
+}
+
+function* cleanLines(run: StoredRun, span: Span): Generator<[number, string]> {
+  for (const block of blocksOf(run)) {
+    if (block.firstLine > span.to) return;
+    if (lastLineOf(block) < span.from) continue;
+    for (const { number, text } of linesOf(block)) {
+      if (number >= span.from && number <= span.to) yield [number, cleanLine(text)];
+    }
+  }
+}
+
+function findMatches(run: StoredRun, regex: RegExp, { span, cap, context = 0 }: GrepRequest): Matches {
+  const budget = new Budget(cap);
+  const lines: ExcerptLine[] = [];
+  let before: ExcerptLine[] = [];
+  let lastMatch = Number.NEGATIVE_INFINITY;
+  let total = 0;
+  let next: number | undefined;
+  for (const [number, text] of cleanLines(run, span)) {
+    // A long line comes in pieces, and counts once.
+    if (number === lastMatch) continue;
+    const position = text.search(regex);
+    if (position >= 0) {
+      total++;
+      lastMatch = number;
+    }
+    if (next !== undefined || (position < 0 && context === 0)) continue;
+    const line = { number, text: around(text, position), match: position >= 0 };
+    if (line.match) {
+      const withContext = [...before.filter((earlier) => earlier.number < number), line];
+      const fitting = [withContext, [line]].find((group) => budget.take(...group.map(numbered)));
+      if (fitting) lines.push(...fitting);
+      else next = number;
+      before = [];
+    } else if (number > lastMatch + context) {
+      before.push(line);
+      if (before.length > context) before.shift();
+    } else if (budget.take(numbered(line))) {
+      lines.push(line);
+    }
+  }
+  return { lines, total, next };
+}
+
+/** Only `vm` can interrupt a regular expression that backtracks without end. */
+function withinTimeLimit<T>(work: () => T): T {
+  try {
+    return runInNewContext("work()", { work }, { timeout: TIME_LIMIT_MS }) as T;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new StoreError(`--grep gave up after ${TIME_LIMIT_MS / 1000} s: simplify it, or give a line range`);
+  }
+}
+
+export function recallGrep(run: StoredRun, request: GrepRequest): Recalled {
+  checkSpan(request.span);
+  const regex = compile(request);
+  const { lines, total, next } = withinTimeLimit(() => findMatches(run, regex, request));
+  const rest = `${next}-${Number.isFinite(request.span.to) ? request.span.to : ""}`;
+  const flags = `--grep ${request.pattern.length > 100 ? "RE" : quoteWord(request.pattern)}`;
+  const text = joinLines([
+    `${describeRun(run)}: ${total === 1 ? "1 line matches" : `${total || "no"} lines match`}`,
+    ...lines.map(numbered),
+    next !== undefined && `[more: pith recall ${run.id} ${rest} ${flags}${request.ignoreCase ? " -i" : ""}]`,
+  ]);
+  return { text, excerpts: total > 0 ? [{ run, lines }] : [] };
+}

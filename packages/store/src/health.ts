@@ -1,0 +1,55 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { indexSize } from "./removal.js";
+import { entriesOf, projectKeys, readRun } from "./runs.js";
+import { withDatabase } from "./search/database.js";
+import { inWritableFolder, PRIVATE_FILE, type Store } from "./store.js";
+
+export interface StoreHealth {
+  /** The folder that new runs go to, or why there is none. */
+  readonly writable: string | Error;
+  /** Why search does not work, if it does not. */
+  readonly searchError: Error | undefined;
+  readonly runs: number;
+  readonly archives: number;
+  /** With the search indexes. */
+  readonly bytes: number;
+  /** One message for each file that cannot be read. */
+  readonly unreadable: readonly string[];
+}
+
+function attempt<T>(work: () => T): T | Error {
+  try {
+    return work();
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+function probe(root: string): string {
+  const path = join(root, `probe-${process.pid}`);
+  try {
+    writeFileSync(path, "probe", { mode: PRIVATE_FILE });
+  } finally {
+    rmSync(path, { force: true });
+  }
+  return root;
+}
+
+export function checkStore(store: Store): StoreHealth {
+  const keys = projectKeys(store);
+  const entries = entriesOf(store, keys);
+  const sizes = [...entries.map((entry) => entry.fileSize), ...keys.map((key) => indexSize(store, key))];
+  const runs = entries.filter(({ kind }) => kind === "run").length;
+  return {
+    writable: attempt(() => inWritableFolder(store, "", probe)),
+    searchError: attempt(() => withDatabase(":memory:", () => undefined)),
+    runs,
+    archives: entries.length - runs,
+    bytes: sizes.reduce((total, size) => total + size, 0),
+    unreadable: entries.flatMap((entry) => {
+      const result = attempt(() => readRun(entry));
+      return result instanceof Error ? result.message : [];
+    }),
+  };
+}

@@ -1,0 +1,33 @@
+export { readArchive, saveArchive } from "./archive.js";
+export {
+  commandLine,
+  describeRun,
+  formatRuns,
+  formatSize,
+  formatTable,
+  type RunSummary,
+  summarizeRun,
+} from "./describe.js";
+export { HOST_LIMIT, type RecallEvent, type RunEvent, recordEvent } from "./events.js";
+export type { Excerpt, ExcerptLine, Recalled } from "./excerpt.js";
+export { type Environment, type Folders, findProject, type Project, pithFolders } from "./folders.js";
+export { type EntryKind, FORMAT_VERSION, type Gap } from "./format.js";
+export { checkStore, type StoreHealth } from "./health.js";
+export { newRunId } from "./ids.js";
+export { outputChunks, readOutput } from "./output.js";
+export { previousRun, rememberRun } from "./previous.js";
+export { parseSpan, rawLines } from "./range.js";
+export { chooseRun, parseRecallWords, type RecallRequest, recall } from "./recall.js";
+export { type ForgetTarget, forget, sweep } from "./removal.js";
+export { type Entry, findRun, getRun, listRuns, type RunFilter, type StoredRun } from "./runs.js";
+export { claimSweep } from "./schedule.js";
+export * from "./stats.js";
+export {
+  DEFAULT_RETENTION,
+  openStore,
+  type Retention,
+  type Store,
+  StoreError,
+  type StoreOptions,
+} from "./store.js";
+export { beginRun, type NewRun, type RunWriter } from "./writer.js";

@@ -1,0 +1,86 @@
+import { closeSync, openSync } from "node:fs";
+import { characterBoundary, chunksBetween, countNewlines, NEWLINE, readAt } from "./bytes.js";
+import type { StoredRun } from "./runs.js";
+import { gapMarker } from "./writer.js";
+
+const BLOCK_SIZE = 2 ** 16;
+/** A cut inside a line falls on a space within this distance, so that words stay whole. */
+const LONGEST_WORD = 256;
+const SPACE = 32;
+
+/** A stretch of a run's output. It ends with a line, unless that line is longer than a block. */
+export interface Block {
+  readonly offset: number;
+  readonly firstLine: number;
+  readonly bytes: Buffer;
+}
+
+export interface Line {
+  /** As in the output that the command printed, from 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The stored bytes, with a marker where a gap falls. Each chunk is valid until the next is asked for. */
+export function* outputChunks(run: StoredRun): Generator<Buffer> {
+  const fd = openSync(run.path, "r");
+  try {
+    const split = run.offset + (run.gap?.offset ?? run.size);
+    yield* chunksBetween(fd, run.offset, split);
+    if (run.gap) yield Buffer.from(`\n${gapMarker(run.gap)}\n`);
+    yield* chunksBetween(fd, split, run.offset + run.size);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** The whole output in memory. */
+export function readOutput(run: StoredRun): Buffer {
+  return Buffer.concat(Array.from(outputChunks(run), (chunk) => Buffer.from(chunk)));
+}
+
+export function readStretch(run: StoredRun, offset: number, length: number): Buffer {
+  const fd = openSync(run.path, "r");
+  try {
+    return readAt(fd, run.offset + offset, length);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+function blockLength(bytes: Buffer): number {
+  const lineEnd = bytes.lastIndexOf(NEWLINE) + 1;
+  if (lineEnd > 0) return lineEnd;
+  const wordEnd = bytes.lastIndexOf(SPACE) + 1;
+  return wordEnd > bytes.length - LONGEST_WORD ? wordEnd : characterBoundary(bytes, bytes.length - 1);
+}
+
+export function* blocksOf(run: StoredRun, blockSize: number = BLOCK_SIZE): Generator<Block> {
+  const fd = openSync(run.path, "r");
+  try {
+    let firstLine = 1;
+    for (let offset = 0; offset < run.size; ) {
+      if (offset === run.gap?.offset) firstLine = run.gap.nextLine;
+      const end = run.gap && offset < run.gap.offset ? run.gap.offset : run.size;
+      const read = readAt(fd, run.offset + offset, Math.min(blockSize, end - offset));
+      if (read.length === 0) return;
+      const bytes = offset + blockSize < end ? read.subarray(0, blockLength(read)) : read;
+      yield { offset, firstLine, bytes };
+      firstLine += countNewlines(bytes);
+      offset += bytes.length;
+    }
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** A line that is longer than a block comes in pieces, each with the same number. */
+export function linesOf({ bytes, firstLine }: Block): Line[] {
+  const texts = bytes.toString().split("\n");
+  if (texts.at(-1) === "") texts.pop();
+  return texts.map((text, index) => ({ number: firstLine + index, text }));
+}
+
+export function lastLineOf({ bytes, firstLine }: Block): number {
+  return firstLine + countNewlines(bytes.subarray(0, -1));
+}

@@ -1,0 +1,61 @@
+import { DISPLAY_CAP, type Span } from "@pith/core";
+import type { Recalled } from "./excerpt.js";
+import { recallGrep } from "./grep.js";
+import { looksLikeRunId } from "./ids.js";
+import { ALL_LINES, parseSpan, recallRange } from "./range.js";
+import { findEntry, getRun, listRuns, type StoredRun } from "./runs.js";
+import { search } from "./search/search.js";
+import { type Store, StoreError } from "./store.js";
+
+export interface RecallRequest {
+  /** Without it, `query` searches the whole project, and all else reads its latest run. */
+  readonly id?: string | undefined;
+  readonly span?: Span | undefined;
+  /** Words for a ranked search. */
+  readonly query?: string | undefined;
+  /** A regular expression: every line that matches it. */
+  readonly grep?: string | undefined;
+  readonly ignoreCase?: boolean | undefined;
+  /** Lines on each side of a match. */
+  readonly context?: number | undefined;
+  /** The most bytes to answer with. */
+  readonly cap?: number | undefined;
+}
+
+/**
+ * Reads the words of `pith recall [ID] [FROM-TO | WORDS…]`.
+ * `idExpected` is for options that leave no room for a search, so that a wrong id is named as one.
+ */
+export function parseRecallWords(store: Store, words: readonly string[], idExpected = false): RecallRequest {
+  const [first, second, ...others] = words;
+  if (first === undefined) return {};
+  const spanAlone = second === undefined ? parseSpan(first) : undefined;
+  if (spanAlone) return { span: spanAlone };
+  const endsInSpan = second !== undefined && others.length === 0 && parseSpan(second) !== undefined;
+  if (!(idExpected || endsInSpan || looksLikeRunId(first) || findEntry(store, first))) {
+    return { query: words.join(" ") };
+  }
+  if (second === undefined) return { id: first };
+  const span = others.length === 0 ? parseSpan(second, true) : undefined;
+  return span ? { id: first, span } : { id: first, query: words.slice(1).join(" ") };
+}
+
+/** The run with this id or, without one, the project's latest. */
+export function chooseRun(store: Store, id: string | undefined): StoredRun {
+  if (id !== undefined) return getRun(store, id);
+  const [latest] = listRuns(store, { kind: "run", limit: 1 });
+  if (latest) return latest;
+  throw new StoreError("no run is stored for this project: small output that is shown whole is not kept");
+}
+
+/** Answers with bounded text. Throws a `StoreError` for a request that cannot be served. */
+export function recall(store: Store, request: RecallRequest): Recalled {
+  const { id, span = ALL_LINES, query, grep, ignoreCase, context, cap = DISPLAY_CAP } = request;
+  if (query !== undefined) {
+    if (grep !== undefined) throw new StoreError("give words or --grep, not both");
+    return search(store, { query, run: id === undefined ? undefined : getRun(store, id), context, cap });
+  }
+  const run = chooseRun(store, id);
+  if (grep !== undefined) return recallGrep(run, { pattern: grep, ignoreCase, context, span, cap });
+  return recallRange(run, span, cap);
+}

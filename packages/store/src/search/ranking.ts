@@ -1,0 +1,116 @@
+import { cleanLine } from "@pith/core";
+import { around, type ExcerptLine } from "../excerpt.js";
+import { linesOf, readStretch } from "../output.js";
+import { type Entry, type StoredRun, tryReadRun } from "../runs.js";
+import type { Database } from "./database.js";
+import { lineScorer, matchExpression, type Strictness, type Term } from "./terms.js";
+
+const MOST_RUNS = 12;
+const MOST_BLOCKS = 24;
+
+export interface Hit {
+  /** The matching line with its context. */
+  readonly lines: readonly ExcerptLine[];
+  readonly number: number;
+  readonly score: number;
+}
+
+export interface RunHits {
+  readonly run: StoredRun;
+  /** Best first. */
+  readonly hits: readonly Hit[];
+}
+
+export interface Query {
+  readonly text: string;
+  readonly terms: readonly Term[];
+  readonly context: number;
+}
+
+interface BlockRow {
+  readonly offset: number;
+  readonly length: number;
+  readonly line: number;
+}
+
+export interface Candidates {
+  /** The best blocks of each run, with the best run first. */
+  readonly blocks: ReadonlyMap<string, readonly BlockRow[]>;
+  readonly strictness: Strictness;
+}
+
+// One row for each run, since every row that crosses into JavaScript is slow.
+const BLOCKS_BY_RUN = `
+  WITH matches AS MATERIALIZED (SELECT rowid AS id, bm25(words) AS score FROM words WHERE words MATCH ?1),
+  places AS (
+    SELECT run, offset, length, line, score, row_number() OVER (PARTITION BY run ORDER BY score) AS place
+    FROM matches JOIN blocks USING (id) WHERE ?2 = '' OR run = ?2
+  )
+  SELECT run, json_group_array(json_object('offset', offset, 'length', length, 'line', line))
+  FROM places WHERE place <= ${MOST_BLOCKS} GROUP BY run ORDER BY min(score)
+`;
+
+/** Blocks that hold every word, by BM25. Where there are none, blocks that hold any. */
+export function findCandidates(database: Database, { terms }: Query, runId = ""): Candidates {
+  const statement = database.prepare(BLOCKS_BY_RUN).raw();
+  const find = (strictness: Strictness): Candidates => {
+    const rows = statement.all([matchExpression(terms, strictness), runId]) as [string, string][];
+    return { blocks: new Map(rows.map(([id, blocks]) => [id, JSON.parse(blocks)])), strictness };
+  };
+  const strict = find("all");
+  return strict.blocks.size > 0 ? strict : find("any");
+}
+
+function hitsIn(run: StoredRun, { offset, length, line }: BlockRow, query: Query): Hit[] {
+  const scoreOf = lineScorer(query.terms, query.text);
+  const lines = linesOf({ offset, firstLine: line, bytes: readStretch(run, offset, length) });
+  const excerpt = ({ number, text }: (typeof lines)[number], match: boolean): ExcerptLine => {
+    const clean = cleanLine(text);
+    const positions = query.terms.map(([first]) => clean.toLowerCase().indexOf(first ?? ""));
+    const position = match ? positions.find((at) => at >= 0) : 0;
+    return { number, text: around(clean, position), match };
+  };
+  return lines.flatMap(({ number, text }, index) => {
+    const score = scoreOf(cleanLine(text));
+    if (score === 0) return [];
+    const nearby = lines.slice(Math.max(0, index - query.context), index + query.context + 1);
+    // Most hits are never shown, so their lines are made on demand.
+    return {
+      number,
+      score,
+      get lines() {
+        return nearby.map((near) => excerpt(near, near.number === number));
+      },
+    };
+  });
+}
+
+/** Runs of one command keep their places in the ranking, but take them newest first. */
+function newestFirstPerCommand<T>(ranked: readonly T[], runOf: (item: T) => StoredRun): T[] {
+  const keyOf = (item: T): string => JSON.stringify(runOf(item).command);
+  const queues = new Map<string, T[]>();
+  for (const item of ranked.toSorted((a, b) => runOf(a).startedAt - runOf(b).startedAt)) {
+    const queue = queues.get(keyOf(item)) ?? [];
+    queues.set(keyOf(item), queue);
+    queue.push(item);
+  }
+  return ranked.map((item) => queues.get(keyOf(item))?.pop() ?? item);
+}
+
+/** The index ranks blocks. This reads the best of them, and puts lines that hold more of the query first. */
+export function rankRuns(entries: readonly Entry[], { blocks }: Candidates, query: Query): RunHits[] {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const runs = [...blocks.keys()].flatMap((id) => {
+    const entry = byId.get(id);
+    return (entry && tryReadRun(entry)) ?? [];
+  });
+  const best = newestFirstPerCommand(runs, (run) => run).slice(0, MOST_RUNS);
+  const blocksEach = Math.ceil(MOST_BLOCKS / best.length);
+  const found = best.map((run) => {
+    const rows = blocks.get(run.id)?.slice(0, blocksEach) ?? [];
+    const hits = rows.flatMap((row) => hitsIn(run, row, query));
+    return { run, hits: hits.sort((a, b) => b.score - a.score) };
+  });
+  const bestScore = ({ hits }: RunHits): number => hits[0]?.score ?? 0;
+  return found.filter((item) => bestScore(item) > 0).sort((a, b) => bestScore(b) - bestScore(a));
+}

@@ -1,0 +1,94 @@
+import { lstatSync, mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Environment, type Folders, findProject, type Project, pithFolders } from "./folders.js";
+
+export interface Retention {
+  readonly days: number;
+  /** For all runs together. */
+  readonly maxTotalBytes: number;
+  /** Past this, a run keeps its two ends. */
+  readonly maxRunBytes: number;
+}
+
+export const DEFAULT_RETENTION: Retention = { days: 7, maxTotalBytes: 2 ** 30, maxRunBytes: 2 ** 27 };
+
+export const PRIVATE_FILE = 0o600;
+const PRIVATE_FOLDER = 0o700;
+
+/** Where runs are kept, as seen from one project. */
+export interface Store {
+  readonly folders: Folders;
+  readonly project: Project;
+  readonly retention: Retention;
+}
+
+export interface StoreOptions {
+  readonly cwd?: string | undefined;
+  readonly env?: Environment | undefined;
+  readonly retention?: Partial<Retention> | undefined;
+}
+
+/** A request that the store cannot serve. Its message is written for the user. */
+export class StoreError extends Error {
+  override name = "StoreError";
+}
+
+/** Creates nothing: folders appear with the first write. */
+export function openStore({ cwd = process.cwd(), env, retention }: StoreOptions = {}): Store {
+  return {
+    folders: pithFolders(env),
+    project: findProject(cwd),
+    retention: { ...DEFAULT_RETENTION, ...retention },
+  };
+}
+
+/** Anyone can create a name in the temporary folder, so it counts only if it is ours alone. */
+function isPrivateFolder(path: string): boolean {
+  try {
+    const stats = lstatSync(path);
+    return stats.isDirectory() && stats.uid === process.getuid?.() && (stats.mode & 0o077) === 0;
+  } catch {
+    return false;
+  }
+}
+
+export function readableRoots({ folders }: Store): string[] {
+  return isPrivateFolder(folders.temporary) ? [folders.state, folders.temporary] : [folders.state];
+}
+
+/** Runs `write` on `subfolder` of the state folder and, if that throws, of the temporary folder. */
+export function inWritableFolder<T>(store: Store, subfolder: string, write: (folder: string) => T): T {
+  const { state, temporary } = store.folders;
+  const attempt = (root: string): T => {
+    mkdirSync(join(root, subfolder), { recursive: true, mode: PRIVATE_FOLDER });
+    return write(join(root, subfolder));
+  };
+  try {
+    return attempt(state);
+  } catch (cause) {
+    try {
+      mkdirSync(temporary, { recursive: true, mode: PRIVATE_FOLDER });
+      if (isPrivateFolder(temporary)) return attempt(temporary);
+    } catch {
+      // The state folder's error is the one to mend.
+    }
+    const reason = (cause as NodeJS.ErrnoException).code ?? (cause as Error).message;
+    throw new StoreError(`cannot write to ${state} (${reason}) or ${temporary}`, { cause });
+  }
+}
+
+export function projectFolder(key: string): string {
+  return join("projects", key);
+}
+
+/** The paths inside `subfolder` of every root. A folder that cannot be read holds nothing. */
+export function pathsIn(store: Store, subfolder: string): string[] {
+  return readableRoots(store).flatMap((root) => {
+    const folder = join(root, subfolder);
+    try {
+      return readdirSync(folder).map((name) => `${folder}/${name}`);
+    } catch {
+      return [];
+    }
+  });
+}

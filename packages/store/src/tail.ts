@@ -1,0 +1,39 @@
+import { countNewlines, NEWLINE } from "./bytes.js";
+
+/** Keeps the last `capacity` bytes of a stream, and counts what falls off the front. */
+export class Tail {
+  readonly #capacity: number;
+  /** Twice the capacity, so that bytes move only once for each `capacity` that arrives. */
+  readonly #buffer: Buffer;
+  #length = 0;
+  droppedBytes = 0;
+  droppedLines = 0;
+
+  constructor(capacity: number) {
+    this.#capacity = capacity;
+    this.#buffer = Buffer.allocUnsafe(2 * capacity);
+  }
+
+  write(chunk: Uint8Array): void {
+    for (let from = 0; from < chunk.length; from += this.#capacity) {
+      const piece = chunk.subarray(from, from + this.#capacity);
+      if (this.#length + piece.length > this.#buffer.length) this.#drop(this.#length - this.#capacity);
+      this.#buffer.set(piece, this.#length);
+      this.#length += piece.length;
+    }
+  }
+
+  /** What is kept. Once something was dropped, it starts on a line where it can. */
+  finish(): Buffer {
+    if (this.#length > this.#capacity) this.#drop(this.#length - this.#capacity);
+    if (this.droppedBytes > 0) this.#drop(this.#buffer.subarray(0, this.#length - 1).indexOf(NEWLINE) + 1);
+    return this.#buffer.subarray(0, this.#length);
+  }
+
+  #drop(length: number): void {
+    this.droppedBytes += length;
+    this.droppedLines += countNewlines(this.#buffer.subarray(0, length));
+    this.#buffer.copyWithin(0, length, this.#length);
+    this.#length -= length;
+  }
+}

@@ -1,0 +1,67 @@
+// Builds dist/: one flat folder of CommonJS, which Node starts faster than ES modules.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, resolve } from "node:path";
+import { build, transform } from "esbuild";
+import { officialPrograms } from "./official-programs.mjs";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  // Packages such as jsonc-parser can be bundled only from their ES modules.
+  mainFields: ["module", "main"],
+  external: ["libsql"],
+  // From its sources, core is shaken file by file: the entry takes its limits and not its engine.
+  alias: { "@pith/core": resolve("../core/src/index.ts") },
+  define: { PITH_VERSION: JSON.stringify(version) },
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+  chunkNames: "chunk-[hash]",
+  write: false,
+  logLevel: "warning",
+};
+
+function entriesIn(folder, prefix) {
+  const files = readdirSync(`src/${folder}`).filter((name) => name.endsWith(".ts"));
+  return files.map((name) => ({ in: `src/${folder}/${name}`, out: prefix + basename(name, ".ts") }));
+}
+
+/** esbuild splits code only as ES modules, so each piece is converted afterwards. */
+async function writeAsCommonJs({ path, text }) {
+  const url = 'var __fileUrl = require("node:url").pathToFileURL(__filename).href;';
+  const { code } = await transform(text, {
+    format: "cjs",
+    platform: "node",
+    target: "node20",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__fileUrl", "import.meta.dirname": "__dirname" },
+    banner: `"use strict";${text.includes("import.meta.url") ? url : ""}`,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+  });
+  writeFileSync(path, code);
+}
+
+const builds = await Promise.all([
+  // Each of these is one file, since it is on the path of a command.
+  build({ ...common, entryPoints: [{ in: "src/main.ts", out: "main" }, ...entriesIn("bundles", "")] }),
+  build({
+    ...common,
+    splitting: true,
+    entryPoints: [{ in: "src/dispatch.ts", out: "dispatch" }, ...entriesIn("commands", "command-")],
+  }),
+]);
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+await Promise.all(builds.flatMap(({ outputFiles }) => outputFiles).map(writeAsCommonJs));
+
+const { configJsonSchema } = createRequire(import.meta.url)("../dist/config-schema.cjs");
+writeFileSync("dist/config.schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
+rmSync("dist/config-schema.cjs");
+writeFileSync("dist/official-programs.json", JSON.stringify(officialPrograms()));

@@ -1,0 +1,29 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The first word of each alternative on the `command` lines of a `.pat` file. */
+function programsIn(source) {
+  const lines = source.matchAll(/^\s*command\s+(.+(?:\n\s*\|.+)*)/gm);
+  return [...lines].flatMap(([, commands]) => commands.split("|").flatMap((words) => words.match(/[^\s"]+/) ?? []));
+}
+
+function patternFiles(pack) {
+  const folders = [pack, join(pack, "patterns"), join(pack, "src")].filter((folder) => existsSync(folder));
+  const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  return paths.filter((path) => path.endsWith(".pat"));
+}
+
+/**
+ * Maps each program to the official packs that know it. It reads their sources, since the command
+ * depends on no pack and so is not built after them.
+ */
+export function officialPrograms() {
+  const index = new Map();
+  for (const folder of readdirSync("..").filter((name) => name.startsWith("pack-"))) {
+    const sources = patternFiles(join("..", folder)).map((path) => readFileSync(path, "utf8"));
+    for (const program of new Set(sources.flatMap(programsIn))) {
+      index.set(program, [...(index.get(program) ?? []), `@pith/${folder}`]);
+    }
+  }
+  return Object.fromEntries(index);
+}

@@ -1,0 +1,64 @@
+import { chooseRun, outputChunks, parseRecallWords, type RecallRequest, rawLines, summarizeRun } from "@pith/store";
+import { type Command, Option } from "commander";
+import { type Context, loadContext } from "../context.js";
+import { wholeNumber } from "../options.js";
+import { notice, print, printJson } from "../print.js";
+import { countRecall, recallAndCount } from "../recall.js";
+
+const EXAMPLES = `
+Examples:
+  pith recall                    the latest run in this project
+  pith recall ID 41-53           lines of one run
+  pith recall ID parse config    ranked search in one run
+  pith recall parse config       ranked search in this project's runs
+  pith recall ID --grep 'E\\d+'   every line that matches`;
+
+interface Options {
+  readonly grep?: string;
+  readonly ignoreCase?: true;
+  readonly context?: number;
+  readonly raw?: true;
+  readonly json?: true;
+}
+
+function printRaw(context: Context, { id, span, query }: RecallRequest): void {
+  if (query !== undefined) throw new Error("--raw takes an id and a line range, not words");
+  const run = chooseRun(context.store, id);
+  let size = 0;
+  for (const chunk of span ? rawLines(run, span) : outputChunks(run)) {
+    if (!print(chunk)) break;
+    size += chunk.length;
+  }
+  if (run.state === "partial") notice(`${run.id} is partial: not all of its output reached pith`);
+  if (run.state === "running") notice(`${run.id} is still running`);
+  countRecall(context, run.id, size);
+}
+
+function recall(words: string[], { raw, json, ...options }: Options): void {
+  const context = loadContext();
+  context.notices.forEach(notice);
+  const request = parseRecallWords(context.store, words, raw || options.grep !== undefined);
+  if (raw) {
+    printRaw(context, request);
+    return;
+  }
+  const { text, excerpts } = recallAndCount(context, { ...request, ...options });
+  if (json) printJson(excerpts.map(({ run, lines }) => ({ ...summarizeRun(run), lines })));
+  else print(text);
+  if (excerpts.length === 0) process.exitCode = 1;
+}
+
+export function define(command: Command): void {
+  command
+    .usage("[ID] [FROM-TO | WORDS…] [options]")
+    .argument("[words...]")
+    .option("--grep <regex>", "show every line that matches")
+    .option("-i, --ignore-case", "with --grep, ignore case")
+    .option("-C, --context <lines>", "lines to show around each match", wholeNumber(0, 100))
+    .addOption(new Option("--raw", "print the stored bytes, however many").conflicts(["grep", "json"]))
+    .option("--json", "print the lines as JSON")
+    // Words such as -Werror are text to search for.
+    .allowUnknownOption()
+    .addHelpText("after", EXAMPLES)
+    .action(recall);
+}

@@ -1,0 +1,87 @@
+import { formatSize, formatTable, type Savings, type Statistics, statistics } from "@pith/store";
+import type { Command } from "commander";
+import { paint } from "../colour.js";
+import { loadContext } from "../context.js";
+import { adviseOn, type UnknownToolAdvice } from "../official.js";
+import { wholeNumber } from "../options.js";
+import { notice, print, printJson } from "../print.js";
+import { loadRegistry } from "../registry/index.js";
+
+const ROWS = 10;
+const CHART_DAYS = 14;
+const BAR_WIDTH = 24;
+
+interface Options {
+  readonly days: number;
+  readonly project?: true;
+  readonly json?: true;
+}
+
+const count = (value: number): string => value.toLocaleString("en-US");
+const percent = (part: number, whole: number): string => (whole ? `${Math.round((100 * part) / whole)}%` : "-");
+
+/** Nothing when there are no rows. */
+function section(heading: string[], rows: string[][], numberColumns: number[]): string[] {
+  if (rows.length === 0) return [];
+  const [first = "", ...rest] = formatTable([heading, ...rows], numberColumns);
+  return ["", paint("bold", first), ...rest];
+}
+
+function savingsSection(title: string, entries: [string, Savings][]): string[] {
+  const most = Math.max(1, ...entries.map(([, { saved }]) => saved));
+  const rows = entries.map(([name, { runs, before, saved }]) => [
+    name,
+    count(runs),
+    count(saved),
+    percent(saved, before),
+    "█".repeat(Math.ceil((BAR_WIDTH * Math.max(0, saved)) / most)),
+  ]);
+  return section([title, "runs", "saved", "share"], rows, [1, 2, 3]);
+}
+
+function report({ total, tools, days, patterns }: Statistics, unknown: UnknownToolAdvice[], span: number): string[] {
+  const period = span === 1 ? "today" : `in the last ${span} days`;
+  if (total.runs === 0) return [`No commands were recorded ${period}.`];
+  return [
+    `About ${count(total.saved)} tokens saved (${percent(total.saved, total.before)}) over ${count(total.runs)} runs ${period}.`,
+    `Without pith ${count(total.before)}; with it ${count(total.after)} shown and ${count(total.recalled)} recalled.`,
+    ...savingsSection("Tool", tools.slice(0, ROWS).map((row) => [row.tool, row])),
+    ...savingsSection("Day", days.slice(-CHART_DAYS).map((row) => [row.day, row])),
+    ...section(
+      ["Pattern", "condensed", "recalled", "share"],
+      patterns
+        .slice(0, ROWS)
+        .map(({ pattern, runs, recalled }) => [pattern, count(runs), count(recalled), percent(recalled, runs)]),
+      [1, 2, 3],
+    ),
+    ...section(
+      ["Known to no pack", "runs", "output"],
+      unknown
+        .slice(0, ROWS)
+        .map(({ tool, runs, bytes, packs }) => [
+          tool,
+          count(runs),
+          formatSize(bytes),
+          packs.length > 0 ? `add or enable ${packs.join(" or ")}` : "",
+        ]),
+      [1, 2],
+    ),
+  ];
+}
+
+function stats({ days, project, json }: Options): void {
+  const context = loadContext();
+  context.notices.forEach(notice);
+  const figures = statistics(context.store, { days, thisProject: project });
+  const unknown = adviseOn(figures.unknown, loadRegistry(context));
+  if (json) printJson({ ...figures, unknown });
+  else print(`${report(figures, unknown, days).join("\n")}\n`);
+}
+
+export function define(command: Command): void {
+  command
+    .option("--days <count>", "how far to look back", wholeNumber(1, 366), 30)
+    .option("--project", "only this project")
+    .option("--json", "print the figures as JSON")
+    .action(stats);
+}

@@ -1,0 +1,10 @@
+import type { Command } from "@pith/core";
+import type { Environment } from "@pith/store";
+
+const RECALL = /(?:^|[\s/;&|(])pith(?:\.cjs)?\s+recall(?:\s|$)/;
+
+/** Output is left alone under `PITH=off`, and when it is recall's: condensing that would hide it twice. */
+export function isExempt(command: Command, env: Environment): boolean {
+  if (env.PITH?.toLowerCase() === "off") return true;
+  return RECALL.test(typeof command === "string" ? command : command.slice(0, 4).join(" "));
+}

@@ -1,0 +1,122 @@
+import { spawn } from "node:child_process";
+import type { Snapshot } from "@pith/core";
+import { beginRun, claimSweep, type Gap, type NewRun, type RunWriter, rememberRun } from "@pith/store";
+import type { Context } from "../context.js";
+import { bundlePath } from "../load.js";
+import { messageOf } from "../print.js";
+
+export interface RecordedEnd {
+  readonly exitCode: number | null;
+  readonly signal?: string | undefined;
+  readonly partial?: boolean | undefined;
+  readonly headline?: string | undefined;
+  readonly snapshot?: Snapshot | undefined;
+}
+
+function sweepInBackground({ env }: Context): void {
+  spawn(process.execPath, [bundlePath("sweep")], { env, detached: true, stdio: "ignore" })
+    .on("error", () => {})
+    .unref();
+}
+
+/**
+ * Holds a run's bytes: in memory while they are few, then in the store. If the store fails, all of
+ * them go to `relay` instead, those so far and those to come.
+ */
+export class Recording {
+  readonly #context: Context;
+  readonly #run: NewRun;
+  readonly #memoryLimit: number;
+  readonly #relay: (chunk: Uint8Array) => void;
+  #held: Buffer[] = [];
+  #writer: RunWriter | undefined;
+  size = 0;
+  /** Why the output is being relayed. */
+  failure: string | undefined;
+
+  constructor(context: Context, run: NewRun, memoryLimit: number, relay: (chunk: Uint8Array) => void) {
+    this.#context = context;
+    this.#run = run;
+    this.#memoryLimit = memoryLimit;
+    this.#relay = relay;
+  }
+
+  get isStored(): boolean {
+    return this.#writer !== undefined;
+  }
+
+  write(chunk: Uint8Array): void {
+    this.size += chunk.length;
+    if (this.failure !== undefined) {
+      this.#relay(chunk);
+    } else if (this.#writer) {
+      if (!this.#attempt(() => this.#writer?.write(chunk))) this.#relay(chunk);
+    } else {
+      this.#held.push(Buffer.from(chunk));
+      if (this.size > this.#memoryLimit) this.store();
+    }
+  }
+
+  /** Moves the output to the store now, however small. False when that failed. */
+  store(): boolean {
+    return this.#attempt(() => {
+      this.#writer ??= beginRun(this.#context.store, this.#run, Buffer.concat(this.#held));
+      this.#held = [];
+    });
+  }
+
+  /** Call when the output has ended. Says what the store dropped, if the run outgrew its cap. */
+  flush(): Gap | undefined {
+    let gap: Gap | undefined;
+    this.#attempt(() => {
+      gap = this.#writer?.flush();
+    });
+    return gap;
+  }
+
+  /** Stores the run for good. False when that failed. */
+  complete(end: RecordedEnd): boolean {
+    if (!this.store() || !this.#attempt(() => this.#writer?.complete(end))) return false;
+    const { store } = this.#context;
+    try {
+      if (end.snapshot) rememberRun(store, this.#run, this.#run.id);
+      if (claimSweep(store, this.#writer?.storedBytes ?? 0)) sweepInBackground(this.#context);
+    } catch {
+      // The run itself is safe, and a later one will sweep.
+    }
+    return true;
+  }
+
+  /** The output so far. Each chunk is valid until the next is asked for. */
+  replay(): Iterable<Buffer> {
+    return this.#writer?.replay() ?? this.#held;
+  }
+
+  /** Gives up on storing or condensing: everything goes to `relay`. */
+  giveUp(reason: string): void {
+    if (this.failure !== undefined) return;
+    this.failure = reason;
+    for (const chunk of this.replay()) this.#relay(chunk);
+    this.discard();
+  }
+
+  discard(): void {
+    this.#writer?.discard();
+    this.#writer = undefined;
+    this.#held = [];
+  }
+
+  close(): void {
+    this.#writer?.close();
+    this.#writer = undefined;
+  }
+
+  #attempt(work: () => void): boolean {
+    try {
+      if (this.failure === undefined) work();
+    } catch (error) {
+      this.giveUp(`it cannot be stored: ${messageOf(error)}`);
+    }
+    return this.failure === undefined;
+  }
+}

@@ -1,0 +1,38 @@
+import { DEFAULT_LIMITS, type Limits } from "@pith/core";
+import { DEFAULT_RETENTION, type Retention } from "@pith/store";
+
+export const CONFIG_FILE = "config.json";
+
+export interface Config {
+  readonly limits: Limits;
+  readonly retention: Retention;
+  /** `disabled` holds package names, such as `@pith/pack-cargo`. */
+  readonly packs: { readonly disabled: readonly string[] };
+  /** How long a command is silent before its last lines are shown. 0 is never. */
+  readonly quietSeconds: number;
+  readonly statistics: boolean;
+}
+
+export const DEFAULT_CONFIG: Config = {
+  limits: DEFAULT_LIMITS,
+  retention: DEFAULT_RETENTION,
+  packs: { disabled: [] },
+  quietSeconds: 5,
+  statistics: true,
+};
+
+/** What one file sets. */
+export type Settings = { readonly [Key in keyof Config]?: Partial<Config[Key]> };
+
+/** The store is shared by all projects, so only the user's file may set its retention. */
+export type Scope = "user" | "project";
+
+export function applySettings(config: Config, settings: Settings): Config {
+  return {
+    limits: { ...config.limits, ...settings.limits },
+    retention: { ...config.retention, ...settings.retention },
+    packs: { disabled: [...config.packs.disabled, ...(settings.packs?.disabled ?? [])] },
+    quietSeconds: settings.quietSeconds ?? config.quietSeconds,
+    statistics: settings.statistics ?? config.statistics,
+  };
+}

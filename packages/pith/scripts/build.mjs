@@ -1,0 +1,16 @@
+// The command's own build, with every official pack in dist/packs.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+const packs = Object.keys(readJson("package.json").devDependencies).filter((name) =>
+  name.startsWith("@pith/pack-"),
+);
+
+rmSync("dist", { recursive: true, force: true });
+cpSync("node_modules/@pith/cli/dist", "dist", { recursive: true });
+mkdirSync("dist/packs");
+for (const name of packs) {
+  const compiled = readJson("node_modules", name, readJson("node_modules", name, "package.json").pith.pack);
+  writeFileSync(`dist/packs/${name.slice("@pith/".length)}.json`, JSON.stringify(compiled));
+}

@@ -4,7 +4,9 @@ import { join } from "node:path";
 /** The first word of each alternative on the `command` lines of a `.pat` file. */
 function programsIn(source) {
   const lines = source.matchAll(/^\s*command\s+(.+(?:\n\s*\|.+)*)/gm);
-  return [...lines].flatMap(([, commands]) => commands.split("|").flatMap((words) => words.match(/[^\s"]+/) ?? []));
+  return [...lines].flatMap(([, commands]) =>
+    commands.split("|").flatMap((words) => words.match(/[^\s"]+/) ?? []),
+  );
 }
 
 function patternFiles(pack) {

@@ -11,7 +11,9 @@ export interface UnknownToolAdvice extends UnknownTool {
 
 /** The index behind this is written by the build, from the official packs' sources. */
 export function adviseOn(tools: readonly UnknownTool[], { packs }: LoadedRegistry): UnknownToolAdvice[] {
-  const index: Record<string, string[]> = JSON.parse(readFileSync(join(DIST, "official-programs.json"), "utf8"));
+  const index: Record<string, string[]> = JSON.parse(
+    readFileSync(join(DIST, "official-programs.json"), "utf8"),
+  );
   const packsByProgram = new Map(Object.entries(index));
   const inUse = new Set(packs.filter(({ enabled }) => enabled).map(({ name }) => name));
   return tools.map((tool) => {

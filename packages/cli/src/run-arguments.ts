@@ -14,7 +14,8 @@ export function parseRunArguments(args: readonly string[]): RunRequest | undefin
   const json = args[0] === "--json";
   const words = json ? args.slice(1) : args;
   const [first, second, ...others] = words;
-  if (first === "-c") return second !== undefined && others.length === 0 ? { command: second, json } : undefined;
+  if (first === "-c")
+    return second !== undefined && others.length === 0 ? { command: second, json } : undefined;
   if (first === "--") return second === undefined ? undefined : { command: words.slice(1), json };
   if (first === undefined || first.startsWith("-") || SUBCOMMANDS.has(first)) return undefined;
   return { command: words, json };

@@ -3,7 +3,7 @@ import { characterBoundary } from "./bytes.js";
 import { describeRun } from "./describe.js";
 import { Budget, type ExcerptLine, joinLines, type Recalled } from "./excerpt.js";
 import { blocksOf, type Line, lastLineOf, linesOf } from "./output.js";
-import { type StoredRun } from "./runs.js";
+import type { StoredRun } from "./runs.js";
 import { StoreError } from "./store.js";
 import { gapMarker } from "./writer.js";
 
@@ -23,7 +23,8 @@ export function checkSpan({ from, to }: Span): void {
 }
 
 function pastTheEnd(run: StoredRun, span: Span, total: number): StoreError {
-  if (span.from > total) return new StoreError(`${run.id} has ${total} lines, so there is no line ${span.from}`);
+  if (span.from > total)
+    return new StoreError(`${run.id} has ${total} lines, so there is no line ${span.from}`);
   return new StoreError(`those lines of ${run.id} were not stored: the run outgrew retention.maxRunBytes`);
 }
 

@@ -1,7 +1,15 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { followPointer, POINTER_ENDING } from "./previous.js";
-import { type Entry, entriesOf, findEntry, projectKeyOf, projectKeys, tryReadRun, unknownId } from "./runs.js";
+import {
+  type Entry,
+  entriesOf,
+  findEntry,
+  projectKeyOf,
+  projectKeys,
+  tryReadRun,
+  unknownId,
+} from "./runs.js";
 import { deleteIndexAt, indexPaths, withDatabase } from "./search/database.js";
 import { updateIndex } from "./search/indexing.js";
 import { pathsIn, projectFolder, type Store } from "./store.js";
@@ -23,13 +31,16 @@ function remove(store: Store, entries: readonly Entry[]): string[] {
 }
 
 function entriesToForget(store: Store, target: ForgetTarget): Entry[] {
-  if ("all" in target) return entriesOf(store, target.all === "project" ? [store.project.key] : projectKeys(store));
+  if ("all" in target)
+    return entriesOf(store, target.all === "project" ? [store.project.key] : projectKeys(store));
   return [...new Set(target.ids)].flatMap((id) => {
     const entry = findEntry(store, id);
     if (!entry) throw unknownId(store, id);
     if (entry.kind === "run") return entry;
     // The same archive can have been saved from several projects.
-    return entriesOf(store, projectKeys(store)).filter((other) => other.id === id && other.kind === "archive");
+    return entriesOf(store, projectKeys(store)).filter(
+      (other) => other.id === id && other.kind === "archive",
+    );
   });
 }
 

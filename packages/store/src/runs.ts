@@ -81,7 +81,8 @@ export function readRun(entry: Entry): StoredRun {
     }
     const offset = preamble ? preamble.length + preamble.startLength : 0;
     const start = preamble && readRecord<StartRecord>(fd, preamble.length, offset);
-    if (!start?.command) throw new StoreError(`${entry.id} is damaged: \`pith forget ${entry.id}\` removes it`);
+    if (!start?.command)
+      throw new StoreError(`${entry.id} is damaged: \`pith forget ${entry.id}\` removes it`);
     const fileSize = fstatSync(fd).size;
     const size = Math.min(preamble?.outputLength ?? fileSize, fileSize - offset);
     const end = readRecord<EndRecord>(fd, offset + size, fileSize);
@@ -121,7 +122,8 @@ export function findRun(store: Store, id: string): StoredRun | undefined {
 }
 
 export function unknownId(store: Store, id: string): StoreError {
-  if (!isValidId(id)) return new StoreError(`${JSON.stringify(id)} is not a run id: ids hold only a-z and 0-9`);
+  if (!isValidId(id))
+    return new StoreError(`${JSON.stringify(id)} is not a run id: ids hold only a-z and 0-9`);
   const kept = `runs are kept for ${store.retention.days} days, and \`pith runs\` lists them`;
   return new StoreError(`no run ${id}: it has expired, was forgotten or never existed (${kept})`);
 }

@@ -22,7 +22,10 @@ function lastLines({ recent }: Activity, fresh: number): string[] {
   if (fresh > recent.length && lines.slice(1).some(Boolean)) lines.shift();
   const shortened = (line: string): string =>
     line.length > LONGEST_LINE ? `…${[...line].slice(-LONGEST_LINE).join("")}` : line;
-  return lines.filter((line) => line.trim() !== "").slice(-NOTICE_LINES).map(shortened);
+  return lines
+    .filter((line) => line.trim() !== "")
+    .slice(-NOTICE_LINES)
+    .map(shortened);
 }
 
 export class Reporter {

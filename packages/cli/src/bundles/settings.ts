@@ -29,6 +29,7 @@ export function parseSettings(bytes: Uint8Array, scope: Scope): ParsedSettings {
   if (syntaxErrors[0]) return { errors: [describeSyntaxError(text, syntaxErrors[0])] };
   const { data, error } = settingsSchema.safeParse(value === undefined ? {} : value);
   if (error) return { errors: [...new Set(error.issues.flatMap(describeIssue))] };
-  if (scope === "project" && data.retention) return { errors: ["retention can be set only in the user's file"] };
+  if (scope === "project" && data.retention)
+    return { errors: ["retention can be set only in the user's file"] };
   return { settings: data };
 }

@@ -50,7 +50,10 @@ function checkStorage({ store }: Context): Check[] {
   const place = (): Check => {
     if (writable instanceof Error) return error("store", `${writable.message}, so all output is shown whole`);
     if (writable === store.folders.state) return ok("store", `${writable} (${contents})`);
-    return warning("store", `${store.folders.state} is not writable, so runs go to ${writable} (${contents})`);
+    return warning(
+      "store",
+      `${store.folders.state} is not writable, so runs go to ${writable} (${contents})`,
+    );
   };
   return [
     place(),
@@ -69,15 +72,23 @@ function checkPacks(context: Context): Check[] {
     ...loaded.notices.map((line) => error("packs", line)),
     ...unknown
       .filter(({ packs }) => packs.length > 0)
-      .map(({ tool, packs }) => warning("packs", `${tool} ran without its pack: add or enable ${packs.join(" or ")}`)),
+      .map(({ tool, packs }) =>
+        warning("packs", `${tool} ran without its pack: add or enable ${packs.join(" or ")}`),
+      ),
   ];
 }
 
 async function doctor({ json }: { readonly json?: true }): Promise<void> {
   const context = loadContext();
-  const checks = [...checkConfiguration(context), checkCapture(context), ...checkStorage(context), ...checkPacks(context)];
+  const checks = [
+    ...checkConfiguration(context),
+    checkCapture(context),
+    ...checkStorage(context),
+    ...checkPacks(context),
+  ];
   if (json) printJson(checks);
-  else for (const { name, status, detail } of checks) print(paintMark(`${MARKS[status]} ${name}: ${detail}\n`));
+  else
+    for (const { name, status, detail } of checks) print(paintMark(`${MARKS[status]} ${name}: ${detail}\n`));
   if (checks.some(({ status }) => status === "error")) process.exitCode = 1;
 }
 

@@ -1,4 +1,11 @@
-import { chooseRun, outputChunks, parseRecallWords, type RecallRequest, rawLines, summarizeRun } from "@pith/store";
+import {
+  chooseRun,
+  outputChunks,
+  parseRecallWords,
+  type RecallRequest,
+  rawLines,
+  summarizeRun,
+} from "@pith/store";
 import { type Command, Option } from "commander";
 import { type Context, loadContext } from "../context.js";
 import { wholeNumber } from "../options.js";

@@ -18,7 +18,8 @@ interface Options {
 }
 
 const count = (value: number): string => value.toLocaleString("en-US");
-const percent = (part: number, whole: number): string => (whole ? `${Math.round((100 * part) / whole)}%` : "-");
+const percent = (part: number, whole: number): string =>
+  whole ? `${Math.round((100 * part) / whole)}%` : "-";
 
 /** Nothing when there are no rows. */
 function section(heading: string[], rows: string[][], numberColumns: number[]): string[] {
@@ -39,19 +40,34 @@ function savingsSection(title: string, entries: [string, Savings][]): string[] {
   return section([title, "runs", "saved", "share"], rows, [1, 2, 3]);
 }
 
-function report({ total, tools, days, patterns }: Statistics, unknown: UnknownToolAdvice[], span: number): string[] {
+function report(
+  { total, tools, days, patterns }: Statistics,
+  unknown: UnknownToolAdvice[],
+  span: number,
+): string[] {
   const period = span === 1 ? "today" : `in the last ${span} days`;
   if (total.runs === 0) return [`No commands were recorded ${period}.`];
   return [
     `About ${count(total.saved)} tokens saved (${percent(total.saved, total.before)}) over ${count(total.runs)} runs ${period}.`,
     `Without pith ${count(total.before)}; with it ${count(total.after)} shown and ${count(total.recalled)} recalled.`,
-    ...savingsSection("Tool", tools.slice(0, ROWS).map((row) => [row.tool, row])),
-    ...savingsSection("Day", days.slice(-CHART_DAYS).map((row) => [row.day, row])),
+    ...savingsSection(
+      "Tool",
+      tools.slice(0, ROWS).map((row) => [row.tool, row]),
+    ),
+    ...savingsSection(
+      "Day",
+      days.slice(-CHART_DAYS).map((row) => [row.day, row]),
+    ),
     ...section(
       ["Pattern", "condensed", "recalled", "share"],
       patterns
         .slice(0, ROWS)
-        .map(({ pattern, runs, recalled }) => [pattern, count(runs), count(recalled), percent(recalled, runs)]),
+        .map(({ pattern, runs, recalled }) => [
+          pattern,
+          count(runs),
+          count(recalled),
+          percent(recalled, runs),
+        ]),
       [1, 2, 3],
     ),
     ...section(

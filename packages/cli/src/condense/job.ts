@@ -73,7 +73,8 @@ export class Job {
 
   /** The chunk is not kept, so its buffer can be used again. */
   write(chunk: Uint8Array): void {
-    if (!this.#engine && this.#recording.size + chunk.length > this.#limits.smallThreshold) this.#startEngine();
+    if (!this.#engine && this.#recording.size + chunk.length > this.#limits.smallThreshold)
+      this.#startEngine();
     this.#recording.write(chunk);
     this.#guard(() => this.#engine?.condenser.write(chunk));
   }
@@ -113,7 +114,8 @@ export class Job {
       return { kind: "relayed", notices: [...notices, `the output is shown whole, as ${recording.failure}`] };
     }
     this.#count(end, shownBytes, classification);
-    if (classification) return { kind: "classified", classification, runId: isKept ? this.#id : undefined, notices };
+    if (classification)
+      return { kind: "classified", classification, runId: isKept ? this.#id : undefined, notices };
     const bytes = Buffer.concat(Array.from(recording.replay(), (chunk) => Buffer.from(chunk)));
     return { kind: "unread", bytes, notices };
   }
@@ -124,7 +126,10 @@ export class Job {
     else this.#recording.discard();
   }
 
-  #complete({ exitCode, signal, partial }: JobEnd, classification: StreamedClassification | undefined): boolean {
+  #complete(
+    { exitCode, signal, partial }: JobEnd,
+    classification: StreamedClassification | undefined,
+  ): boolean {
     const headline = classification?.display.slice(0, LONGEST_HEADLINE).split("\n", 1)[0];
     const snapshot = classification?.snapshot;
     this.#isComplete = this.#recording.complete({ exitCode, signal, partial, headline, snapshot });

@@ -23,7 +23,8 @@ export class Presenter {
   readonly #relayed: Buffer[] = [];
 
   constructor(context: Context, command: Command, json: boolean) {
-    const relay = (chunk: Uint8Array): unknown => (json ? this.#relayed.push(Buffer.from(chunk)) : print(chunk));
+    const relay = (chunk: Uint8Array): unknown =>
+      json ? this.#relayed.push(Buffer.from(chunk)) : print(chunk);
     this.job = new Job({ context, command, relay, alwaysClassify: json });
     this.#context = context;
     this.#json = json;
@@ -34,8 +35,10 @@ export class Presenter {
     if (this.#json) this.#printJson(outcome, end);
     else this.#printDisplay(outcome);
     this.job.close();
-    const display = outcome.kind === "classified" && !outcome.classification.whole && outcome.classification.display;
-    if (end.signal && !(display && display.includes(end.signal))) notice(`killed by ${end.signal}`);
+    const isCondensed = outcome.kind === "classified" && !outcome.classification.whole;
+    if (end.signal && !(isCondensed && outcome.classification.display.includes(end.signal))) {
+      notice(`killed by ${end.signal}`);
+    }
     for (const line of new Set([...this.#context.notices, ...outcome.notices])) notice(line);
   }
 
@@ -47,7 +50,8 @@ export class Presenter {
   }
 
   #printJson(outcome: Outcome, { exitCode, signal }: JobEnd): void {
-    const open = (fields: object): boolean => print(JSON.stringify({ ...fields, exitCode, signal }).slice(0, -1));
+    const open = (fields: object): boolean =>
+      print(JSON.stringify({ ...fields, exitCode, signal }).slice(0, -1));
     if (outcome.kind === "classified") {
       const { kind, ...fields } = outcome.classification;
       open({ kind, ...fields, runId: outcome.runId });

@@ -27,7 +27,9 @@ function amount(unit: string, most: number): z.ZodMiniNumber {
 function section<Shape extends z.core.$ZodLooseShape>(
   shape: Shape,
 ): z.ZodMiniOptional<z.ZodMiniObject<Shape, z.core.$strict>> {
-  return z.optional(z.strictObject(shape, `must be an object with the keys ${Object.keys(shape).join(", ")}`));
+  return z.optional(
+    z.strictObject(shape, `must be an object with the keys ${Object.keys(shape).join(", ")}`),
+  );
 }
 
 export const settingsSchema = z.strictObject(

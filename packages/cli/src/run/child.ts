@@ -30,7 +30,8 @@ function shell(): string {
 
 function failedToStart(program: string, { code, message }: NodeJS.ErrnoException): Ending {
   if (code === "EACCES") return { exitCode: NOT_EXECUTABLE, startError: `${program}: permission denied` };
-  if (code !== "ENOENT" && program !== "") return { exitCode: NOT_EXECUTABLE, startError: `${program}: ${message}` };
+  if (code !== "ENOENT" && program !== "")
+    return { exitCode: NOT_EXECUTABLE, startError: `${program}: ${message}` };
   if (program.includes("/") && existsSync(program)) {
     return { exitCode: NOT_FOUND, startError: `${program}: its interpreter was not found` };
   }

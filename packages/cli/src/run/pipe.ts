@@ -69,7 +69,12 @@ export class PipeReader {
     if (this.#drain()) return;
     this.#socket.pause();
     // With no reader left, a background writer would die of SIGPIPE.
-    spawn("cat", { stdio: [this.#fd, "ignore", "ignore"], cwd: "/", detached: true, env: systemEnvironment() })
+    spawn("cat", {
+      stdio: [this.#fd, "ignore", "ignore"],
+      cwd: "/",
+      detached: true,
+      env: systemEnvironment(),
+    })
       .on("error", () => {})
       .unref();
   }

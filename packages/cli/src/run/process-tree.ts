@@ -27,7 +27,9 @@ function listProcesses(): ProcessRow[] {
     const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
     return pids.map((pid) => toRow([pid, ...(procStat(pid)?.slice(1, 3) ?? [])]));
   }
-  const { stdout } = spawnSync("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { encoding: "utf8" });
+  const { stdout } = spawnSync("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], {
+    encoding: "utf8",
+  });
   return (stdout ?? "").split("\n").map((line) => toRow(line.trim().split(/\s+/)));
 }
 
@@ -40,7 +42,8 @@ export function signalTree(root: number, signal: NodeJS.Signals): void {
   const rootGroup = processes.find(({ pid }) => pid === root)?.group;
   const tree = [root];
   for (const member of tree) {
-    for (const { pid, parent, group } of processes) if (parent === member && group === rootGroup) tree.push(pid);
+    for (const { pid, parent, group } of processes)
+      if (parent === member && group === rootGroup) tree.push(pid);
   }
   for (const pid of tree) {
     try {

@@ -20,7 +20,12 @@ async function runUncaptured(command: Command, extra: ExtraStdio): Promise<numbe
   return exitCode;
 }
 
-async function runCaptured(request: RunRequest, context: Context, pipe: Pipe, extra: ExtraStdio): Promise<number> {
+async function runCaptured(
+  request: RunRequest,
+  context: Context,
+  pipe: Pipe,
+  extra: ExtraStdio,
+): Promise<number> {
   const presenter = new Presenter(context, request.command, request.json);
   const { job } = presenter;
   // Whoever sends a signal may follow it with KILL.

@@ -2,7 +2,14 @@ import { closeSync, openSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Libsql from "libsql";
-import { inWritableFolder, PRIVATE_FILE, projectFolder, readableRoots, type Store, StoreError } from "../store.js";
+import {
+  inWritableFolder,
+  PRIVATE_FILE,
+  projectFolder,
+  readableRoots,
+  type Store,
+  StoreError,
+} from "../store.js";
 
 export type Database = Libsql.Database;
 

@@ -49,7 +49,9 @@ function present(ranked: readonly RunHits[], candidates: Candidates, query: Quer
   const others = otherRuns > 0 ? `; ${otherRuns} more run${otherRuns > 1 ? "s match" : " matches"}` : "";
   const id = excerpts.length === 1 ? excerpts[0]?.run.id : "ID";
   const text = joinLines([
-    candidates.strictness === "any" && query.terms.length > 1 && "No passage holds all the words. The nearest:",
+    candidates.strictness === "any" &&
+      query.terms.length > 1 &&
+      "No passage holds all the words. The nearest:",
     ...excerpts.flatMap(({ run, lines }) => [describeRun(run), ...lines.map(numbered), ""]),
     `[best matches${others}. Read on: pith recall ${id} [FROM-TO | WORDS | --grep RE]]`,
   ]);

@@ -10,9 +10,9 @@ function programsIn(source) {
 }
 
 function patternFiles(pack) {
-  const folders = [pack, join(pack, "patterns"), join(pack, "src")].filter((folder) => existsSync(folder));
-  const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-  return paths.filter((path) => path.endsWith(".pat"));
+  const folder = join(pack, "patterns");
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith(".pat")).map((name) => join(folder, name));
 }
 
 /**

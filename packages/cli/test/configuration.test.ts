@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
+
+const SHOW_ALL = '{ "limits": { "smallThreshold": 30000 } }';
+
+test.each([
+  ["plain", SHOW_ALL],
+  [
+    "with a BOM, CRLF, comments and a trailing comma",
+    '\ufeff{\r\n// more\r\n\t"limits": { "smallThreshold": 30000, },\r\n}\r\n\r\n',
+  ],
+])("a file is read %s", async (_form, text) => {
+  const box = sandbox();
+  box.configure(text);
+  expect(await box.pith(["seq", "5000"])).toMatchObject({ stdout: NUMBERS, stderr: "" });
+});
+
+test.each([
+  ['{ "limits": { "displayCap": "big" } }', "limits.displayCap must be a whole number of bytes"],
+  ['{ "retention": { "days": -1 } }', "retention.days must be a number of days"],
+  ['{ "retention": { "day": 1 } }', "retention.day is not a setting"],
+  ['{ "Limits": {} }', "Limits is not a setting (the keys are limits,"],
+  ['{ "packs": { "disabled": [3] } }', "packs.disabled.0 must be a package name"],
+  ['{\n  "statistics" true }', "line 2, column 16: colon expected"],
+  ["[]", "the file must be an object"],
+])("%s is named and ignored, and the command still runs", async (text, message) => {
+  const box = sandbox();
+  const path = box.configure(text);
+  const result = await box.pith(["-c", "echo hi; exit 3"]);
+  expect(result).toMatchObject({ stdout: "hi\n", status: 3 });
+  expect(result.stderr).toContain(`pith: ${path} is ignored: ${message}`);
+  expect(await box.pith(["doctor"])).toMatchObject({ status: 1, stdout: expect.stringContaining(message) });
+});
+
+test("a project's file is inactive until it is trusted", async () => {
+  const box = sandbox();
+  box.write(".pith/config.json", SHOW_ALL);
+  const { stdout, stderr } = await box.pith(["seq", "5000"]);
+  expect(stdout).toContain("pith recall");
+  expect(stderr).toMatch(/^pith: [^\n]*pith pattern trust[^\n]*\n$/);
+});
+
+test("PITH_HOME holds everything, and the XDG variables move each part", async () => {
+  const box = sandbox();
+  const own = join(box.root, "own");
+  box.write(join(own, "config.json"), SHOW_ALL);
+  expect((await box.pith(["seq", "5000"], { env: { PITH_HOME: own } })).stdout).toBe(NUMBERS);
+  const env = { XDG_STATE_HOME: join(box.root, "xdg") };
+  const id = idIn((await box.pith(["seq", "5000"], { env })).stdout);
+  expect(filesUnder(env.XDG_STATE_HOME).join()).toContain(id);
+  expect(filesUnder(box.home)).toEqual([]);
+});
+
+test("the defaults in the JSON schema are a valid configuration", async () => {
+  const schema = JSON.parse(readFileSync(join(PITH, "../../dist/config.schema.json"), "utf8"));
+  const defaultsOf = ({ properties, default: value }) =>
+    properties
+      ? Object.fromEntries(Object.entries(properties).map(([key, part]) => [key, defaultsOf(part)]))
+      : value;
+  expect(defaultsOf(schema)).toMatchObject({ retention: { days: 7 }, limits: { smallThreshold: 4096 } });
+  const box = sandbox();
+  const path = box.configure(defaultsOf(schema));
+  expect(await box.json(["doctor"])).toContainEqual({ name: "configuration", status: "ok", detail: path });
+});

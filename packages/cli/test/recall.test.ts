@@ -1,0 +1,90 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { filesUnder, NUMBERS, sandbox } from "./sandbox.js";
+
+test("a range, a regex and the latest run", async () => {
+  const box = sandbox();
+  const id = await box.store(NUMBERS);
+  const body = async (...args: string[]) => (await box.pith(["recall", ...args])).stdout.replace(/.*\n/, "");
+  expect(await body(id, "41-43")).toBe("41\n42\n43\n");
+  expect(await body(id, "[L41-42]")).toBe("41\n42\n");
+  expect(await body("4999-")).toBe("4999\n5000\n");
+  expect(await body(id, "10-30", "--grep", "^.5$")).toBe("15: 15\n25: 25\n");
+  expect(await body("--grep", "^77$", "-C", "1")).toBe("76- 76\n77: 77\n78- 78\n");
+  expect((await box.pith(["recall", id, "7-8", "--raw"])).stdout).toBe("7\n8\n");
+  expect((await box.pith(["recall"])).stdout).toMatch(
+    new RegExp(`^${id} {2}make {2}\\(exit 1, \\d+s ago\\)`),
+  );
+});
+
+test("its output is bounded, and following it reads every line", async () => {
+  const box = sandbox();
+  box.configure({ limits: { displayCap: 8000 } });
+  let next: string[] | undefined = ["recall", await box.store(NUMBERS)];
+  let read = "";
+  while (next) {
+    const { stdout } = await box.pith(next);
+    expect(stdout.length).toBeLessThanOrEqual(8000);
+    read += stdout.replace(/.*\n/, "").replace(/\[more.*\n/, "");
+    next = /\[more: pith (.*)\]/.exec(stdout)?.[1].split(" ");
+  }
+  expect(read).toBe(NUMBERS);
+});
+
+test("its output is never condensed again", async () => {
+  const box = sandbox();
+  const id = await box.store(NUMBERS);
+  expect((await box.pith(["pith", "recall", id, "--raw"])).stdout).toBe(NUMBERS);
+  expect((await box.pith(["-c", `cd . && pith recall ${id} --raw | cat`])).stdout).toBe(NUMBERS);
+});
+
+test("a search gives the id, command, age, line numbers and context, newest run first", async () => {
+  const box = sandbox();
+  const first = await box.store(`${NUMBERS}${"link error: undefined symbol alpha\n".repeat(9)}`);
+  const second = await box.store(`${NUMBERS}link error: undefined symbol beta\nstopping\n`);
+  const { stdout } = await box.pith(["recall", "undefined", "symbol"]);
+  expect(stdout).toMatch(new RegExp(`^${second} {2}make {2}\\(exit 1, \\d+s ago\\)\n`));
+  expect(stdout).toContain("5000- 5000\n5001: link error: undefined symbol beta\n5002- stopping\n");
+  expect(stdout).toContain(first);
+  expect((await box.pith(["recall", first, "symbol"])).stdout).not.toContain("beta");
+});
+
+test("words that look like options are searched for", async () => {
+  const box = sandbox();
+  await box.store(`${NUMBERS}cc -Werror=unused --no-color main.c\n`);
+  for (const words of [["-Werror"], ["--no-color"], ["--", "-Werror=unused"]]) {
+    expect((await box.pith(["recall", ...words])).stdout).toContain("5001: cc");
+  }
+});
+
+test.each([
+  [["bcdf12"], "no run bcdf12: it has expired"],
+  [["zzzzz", "--raw"], "no run zzzzz"],
+  [["zzzzz", "1-5"], "no run zzzzz"],
+  [["../x", "--raw"], '"../x" is not a run id'],
+  [["9-3"], "ends before it starts"],
+  [["6000-6001"], "has 5000 lines"],
+  [["--grep", "("], "--grep takes a regular expression"],
+  [["*"], "search needs a letter or a digit"],
+  [["zzzzz"], 'Nothing matches "zzzzz"'],
+  [["../x"], 'Nothing matches "../x"'],
+])("pith recall %j says what is wrong", async (args, message) => {
+  const box = sandbox();
+  await box.store(NUMBERS);
+  const { status, stdout, stderr } = await box.pith(["recall", ...args]);
+  expect(status).toBe(1);
+  expect(stdout + stderr).toContain(message);
+  expect((stdout + stderr).split("\n")).toHaveLength(2);
+});
+
+test.each([
+  ["deleted", (index: string) => rmSync(index)],
+  ["corrupt", (index: string) => writeFileSync(index, "not a database\n".repeat(500))],
+])("a %s index is built again", async (_state, damage) => {
+  const box = sandbox();
+  await box.store(`${NUMBERS}the needle\n`);
+  const before = await box.json(["recall", "needle"]);
+  expect(before).toHaveLength(1);
+  damage(filesUnder(box.state).find((file) => file.endsWith(".db")) as string);
+  expect(await box.json(["recall", "needle"])).toEqual(before);
+});

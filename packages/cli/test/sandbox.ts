@@ -1,0 +1,91 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, onTestFinished } from "vitest";
+
+export const PITH = fileURLToPath(new URL("../bin/pith.cjs", import.meta.url));
+
+/** Large enough to be condensed and stored. */
+export const NUMBERS = `${Array.from({ length: 5000 }, (_, index) => index + 1).join("\n")}\n`;
+
+export const idIn = (text: string) => /pith recall ([a-z0-9]+)/.exec(text)?.[1] ?? "none";
+
+export const eventually = (read: () => unknown) => expect.poll(read, { timeout: 30_000, interval: 20 });
+
+export function filesUnder(folder: string) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+}
+
+interface Options {
+  env?: Record<string, string>;
+  cwd?: string;
+  input?: string | Buffer;
+}
+
+/** An empty home, temporary folder and project, with the built executable on PATH. */
+export function sandbox(executable = PITH) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "pith-test-")));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  const [home, temporary, project] = ["home", "tmp", "project"].map((name) => join(root, name));
+  for (const folder of [home, temporary, project]) mkdirSync(folder);
+
+  function write(path: string, content: string | Buffer, mode = 0o644) {
+    const file = path.startsWith("/") ? path : join(project, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content, { mode });
+    return file;
+  }
+  const bin = dirname(
+    write(join(root, "bin/pith"), `#!/bin/sh\nexec "${process.execPath}" "${executable}" "$@"\n`, 0o755),
+  );
+  const env = { PATH: `${bin}:${process.env.PATH}`, HOME: home, TMPDIR: temporary, LANG: "C.UTF-8" };
+
+  /** Starts a process as the leader of a group of its own. */
+  function launch(program: string, args: string[], options: Options = {}) {
+    const child = spawn(program, args, {
+      cwd: options.cwd ?? project,
+      env: { ...env, ...options.env },
+      detached: true,
+    });
+    child.stdin.on("error", () => {}).end(options.input);
+    const [out, err]: Buffer[][] = [[], []];
+    child.stdout.on("data", (chunk) => out.push(chunk));
+    child.stderr.on("data", (chunk) => err.push(chunk));
+    const stderr = () => Buffer.concat(err).toString();
+    const done = new Promise((resolve) => child.on("close", resolve)).then((status) => {
+      const bytes = Buffer.concat(out);
+      return { status, bytes, stdout: bytes.toString(), stderr: stderr() };
+    });
+    return { pid: child.pid as number, stderr, done };
+  }
+  const start = (args: string[], options?: Options) =>
+    launch(process.execPath, [executable, ...args], options);
+  const pith = (args: string[], options?: Options) => start(args, options).done;
+
+  return {
+    root,
+    home,
+    temporary,
+    project,
+    env,
+    state: join(home, ".local/state/pith"),
+    write,
+    start,
+    pith,
+    sh: (line: string, options?: Options) => launch("/bin/sh", ["-c", line], options).done,
+    json: async (args: string[], options?: Options) =>
+      JSON.parse((await pith([...args, "--json"], options)).stdout),
+    configure: (settings: object | string) =>
+      write(
+        join(home, ".config/pith/config.json"),
+        typeof settings === "string" ? settings : JSON.stringify(settings),
+      ),
+    /** Stores `text` as the output of a failing `command`, and returns the run's id. */
+    store: async (text: string, command = "make", options?: Options) =>
+      idIn((await pith(["filter", "--command", command, "--exit", "1"], { input: text, ...options })).stdout),
+  };
+}

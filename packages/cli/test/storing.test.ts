@@ -1,0 +1,176 @@
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { eventually, filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
+
+const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/tmp"]).status === 0;
+/** No folder can be made here, even by root. */
+const NOWHERE = "/dev/null/nowhere";
+
+test("30 runs at once keep every run and every statistic", async () => {
+  const box = sandbox();
+  const results = await Promise.all(
+    Array.from({ length: 30 }, (_, n) => box.pith(["sh", "-c", `seq 5000; echo error: job ${n}`])),
+  );
+  const runs = await box.json(["runs"]);
+  expect(runs.map(({ id }) => id).sort()).toEqual(results.map(({ stdout }) => idIn(stdout)).sort());
+  expect(runs.every(({ state, size }) => state === "complete" && size > NUMBERS.length)).toBe(true);
+  expect((await box.json(["stats"])).total.runs).toBe(30);
+  const searches = await Promise.all([0, 1, 2, 3].map((n) => box.json(["recall", "job", `2${n}`])));
+  expect(searches.map(([best]) => best.id)).toEqual(results.slice(20, 24).map(({ stdout }) => idIn(stdout)));
+});
+
+test("files and folders are private", async () => {
+  const box = sandbox();
+  await box.sh("umask 0; pith seq 5000; pith recall 4999");
+  const files = filesUnder(box.state);
+  expect(files.length).toBeGreaterThanOrEqual(3);
+  expect(new Set(files.map((file) => statSync(file).mode & 0o777))).toEqual(new Set([0o600]));
+  expect(new Set(files.map((file) => statSync(dirname(file)).mode & 0o777))).toEqual(new Set([0o700]));
+});
+
+describe("a store that cannot be written", () => {
+  test("with no home to write to, runs go to the temporary folder and are found there", async () => {
+    const box = sandbox();
+    const env = { HOME: NOWHERE };
+    const { stdout, stderr } = await box.pith(["seq", "5000"], { env });
+    expect(stderr).toBe("");
+    expect((await box.pith(["recall", idIn(stdout), "--raw"], { env })).stdout).toBe(NUMBERS);
+    expect((await box.pith(["recall", "4321"], { env })).stdout).toContain("4321: 4321");
+    expect((await box.pith(["doctor"], { env })).stdout).toContain("is not writable, so runs go to");
+  });
+
+  test("a temporary folder that others can enter is neither written nor read", async () => {
+    const box = sandbox();
+    const env = { HOME: NOWHERE };
+    await box.pith(["seq", "5000"], { env });
+    chmodSync(join(box.temporary, readdirSync(box.temporary)[0]), 0o777);
+    expect((await box.pith(["seq", "5000"], { env })).stdout).toBe(NUMBERS);
+    expect(await box.json(["runs"], { env })).toEqual([]);
+  });
+
+  test("with nowhere at all, the output is whole and the status is kept", async () => {
+    const box = sandbox();
+    const env = { HOME: NOWHERE, TMPDIR: NOWHERE };
+    const line = "seq 5000; seq 5000; seq 5000; exit 3";
+    const result = await box.pith(["-c", line], { env });
+    expect(result).toMatchObject({ stdout: NUMBERS.repeat(3), status: 3 });
+    expect(result.stderr).toMatch(/^pith: the output is shown whole, as it cannot be stored[^\n]*\n$/);
+    const { stdout } = await box.pith(["--json", "-c", line], { env });
+    expect(JSON.parse(stdout)).toMatchObject({ kind: "Failure", whole: true, output: NUMBERS.repeat(3) });
+    expect((await box.pith(["doctor"], { env })).status).toBe(1);
+  });
+
+  test("when a write fails half-way, the output is whole and no part of it stays behind", async () => {
+    const box = sandbox();
+    const { stdout } = await box.sh("ulimit -f 400; pith seq 200000");
+    expect(stdout).toBe((await box.sh("seq 200000")).stdout);
+    expect(await box.json(["runs"])).toEqual([]);
+  });
+
+  test.runIf(canMount)("on a full disk, the output is whole", async () => {
+    const box = sandbox();
+    const mount = 'mount -t tmpfs -o size=64k none "$HOME" && mount --bind "$HOME" "$TMPDIR"';
+    const { stdout } = await box.sh(`unshare -rm sh -c '${mount} && pith seq 200000'`);
+    expect(stdout).toBe((await box.sh("seq 200000")).stdout);
+  });
+
+  test.runIf(canMount)(
+    "with home and the temporary folder read-only, earlier runs can be searched",
+    async () => {
+      const box = sandbox();
+      const id = await box.store(`${NUMBERS}the needle\n`);
+      const readOnly =
+        'for d in "$HOME" "$TMPDIR"; do mount --bind "$d" "$d"; mount -o remount,ro,bind "$d"; done';
+      const { stdout, stderr } = await box.sh(
+        `unshare -rm sh -c '${readOnly}; pith recall needle; pith runs'`,
+      );
+      expect(stderr).toBe("");
+      expect(stdout).toContain("5001: the needle");
+      expect(stdout.trimEnd().split("\n").at(-1)).toContain(id);
+    },
+  );
+});
+
+test("when pith's engine is broken, the output is whole and the status is kept", async () => {
+  const scratch = sandbox();
+  for (const part of ["bin", "dist"])
+    cpSync(join(PITH, "../..", part), join(scratch.root, "copy", part), { recursive: true });
+  rmSync(join(scratch.root, "copy/dist/engine.cjs"));
+  const result = await sandbox(join(scratch.root, "copy/bin/pith.cjs")).pith(["-c", "seq 5000; exit 3"]);
+  expect(result).toMatchObject({
+    stdout: NUMBERS,
+    status: 3,
+    stderr: expect.stringContaining("pith failed"),
+  });
+});
+
+test("two projects with one folder name stay apart, and an id works from either", async () => {
+  const box = sandbox();
+  const [first, second] = ["a", "b"].map((parent) => join(box.root, parent, "app"));
+  for (const root of [first, second])
+    for (const name of [".git", "src"]) mkdirSync(join(root, name), { recursive: true });
+  const id = await box.store(`${NUMBERS}the needle\n`, "make", { cwd: join(first, "src") });
+  expect((await box.pith(["recall", "needle"], { cwd: first })).stdout).toContain(id);
+  expect((await box.pith(["recall", "needle"], { cwd: second })).status).toBe(1);
+  expect(await box.json(["runs"], { cwd: second })).toEqual([]);
+  expect(await box.json(["runs", "--all"], { cwd: second })).toMatchObject([{ id }]);
+  expect((await box.pith(["recall", id, "needle"], { cwd: second })).stdout).toContain("5001: the needle");
+});
+
+describe("retention", () => {
+  const fileOf = (box, id: string) => filesUnder(box.state).find((file) => file.includes(id));
+
+  test("a later command has runs past their age deleted, from the index too", async () => {
+    const box = sandbox();
+    const old = await box.store(`${NUMBERS}zebrafish\n`);
+    const recent = await box.store(NUMBERS);
+    await box.pith(["recall", "zebrafish"]);
+    const lastWeek = new Date(Date.now() - 8 * 86_400_000);
+    utimesSync(fileOf(box, old), lastWeek, lastWeek);
+    writeFileSync(join(box.state, "unswept"), `${lastWeek.getTime()} 1\n`);
+    await box.pith(["seq", "5000"]);
+    await eventually(() =>
+      filesUnder(box.state).filter((file) => readFileSync(file).includes("zebrafish")),
+    ).toEqual([]);
+    expect(fileOf(box, recent)).toBeDefined();
+    expect((await box.pith(["recall", old])).stderr).toContain("has expired");
+  });
+
+  test("past the total size, the oldest go first", async () => {
+    const box = sandbox();
+    box.configure({ retention: { maxTotalBytes: 2.5 * NUMBERS.length } });
+    const ids = [await box.store(NUMBERS), await box.store(NUMBERS), await box.store(NUMBERS)];
+    await eventually(() => ids.map((id) => fileOf(box, id) !== undefined)).toEqual([false, true, true]);
+  });
+});
+
+describe("forget", () => {
+  test("leaves no trace of the run's text, in the index either", async () => {
+    const box = sandbox();
+    const [id, other] = [await box.store(`${NUMBERS}hunter2secret\n`), await box.store(`${NUMBERS}kept\n`)];
+    expect((await box.pith(["recall", "hunter2secret"])).status).toBe(0);
+    expect((await box.pith(["forget", id])).stdout).toBe("Forgot 1 run.\n");
+    expect(filesUnder(box.root).filter((file) => readFileSync(file).includes("hunter2secret"))).toEqual([]);
+    expect((await box.pith(["recall", "kept"])).stdout).toContain(other);
+  });
+
+  test("deletes nothing when it is told nothing, or an unknown id", async () => {
+    const box = sandbox();
+    const id = await box.store(NUMBERS);
+    expect((await box.pith(["forget"])).status).toBe(2);
+    expect((await box.pith(["forget", id, "../x"])).status).toBe(1);
+    expect(await box.json(["forget", "--all"])).toEqual([{ id, kind: "run" }]);
+  });
+});

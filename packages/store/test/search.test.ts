@@ -1,0 +1,88 @@
+import { beginRun, recall, type Store, StoreError } from "@pith/store";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { scratchStore, storeRun } from "./scratch.js";
+
+const LOG = [
+  "TypeError in parseConfig",
+  "def load_user_file():",
+  "設定ファイルが見つかりません",
+  "无法打开数据库连接",
+  "파일을 찾을 수 없습니다",
+  "\x1b[31mÉchec\x1b[0m de la compilation",
+  'say "this" AND that NOT (those)*',
+  "at src/http/HTTPServer.ts:41:7",
+  "Ошибка сборки",
+  "फ़ाइल नहीं मिली",
+].join("\n");
+
+const matchingLines = (store: Store, query: string) =>
+  recall(store, { query }).excerpts.flatMap(({ lines }) =>
+    lines.filter(({ match }) => match).map(({ number }) => number),
+  );
+
+test.each([
+  ["parseConfig", 1],
+  ["parse_config", 1],
+  ["config", 1],
+  ["typeerror", 1],
+  ["loadUserFile", 2],
+  ["user", 2],
+  ["ファイル", 3],
+  ["設定", 3],
+  ["数据库", 4],
+  ["파일", 5],
+  ["echec", 6],
+  ["compil", 6],
+  ["AND", 7],
+  ['"this', 7],
+  ["NOT (those)*", 7],
+  ["httpserver.ts:41", 8],
+  ["http server", 8],
+  ["ошибка", 9],
+  ["मिली", 10],
+  ["parseConfig nowhere", 1],
+])("%s finds line %i", (query, line) => {
+  const store = scratchStore();
+  storeRun(store, [LOG]);
+  expect(matchingLines(store, query)).toEqual([line]);
+});
+
+test("a line with all the words comes before a run that has them apart", () => {
+  const store = scratchStore();
+  const together = storeRun(store, [`${"filler\n".repeat(300)}connection refused\n`], "one");
+  storeRun(store, ["connection made\nrequest refused\n".repeat(20)], "two");
+  expect(recall(store, { query: "connection refused" }).excerpts[0].run.id).toBe(together);
+});
+
+test("a run that is still growing is searched as it is now", () => {
+  const store = scratchStore();
+  const writer = beginRun(store, { id: "live", command: "serve", cwd: "/" }, Buffer.from("starting\n"));
+  expect(matchingLines(store, "listening")).toEqual([]);
+  writer.write(Buffer.from("listening\n"));
+  expect(matchingLines(store, "listening")).toEqual([2]);
+  writer.close();
+});
+
+test("any query stays text, and any answer stays within the cap", () => {
+  const store = scratchStore();
+  for (let run = 0; run < 8; run++)
+    storeRun(store, [`${LOG} ${"長".repeat(600)}\n`.repeat(20)], "長".repeat(200));
+  const word = fc.oneof(
+    fc.constantFrom('"', "'", "*", "-", "^", ":", "(", "AND", "OR", "NEAR", "text:", "\0", "長", "parse"),
+    fc.string({ unit: "binary" }),
+  );
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 1 }), fc.integer({ min: 1024, max: 9000 }), (words, cap) => {
+      for (const request of [{ query: words.join(" ") }, { grep: words[0] }, {}]) {
+        try {
+          expect(Buffer.byteLength(recall(store, { ...request, cap }).text)).toBeLessThanOrEqual(cap);
+        } catch (error) {
+          if (!(error instanceof StoreError && /needs a letter|regular expression/.test(error.message)))
+            throw error;
+        }
+      }
+    }),
+    { seed: 6, numRuns: 80 },
+  );
+});

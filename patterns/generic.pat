@@ -1,5 +1,15 @@
+# Reads every run, beside the patterns of the packs. It knows conventions, not tools.
 pattern generic {
-  noise "{:indent}{:✓|✔|√|ok|PASS|PASSED} {...}"
-  problem "{:indent}{file:path}:{line:int}{?:{column:int}}: {severity:error|fatal error|warning}: {message}" indented { use gutter }
-  problem /\b(?:error|ERROR|FAIL|FAILED|\w+Error):/ indented { use node-frames }
+  use passing-lines, totals-lines, test-failures, diagnostics, stack-traces, error-lines
+}
+
+# Whatever may stand under an error.
+fragment any-detail {
+  drop /^[\s=_*#~^⎯─━═.-]+(?:\[\d+\/\d+\]⎯*)?$/
+  use  node-frames, python-frames, jvm-frames, dotnet-frames, ruby-frames, php-frames, native-frames
+  use  go-frames, rust-backtrace, code-frame
+  frame "{:indent}{:❯|at} {?{function:word} }{file:path}:{line:int}{?:{:int}}"
+      | "{:indent}{?{function:word} (}{file:path}:{line:int}:{:int})" | "{:indent}{file:path}:{line:int}"
+  drop /^\s*\d+\s?[|│]/ | "{:indent}{:word} (node:{...})" | "{:indent}async {:word} (node:{...})"
+  use  gutter
 }

@@ -108,7 +108,7 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
 
   const hasErrors = problems.some(isError) || tools.some(({ talliedFailures }) => talliedFailures);
   const unbelieved = tools.filter((report) => !summarised.includes(report));
-  const genericNotes = isExplained || isPlainText ? [] : (results.generic?.notes ?? []);
+  const genericNotes = isExplained || isPlainText ? [] : [...(results.generic?.notes ?? []), ...(results.generic?.tallyLines ?? [])];
   const notes = [
     ...tools.flatMap((report) => report.notes),
     ...unbelieved.flatMap(({ tallyLines }) => tallyLines),

@@ -20,8 +20,8 @@ export class Reach {
 
   /** It waits for an end line, which a crash may never print. */
   get isOpenEnded(): boolean {
-    const { indented, lines } = this.#extent;
-    return !indented && !this.#extent.while && lines === undefined;
+    const { indented, until, through } = this.#extent;
+    return !indented && !this.#extent.while && (until ?? through) !== undefined;
   }
 
   place(text: string): Position {

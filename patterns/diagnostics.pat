@@ -1,0 +1,37 @@
+# Compilers and linters: a place, and what is wrong there.
+
+fragment diagnostic-detail {
+  drop /^\s*(?:= (?:note: `#|help: for further)|[⚠ℹ] *$)/
+  use  gutter, code-frame
+  otherwise source
+}
+
+fragment diagnostics {
+  # The place comes first.
+  noise "{:indent}{:path}:{:int}{?:{:int}}: note: {...}" while /^\s+(?:\d+ )?\||^\s*[~^]/
+  problem "{:indent}{?[{:word}] }{file:path}:{line:int}{?:{column:int}}{::| -} {severity:error|fatal error|warning|Error|Warning}{? {code:word}}: {message}"
+        | "{:indent}{file}({line:int}{?,{column:int}}): {severity:error|warning} {code:word}: {message}"
+        | "{:indent}{file:path}:{line:int}:{column:int}: {severity:C|R|W|E|F}: {message}"
+        | "[{severity:ERROR|WARNING}] {file}:[{line:int},{column:int}] {message}"
+    while /^\s*(?:\d+ +[|│]|\||[~^]+$)|^\s+[^\s/]+(?: |$)/ lines 12 {
+    use diagnostic-detail
+  }
+  problem /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?<code>(?<severity>[CRW])\d{3,4}):? (?<message>.+)/
+        | /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?:(?<code>[A-Z]{1,5}\d{1,5}):? )?(?<message>[^\s=].*)/
+    while /^(?: |\t|>)/ | "" lines 24 {
+    keep /^\s*[×✖!] (?<text>.+)/
+    use diagnostic-detail
+  }
+
+  # The message comes first, and an arrow points to the place.
+  problem "{:indent}{:-->|┌─|╭─|╭▸}{? }{?[}{file:path}:{line:int}:{column:int}{?]}" above 1
+    indented while /^\s*(?:\d+ +[|│+~-]|[|│=]|help: |note: |\.\.\.)/ {
+    find "{severity:error|warning}{?[{code:word}]}: {message}" | /^(?<code>[A-Z]{1,5}\d{1,5}) (?<message>.+)/
+    use diagnostic-detail
+  }
+
+  # A file, and its findings below it.
+  within "{file:path}" indented {
+    problem "  {line:int}:{column:int} {severity:error|warning} {message}{?{:gap}{code:word}}"
+  }
+}

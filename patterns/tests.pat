@@ -1,0 +1,63 @@
+# How test runners at large report passes, totals and failures.
+
+# These come before every other rule, so a passing test may have "error" in its name.
+fragment passing-lines {
+  noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== (?:RUN|PAUSE|CONT|NAME)|Subtest: )/
+  noise /(?:\.\.\.|…) ?(?:ok|OK|Passed|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|XPASS)\b|\.{5} +Passed/
+  noise /^(?:\S+ )?[.FEsxXi*․!,]{3,}(?: +\[ *\d+%\]| +\d+ \/ \d+ \( *\d+%\))?$/
+  noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+)$/
+}
+
+fragment totals-lines {
+  tally /^\W{0,40}(?:Tests?|Test [a-zA-Z]+|Results?|Summary|Found|Total|Ran|Executed)\b[^"]{0,20}?\d+\D{0,12}(?:[Pp]ass|[Ff]ail|[Ee]rror|test|Assertions)/
+      | /^\W{0,40}\d+%? (?:passed|passing|failed|failing|examples?|runs|tests?|specs?|errors?|problems?|files? inspected|FAILED TESTS?)\b/
+      | /^[#ℹ] (?:pass|fail) \d+$/ | /^FAILED \((?:failures|errors)=\d+/
+}
+
+fragment test-failures {
+  # A banner with the test's name, then source lines with the failing one and its explanation marked.
+  problem "___{:word} {name} ___{:word}" until /^={3}/ lines 600 {
+    find last /^E\s+(?<message>(?:[\w.]+(?:Error|Exception)\b|assert |Failed: ).*)/
+    keep   "E {text:rest}"
+    source "> {text:rest}"
+    frame last "{file:path}:{line:int}:{...}"
+    stop   "---{:word} Captured {...}"
+    library "site-packages" | "/lib/python"
+    otherwise drop
+  }
+
+  # A heading whose report is not indented.
+  problem "---- {name} stdout ----" | "{:FAIL|ERROR}: {name:word} ({:word}){? {...}}" | " FAIL {name}"
+        | "{:int}) {name:word}{? with data set {...}}"
+    until /^(?:={20}|⎯|failures:$|There (?:was|were) \d|FAILURES!|ERRORS!)/ lines 150 {
+    find "thread '{:text}' {?({:int}) }panicked at {file}:{line:int}:{:int}:"
+    find /^(?<message>[\w.]*(?:Error|Exception)\b.*)/
+    use  any-detail
+  }
+
+  # A heading with its report indented below it.
+  problem "{:indent}not ok{? {:int}}{? -} {name}" indented while "{:indent}#{...}" until has "# Subtest: " {
+    cancel has "subtestsFailed" | has "# TODO"
+    find "  {:location|at}: '{file}:{:int}:{:int}'"
+    drop /^\s*(?:duration_ms|type|failureType|code|name|operator|stack|error): *(?:[|>]-?|[\d.]+|'\w+')$/
+    use  any-detail
+  }
+  failed "{:indent}--- FAIL: {name:word} ({:text})" indented until "  --- {:FAIL|PASS|SKIP}: {...}" {
+    find "  {file:path}:{line:int}: {message}"
+    limit 6
+  }
+  failed "{:indent}{:●|✖|✗|✘|×|✕|(fail)} {name}{? ({:number}{? }{:ms|s})}{? {:int}ms}"
+       | "  {:int}) {name}" | "{name} FAILED"
+    indented until /^\s*(?:[●✖✗✘×✕✓✔√○▶❯↓-] |\d+\) |\d+ (?:passing|failing))/ {
+    use any-detail
+  }
+
+  # Output between a test's start and its result.
+  test "[ RUN ] {name}" until /^\[ +(?:OK|FAILED|SKIPPED) +\]/ lines 150 {
+    find "{file:path}:{line:int}: Failure"
+    use  any-detail
+  }
+
+  failed "[ FAILED ] {name:word}{?, where {...}}{? ({:int} ms)}" | "FAILED {name:word}{? - {message}}"
+       | "{?test }{name} ... {:FAILED|FAIL|ERROR}" | "{name:word} {:FAILED|ERROR} [{:text}%]"
+}

@@ -138,6 +138,12 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-git:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-pytest:
     devDependencies:
       '@pith/pat':

@@ -138,12 +138,6 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
-  packages/pack-git:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../pat
-
   packages/pack-pytest:
     devDependencies:
       '@pith/pat':

@@ -178,9 +178,6 @@ importers:
       '@pith/pack-cargo':
         specifier: workspace:^
         version: link:../pack-cargo
-      '@pith/pack-pytest':
-        specifier: workspace:^
-        version: link:../pack-pytest
 
   packages/scripted-model: {}
 

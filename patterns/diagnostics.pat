@@ -1,7 +1,6 @@
 # Compilers and linters: a place, and what is wrong there.
 
 fragment diagnostic-detail {
-  drop /^\s*(?:= (?:note: `#|help: for further)|[⚠ℹ] *$)/
   use  gutter, code-frame
   otherwise source
 }
@@ -17,17 +16,25 @@ fragment diagnostics {
     use diagnostic-detail
   }
   problem /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?<code>(?<severity>[CRW])\d{3,4}):? (?<message>.+)/
-        | /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?:(?<code>[A-Z]{1,5}\d{1,5}):? )?(?<message>[^\s=].*)/
+        | /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?:(?<code>[A-Z]{1,5}\d{1,5}):? )?(?<message>[^\s=][^━]*)/
     while /^(?: |\t|>)/ | "" lines 24 {
     keep /^\s*[×✖!] (?<text>.+)/
-    use diagnostic-detail
+    drop /^\s*\d+ +\d* *│/
+    use  code-frame, diagnostic-detail
   }
 
   # The message comes first, and an arrow points to the place.
+  problem "{severity:error|warning}{?[{code:word}]}: {message}" indented while /^(?:\d+ +[|│+~-]|help: |note: |\.\.\.)/ {
+    find "{:indent}{:-->|┌─|╭─|╭▸}{? }{?[}{file:path}:{line:int}:{column:int}{?]}"
+    find "  = help: {:text} http{:word}#{code:word}"
+    drop /^\s*= (?:note: `|help: (?:for further|to override))/
+    use  gutter, any-detail
+    source /^\s*(?:= )?(?:help|note): /
+  }
   problem "{:indent}{:-->|┌─|╭─|╭▸}{? }{?[}{file:path}:{line:int}:{column:int}{?]}" above 1
     indented while /^\s*(?:\d+ +[|│+~-]|[|│=]|help: |note: |\.\.\.)/ {
-    find "{severity:error|warning}{?[{code:word}]}: {message}" | /^(?<code>[A-Z]{1,5}\d{1,5}) (?<message>.+)/
-    use diagnostic-detail
+    find /^\W*(?:(?<code>[A-Z]{1,5}\d{1,5}) )?(?<message>.+)/
+    use  diagnostic-detail
   }
 
   # A file, and its findings below it.

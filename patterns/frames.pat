@@ -8,11 +8,11 @@ fragment node-frames {
   library "node_modules" | "node:" | "(internal/" | "<anonymous>:"
 }
 
-# The line of source under each frame is left to the rule that uses this.
 fragment python-frames {
   frame last '{:indent}{?| }File "{file}", line {line:int}{?, in {function}}'
   frame '{:indent}File "{file}", line {line:int} in {function}'
   drop  /^[\s|]*[~^]+$/ | "{:indent}{?| }Traceback (most recent call last):"
+  quote /^(?:\s*\|)?\s{4,}(?<text>\S.*)/
   library "site-packages" | "dist-packages" | "/lib/python" | '"<frozen ' | "\\Lib\\"
 }
 

@@ -11,5 +11,6 @@ fragment any-detail {
   frame "{:indent}{:❯|at} {?{function:word} }{file:path}:{line:int}{?:{:int}}"
       | "{:indent}{?{function:word} (}{file:path}:{line:int}:{:int})" | "{:indent}{file:path}:{line:int}"
   drop /^\s*\d+\s?[|│]/ | "{:indent}{:word} (node:{...})" | "{:indent}async {:word} (node:{...})"
+  keep /^\s*│ (?<text>.+)/
   use  gutter
 }

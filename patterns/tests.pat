@@ -2,15 +2,15 @@
 
 # These come before every other rule, so a passing test may have "error" in its name.
 fragment passing-lines {
-  noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== (?:RUN|PAUSE|CONT|NAME)|Subtest: )/
+  noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== PAUSE|Subtest: )/
   noise /(?:\.\.\.|…) ?(?:ok|OK|Passed|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|XPASS)\b|\.{5} +Passed/
   noise /^(?:\S+ )?[.FEsxXi*․!,]{3,}(?: +\[ *\d+%\]| +\d+ \/ \d+ \( *\d+%\))?$/
-  noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+)$/
+  noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+|FAIL)$/
 }
 
 fragment totals-lines {
   tally /^\W{0,40}(?:Tests?|Test [a-zA-Z]+|Results?|Summary|Found|Total|Ran|Executed)\b[^"]{0,20}?\d+\D{0,12}(?:[Pp]ass|[Ff]ail|[Ee]rror|test|Assertions)/
-      | /^\W{0,40}\d+%? (?:passed|passing|failed|failing|examples?|runs|tests?|specs?|errors?|problems?|files? inspected|FAILED TESTS?)\b/
+      | /^\W{0,40}\d+%? (?:passed|passing|failed|failing|examples?|runs|tests?|specs?|errors?|problems?|files? inspected|FAILED TESTS?|tests?, listed)\b/
       | /^[#ℹ] (?:pass|fail) \d+$/ | /^FAILED \((?:failures|errors)=\d+/
 }
 
@@ -21,19 +21,24 @@ fragment test-failures {
     keep   "E {text:rest}"
     source "> {text:rest}"
     frame last "{file:path}:{line:int}:{...}"
-    stop   "---{:word} Captured {...}"
+    quote  "  {text}"
+    output "---{:word} Captured {...}"
     library "site-packages" | "/lib/python"
     otherwise drop
   }
 
   # A heading whose report is not indented.
   problem "---- {name} stdout ----" | "{:FAIL|ERROR}: {name:word} ({:word}){? {...}}" | " FAIL {name}"
-        | "{:int}) {name:word}{? with data set {...}}"
+        | /^\d+\) (?<name>[\w\\.]+(?:::|#|\()\S.*)/
     until /^(?:={20}|⎯|failures:$|There (?:was|were) \d|FAILURES!|ERRORS!)/ lines 150 {
     find "thread '{:text}' {?({:int}) }panicked at {file}:{line:int}:{:int}:"
     find /^(?<message>[\w.]*(?:Error|Exception)\b.*)/
     use  any-detail
   }
+
+  # A numbered list of reports. Skipped tests are listed the same way.
+  noise   "Pending:{...}" until "Failures:" | "Finished {...}" lines 300
+  problem /^ {2}\d+\) (?<name>.+)/ until /^(?:Finished|Failures:|Failed examples|\s*[✓✔] )/ lines 60 { use any-detail }
 
   # A heading with its report indented below it.
   problem "{:indent}not ok{? {:int}}{? -} {name}" indented while "{:indent}#{...}" until has "# Subtest: " {
@@ -47,8 +52,8 @@ fragment test-failures {
     limit 6
   }
   failed "{:indent}{:●|✖|✗|✘|×|✕|(fail)} {name}{? ({:number}{? }{:ms|s})}{? {:int}ms}"
-       | "  {:int}) {name}" | "{name} FAILED"
-    indented until /^\s*(?:[●✖✗✘×✕✓✔√○▶❯↓-] |\d+\) |\d+ (?:passing|failing))/ {
+       | "{name} FAILED"
+    indented until /^\s*(?:[●✖✗✘×✕✓✔√○▶↓] |\d+\) )/ {
     use any-detail
   }
 
@@ -56,6 +61,11 @@ fragment test-failures {
   test "[ RUN ] {name}" until /^\[ +(?:OK|FAILED|SKIPPED) +\]/ lines 150 {
     find "{file:path}:{line:int}: Failure"
     use  any-detail
+  }
+
+  test "=== {:RUN|CONT|NAME} {name:word}" until /^(?:=== |\s*--- (?:FAIL|PASS|SKIP)|PASS$|FAIL\b|panic: )/ lines 150 {
+    find "  {file:path}:{line:int}: {message}"
+    limit 6
   }
 
   failed "[ FAILED ] {name:word}{?, where {...}}{? ({:int} ms)}" | "FAILED {name:word}{? - {message}}"

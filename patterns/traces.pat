@@ -4,7 +4,6 @@ fragment stack-traces {
   problem "{:indent}{?+ Exception Group }Traceback (most recent call last):" indented through /^\S/ lines 2000 {
     find last /^(?:\s*\| )?(?<message>[A-Za-z_][\w.]*(?::.*)?)$/
     use  python-frames
-    otherwise source
   }
   noise "During handling of the above exception, another exception occurred:"
       | "The above exception was the direct cause of the following exception:"

@@ -30,6 +30,11 @@ export function isError({ severity }: Problem): boolean {
   return severity === "error";
 }
 
+/** It has a place, or is a test with a message: more than a stray line, or a name in a list. */
+export function isFirm({ name, file, message }: Problem): boolean {
+  return file !== undefined || (name !== undefined && message !== "");
+}
+
 function holdsLine({ from, to }: Span, lineNumber: number): boolean {
   return from <= lineNumber && lineNumber <= to;
 }
@@ -55,7 +60,7 @@ function overlapTest(spans: readonly Span[]): (span: Span) => boolean {
 
 function isLogLike(lines: readonly Line[]): boolean {
   const sample = lines.slice(0, LOG_SAMPLE).filter(({ text }) => text.trim() !== "");
-  return sample.filter(({ text }) => looksLikeLogLine(text)).length > sample.length / 2;
+  return sample.filter(({ text, claimed }) => !claimed && looksLikeLogLine(text)).length > sample.length / 2;
 }
 
 function hasTotals({ tallyCount }: Report): boolean {
@@ -84,7 +89,7 @@ function headlined(summarised: readonly Report[], own: readonly Report[]): reado
 }
 
 export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
-  const isLog = isLogLike(results.lines);
+  const isLog = plan.category !== "data" && isLogLike(results.lines);
   const hasFailed = end.exitCode !== null && end.exitCode !== 0 && !plan.answers.includes(end.exitCode);
   // In a file or a listing, "error" is only a word, unless the file is a log or a saved run.
   const isPlainText =
@@ -108,7 +113,10 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
 
   const hasErrors = problems.some(isError) || tools.some(({ talliedFailures }) => talliedFailures);
   const unbelieved = tools.filter((report) => !summarised.includes(report));
-  const genericNotes = isExplained || isPlainText ? [] : [...(results.generic?.notes ?? []), ...(results.generic?.tallyLines ?? [])];
+  const genericNotes =
+    isExplained || isPlainText
+      ? []
+      : [...(results.generic?.notes ?? []), ...(results.generic?.tallyLines ?? [])];
   const notes = [
     ...tools.flatMap((report) => report.notes),
     ...unbelieved.flatMap(({ tallyLines }) => tallyLines),

@@ -41,6 +41,8 @@ export interface Problem {
   readonly lines: readonly string[];
   /** Source lines and advice, which problems of one cause can share. */
   readonly source: readonly string[];
+  /** What the test printed. */
+  readonly printed: readonly string[];
   /** The user's own stack frames, innermost first. */
   readonly frames: readonly Frame[];
   /** The package or service whose prefix the lines carried. */

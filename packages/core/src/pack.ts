@@ -40,7 +40,7 @@ export interface Extent {
 export type LineRole = "keep" | "source" | "drop";
 
 export interface BodyRule {
-  readonly kind: LineRole | "find" | "frame" | "cancel" | "stop";
+  readonly kind: LineRole | "find" | "frame" | "quote" | "output" | "cancel" | "stop";
   readonly match: Matcher;
   /** For `find`, the last match wins. For `frame`, the last frame is the innermost. */
   readonly last?: true;

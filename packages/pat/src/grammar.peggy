@@ -35,7 +35,8 @@ Statement
 
 RuleKeyword
   = "detect" / "prefix" / "noise" / "note" / "tally" / "problem" / "warning" / "failed" / "test" / "incomplete"
-  / "section" / "within" / "find" / "keep" / "source" / "drop" / "frame" / "cancel" / "stop"
+  / "section" / "within" / "find" / "keep" / "source" / "drop" / "frame" / "quote" / "output"
+  / "cancel" / "stop"
 
 Keyword
   = RuleKeyword / "command" / "wrapper" / "unless" / "label" / "marker" / "category" / "otherwise" / "answers"

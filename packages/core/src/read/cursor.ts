@@ -123,9 +123,18 @@ export class Cursor {
 
   #tryRules(reading: Reading, rules: readonly Rule[], depth: number, line: Numbered): Claim | undefined {
     return reading.attempt(() => {
+      let isOutlined = false;
       for (const rule of rules) {
-        const captures = reading.matcher.match(rule.match, line.text);
+        const captures =
+          isOutlined && rule.kind === "section" ? undefined : reading.matcher.match(rule.match, line.text);
         if (!captures) continue;
+        if (rule.kind === "section") {
+          // An outline only points at the line, which may still be another tool's error.
+          reading.file(this.#draft({ reading, rule, reach: undefined, depth }, captures, line), false);
+          reading.claim(line.number);
+          isOutlined = true;
+          continue;
+        }
         const reach = reachesOn(rule.extent) ? new Reach(rule.extent, reading.matcher, line.text) : undefined;
         const opening = { reading, rule, reach, depth };
         const claim =

@@ -1,6 +1,6 @@
 import type { Problem, Severity } from "../classification.js";
 import type { Captures, LineMatcher } from "../match/matcher.js";
-import type { Body, BodyRule, LineRole, Rule } from "../pack.js";
+import type { Body, BodyRule, LineRole, Matcher, Rule } from "../pack.js";
 import { dedent } from "../text/clean.js";
 import { Ends } from "../text/ends.js";
 import { clip, counted, detach } from "../text/size.js";
@@ -8,6 +8,7 @@ import { FrameList, toInteger } from "./frames.js";
 
 const KEPT_LINES = 18;
 const KEPT_SOURCE = 8;
+const KEPT_PRINTED = 6;
 const LINE_WIDTH = 400;
 const MILD_SEVERITY = /^(?:warn|note|notice|info|hint|style|convention|refactor|deprecat|[wcri]$)/i;
 const NO_BODY: Body = { rules: [] };
@@ -23,6 +24,10 @@ function withGapMarked(lines: Ends<string>): string[] {
   const kept = dedent(lines.items);
   if (lines.dropped > 0) kept.splice(lines.first.length, 0, `… ${counted(lines.dropped, "line")}`);
   return kept;
+}
+
+function asSource(text: string): string {
+  return detach(clip(text.trim().replace(/\s+/g, " "), LINE_WIDTH / 2));
 }
 
 function tidy(text: string | undefined): string | undefined {
@@ -44,6 +49,8 @@ export class Draft {
   readonly #lines: Ends<string>;
   readonly #source = new Ends<string>(KEPT_SOURCE);
   readonly #frames: FrameList;
+  #printed: { readonly heading: Matcher; readonly lines: Ends<string> } | undefined;
+  #isUnderFrame = false;
   #isStopped = false;
 
   constructor(rule: Rule, matcher: LineMatcher, origin: Origin, own: Captures, inherited: Captures) {
@@ -83,19 +90,23 @@ export class Draft {
 
   read(text: string): void {
     if (text === "" || this.#isStopped) return;
+    if (this.#printed) {
+      if (!this.#matcher.match(this.#printed.heading, text)) this.#printed.lines.push(asSource(text));
+      return;
+    }
     const { rules, otherwise = "keep" } = this.#body;
+    const isUnderFrame = this.#isUnderFrame;
+    this.#isUnderFrame = false;
     for (const [index, rule] of rules.entries()) {
       if (rule.kind === "find") {
         if (!this.#capture(rule, text)) continue;
         this.#find(rules.slice(index + 1), text);
         return;
       }
+      if (rule.kind === "quote" && !isUnderFrame) continue;
       const captures = this.#matcher.match(rule.match, text);
       if (!captures) continue;
-      if (rule.kind === "frame") this.#frames.add(captures, text, rule.last === true);
-      else if (rule.kind === "cancel") this.isCancelled = true;
-      else if (rule.kind === "stop") this.#isStopped = true;
-      else this.#file(rule.kind, captures.text ?? text);
+      this.#apply(rule, captures, text);
       return;
     }
     this.#file(otherwise, text);
@@ -103,7 +114,7 @@ export class Draft {
 
   toProblem(): Problem {
     const fields = this.fields;
-    const frames = this.#frames.frames;
+    const { frames, quote } = this.#frames;
     const lines = this.keptLines;
     const message = tidy(fields.message) ?? lines.shift()?.trim() ?? "";
     const file = tidy(fields.file);
@@ -116,7 +127,11 @@ export class Draft {
       column: toInteger(fields.column),
       message,
       lines: dedent(lines),
-      source: withGapMarked(this.#source),
+      source: [
+        ...withGapMarked(this.#source),
+        ...(quote && !this.#source.items.includes(quote) ? [quote] : []),
+      ],
+      printed: this.#printed ? withGapMarked(this.#printed.lines) : [],
       frames,
       stream: this.origin.stream,
       span: { from: this.origin.from, to: this.to },
@@ -148,9 +163,19 @@ export class Draft {
     return true;
   }
 
+  #apply({ kind, match, last }: BodyRule, captures: Captures, text: string): void {
+    this.#isUnderFrame = kind === "frame";
+    if (kind === "frame") this.#frames.add(captures, text, last === true);
+    else if (kind === "quote") this.#frames.offerQuote(asSource(captures.text ?? text));
+    else if (kind === "output") this.#printed = { heading: match, lines: new Ends(KEPT_PRINTED) };
+    else if (kind === "cancel") this.isCancelled = true;
+    else if (kind === "stop") this.#isStopped = true;
+    else if (kind !== "find") this.#file(kind, captures.text ?? text);
+  }
+
   #file(role: LineRole, text: string): void {
     if (role === "drop" || text.trim() === "") return;
     if (role === "keep") this.#lines.push(detach(clip(text, LINE_WIDTH)));
-    else this.#source.push(detach(clip(text.trim().replace(/\s+/g, " "), LINE_WIDTH / 2)));
+    else this.#source.push(asSource(text));
   }
 }

@@ -19,6 +19,16 @@ function hasDetail({ message, file, lines, source }: Problem): boolean {
   return message !== "" || file !== undefined || lines.length + source.length > 0;
 }
 
+function reportOf({ file, line, message }: Problem): string {
+  return [file, line, message].join("\n");
+}
+
+/** Two tests may share a name. They are told apart when each has a report of its own. */
+function areDifferentReports(one: Problem, other: Problem): boolean {
+  const areFull = [one, other].every(({ line, message, lines }) => message !== "" && (line ?? lines[0]));
+  return areFull && reportOf(one) !== reportOf(other);
+}
+
 /** `base`, with its blanks filled from `extra`. */
 function complete(base: Problem, extra: Problem): Problem {
   const placed = base.file === undefined ? extra : base;
@@ -67,8 +77,11 @@ export class FailedTests {
       failure = { ...complete(output, mention), name: mention.name, lines: [...output.lines, ...ownWords] };
     }
     const earlier = this.#failed.get(key);
-    if (earlier) this.#failed.set(key, complete(earlier, failure));
-    else if (this.#failed.size < HELD_FAILURES) this.#failed.set(key, failure);
+    if (earlier && !areDifferentReports(earlier, failure)) {
+      this.#failed.set(key, complete(earlier, failure));
+    } else if (this.#failed.size < HELD_FAILURES) {
+      this.#failed.set(earlier ? `${key}\n${reportOf(failure)}` : key, failure);
+    }
   }
 
   /** The full reports, completed from the mentions, and the mentions that have no report. */
@@ -83,9 +96,9 @@ export class FailedTests {
       for (const suffix of suffixesOf(report)) bySuffix.set(suffix, index);
     }
     const unreported: Problem[] = [];
-    for (const [key, mention] of this.#failed) {
+    for (const mention of this.#failed.values()) {
       const sameName = suffixesOf(mention).find((suffix) => byKey.has(suffix));
-      const index = sameName === undefined ? bySuffix.get(key) : byKey.get(sameName);
+      const index = sameName === undefined ? bySuffix.get(keyOf(mention)) : byKey.get(sameName);
       const report = index === undefined ? undefined : merged[index];
       if (index !== undefined && report) merged[index] = complete(report, mention);
       else unreported.push(mention);

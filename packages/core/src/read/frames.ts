@@ -18,6 +18,10 @@ export class FrameList {
   /** Some traces put the function on one line and its place on the next. */
   #pending: { readonly name: string; readonly text: string } | undefined;
 
+  /** The source line under the user's innermost frame. */
+  quote: string | undefined;
+  #wantsQuote = false;
+
   constructor(library: readonly string[]) {
     this.#library = library;
   }
@@ -25,6 +29,10 @@ export class FrameList {
   /** Innermost first. */
   get frames(): Frame[] {
     return this.#isInnermostLast ? this.#own.items.reverse() : this.#own.items;
+  }
+
+  offerQuote(text: string): void {
+    if (this.#wantsQuote) this.quote = text;
   }
 
   add(captures: Captures, text: string, isInnermostLast: boolean): void {
@@ -35,7 +43,10 @@ export class FrameList {
       return;
     }
     const wholeText = `${before?.text ?? ""}\n${text}`;
-    if (this.#library.some((mark) => wholeText.includes(mark))) return;
+    const isOwn = !this.#library.some((mark) => wholeText.includes(mark));
+    this.#wantsQuote = isOwn && (isInnermostLast || this.#own.first.length === 0);
+    if (this.#wantsQuote) this.quote = undefined;
+    if (!isOwn) return;
 
     this.#isInnermostLast = isInnermostLast;
     const file = detach(captures.file);

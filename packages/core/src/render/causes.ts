@@ -11,11 +11,13 @@ export interface Cause {
 
 /** Diagnostics share a cause when they use the same words. While tests are few, they must also fail in one place. */
 function causeOf(
-  { severity, stream, name, code, file, line, message, lines }: Problem,
+  { severity, stream, name, code, file, line, message, lines, source }: Problem,
   areFew: boolean,
 ): string {
   const place = name !== undefined && areFew ? [file, line] : [];
-  return [severity, stream, name === undefined, code, message, ...place, ...lines].join("\n");
+  return [severity, stream, name === undefined, code, message || source.join(), ...place, ...lines].join(
+    "\n",
+  );
 }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {

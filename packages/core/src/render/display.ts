@@ -1,7 +1,7 @@
-import { type Assessment, isError } from "../assess.js";
+import { type Assessment, isError, isFirm } from "../assess.js";
 import type { RunEnd, Snapshot, Verdict } from "../classification.js";
 import { isAskedFor, type Plan } from "../command/plan.js";
-import type { Limits } from "../limits.js";
+import { type Limits, PROBLEMS_IN_FULL } from "../limits.js";
 import type { Results } from "../read/reader.js";
 import { describeChange } from "../snapshot.js";
 import { clip, counted, fitLines, sizeOfLines } from "../text/size.js";
@@ -56,11 +56,11 @@ export function footer({ lineCount, end }: Pick<Scene, "lineCount" | "end">): st
   return end.runId ? `${extent}: pith recall ${end.runId} [FROM-TO | WORDS]` : `${extent} in all`;
 }
 
-/** Content, data, or output with no errors that is mostly unknown: the agent ran it to read it. */
+/** Content, data, or the mostly unknown output of a command that succeeded: the agent ran it to read it. */
 export function isReadAsIs({ plan, assessment, results, end, jsonOutline }: Scene): boolean {
   if (isAskedFor(plan.category) || (jsonOutline !== undefined && !end.exitCode)) return true;
-  const { verdict, isLog, problems, leftovers } = assessment;
-  if (verdict === "failed" || isLog || problems.some(isError)) return false;
+  const { verdict, isLog, leftovers } = assessment;
+  if (verdict === "failed" || isLog) return false;
   const printed = results.lines.filter(({ text }) => text.trim() !== "");
   return leftovers.length > printed.length * REPETITIVE;
 }
@@ -84,25 +84,29 @@ function exactView(scene: Scene, budget: number): string[] {
 
 /** The less the problems and the summary explain, the more of the remaining lines is shown. */
 function leftoverShare({ verdict, isExplained, isLog, problems }: Assessment): number {
-  const hasErrors = problems.some(isError);
-  if (hasErrors) return isExplained ? 1 / 32 : 1 / 16;
-  if (verdict === "failed") return isExplained ? 1 / 32 : 1 / 2;
-  return isExplained || isLog ? 1 / 6 : 1 / 4;
+  const errors = problems.filter(isError);
+  if (isExplained) return verdict === "failed" || errors.length > 0 ? 1 / 32 : 1 / 6;
+  if (isLog) return errors.length > 0 ? 1 / 12 : 1 / 4;
+  if (verdict !== "failed" && errors.length === 0) return 1 / 4;
+  const firmCount = errors.filter(isFirm).length;
+  if (firmCount >= PROBLEMS_IN_FULL) return 1 / 32;
+  return firmCount > 0 && firmCount >= errors.length / 2 ? 1 / 12 : 1 / 2;
 }
 
+/** What follows the problems and the notes: the text itself where it was asked for, or else what is left of it. */
 function remainder(scene: Scene, budget: number): string[] {
-  const { plan, assessment, limits, jsonOutline } = scene;
+  const { plan, results, assessment, limits, jsonOutline } = scene;
   const { leftovers, isLog, problems } = assessment;
-  const isFoldable =
-    plan.category === undefined &&
-    !jsonOutline &&
-    !scene.results.tools.some(({ sections }) => sections.length > 0);
-  if (isReadAsIs(scene) && !isLog && !(isFoldable && repetition(leftovers) > REPETITIVE)) {
-    const isBesideErrors = plan.category !== "content" && problems.some(isError);
+  const errors = problems.filter(isError);
+  const hasOutline = jsonOutline !== undefined || results.tools.some(({ sections }) => sections.length > 0);
+  const isWanted = isReadAsIs(scene) && !(isLog && errors.length > 0);
+  if (isWanted && (isAskedFor(plan.category) || hasOutline || repetition(leftovers) <= REPETITIVE)) {
+    const isBesideErrors = plan.category !== "content" && errors.length > 0;
     return exactView(scene, Math.min(budget, isBesideErrors ? limits.dataBudget / 4 : budget));
   }
-  const share = isReadAsIs(scene) && !problems.some(isError) ? 1 / 2 : leftoverShare(assessment);
-  const folded = renderFolded(leftovers, Math.min(budget, limits.dataBudget * share));
+  const share = isWanted && errors.length === 0 ? 1 / 3 : leftoverShare(assessment);
+  const spans = errors.map(({ span }) => span);
+  const folded = renderFolded(leftovers, spans, Math.min(budget, limits.dataBudget * share));
   return folded.length > 0 && problems.length > 0 ? ["other output:", ...folded] : folded;
 }
 

@@ -1,9 +1,9 @@
-import { type Assessment, isError } from "../assess.js";
+import { type Assessment, isError, isFirm } from "../assess.js";
 import type { Problem } from "../classification.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import { familyOf } from "../read/problem-log.js";
 import { fitLines, sizeOfLines } from "../text/size.js";
-import { chooseCauses, groupBy } from "./causes.js";
+import { type Cause, chooseCauses, groupBy } from "./causes.js";
 import { type Detail, renderCauses, renderRest } from "./problems.js";
 
 const FULL: Detail = { lines: 60, source: 9, frames: 4, width: 420 };
@@ -34,25 +34,43 @@ function renderRemarks(remarks: readonly Problem[]): string[] {
   return ["also printed:", ...lines];
 }
 
+/**
+ * Each kind of problem has a quota of its own, so that a flood of stray "ERROR" lines cannot crowd out a failed test.
+ * The kinds that say least get little room beside those that say more.
+ */
+function chooseByKind(problems: readonly Problem[], quota: number): Cause[] {
+  const firm = problems.filter(isFirm);
+  const vague = problems.filter((problem) => !isFirm(problem));
+  if (problems.length <= quota) return chooseCauses([...firm, ...vague], quota);
+  const isNamed = ({ name }: Problem): boolean => name !== undefined;
+  const isUnnamed = ({ name }: Problem): boolean => name === undefined;
+  const tests = firm.filter(isNamed);
+  const least = quota < PROBLEMS_IN_FULL ? 0 : REMARKS;
+  return [
+    ...chooseCauses(tests, quota),
+    ...chooseCauses(firm.filter(isUnnamed), quota),
+    ...chooseCauses(vague.filter(isNamed), Math.max(least, quota - tests.length)),
+    ...chooseCauses(vague.filter(isUnnamed), Math.max(least, quota - firm.length)),
+  ];
+}
+
 function renderAt(detail: Detail, assessment: Assessment, options: FindingsOptions): string[] {
   const { problems, remarks, unheld } = assessment;
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
-  const room = Math.max(0, PROBLEMS_IN_FULL - errors.length);
-  const errorCauses = chooseCauses(errors, PROBLEMS_IN_FULL);
-  const warningCauses = chooseCauses(
-    warnings,
-    options.areWarningsIncidental ? Math.min(room, INCIDENTAL_WARNINGS) : room,
-  );
-  const isTerse = options.areWarningsIncidental || (errors.length > 0 && warnings.length > FEW_WARNINGS);
+  const errorCauses = chooseByKind(errors, PROBLEMS_IN_FULL);
+  const firmCount = errors.filter(
+    (error) => isFirm(error) && (error.name ?? error.frames.length === 0),
+  ).length;
+  const room = Math.max(0, PROBLEMS_IN_FULL - firmCount);
+  const warningQuota = options.areWarningsIncidental ? Math.min(room, INCIDENTAL_WARNINGS) : room;
+  const warningCauses = chooseByKind(warnings, warningQuota);
+  const areManyWarnings = warnings.length > FEW_WARNINGS;
+  const isTerse = options.areWarningsIncidental || (errors.length > 0 && areManyWarnings);
   return [
     ...renderCauses(errorCauses, detail, errors.length > PROBLEMS_IN_FULL),
     ...renderRest(errorCauses, "error", errors.length + unheld.error),
-    ...renderCauses(
-      warningCauses,
-      isTerse && detail !== BARE ? BRIEF : detail,
-      warnings.length > FEW_WARNINGS,
-    ),
+    ...renderCauses(warningCauses, isTerse && detail !== BARE ? BRIEF : detail, areManyWarnings),
     ...renderRest(warningCauses, "warning", warnings.length + unheld.warning),
     ...renderRemarks(remarks),
   ];

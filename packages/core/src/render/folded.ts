@@ -1,57 +1,83 @@
+import type { Span } from "../classification.js";
 import type { Line } from "../text/lines.js";
 import { lineShape } from "../text/shape.js";
 import { clip, fitLines, sizeOfLines } from "../text/size.js";
 import { groupBy } from "./causes.js";
 
 const LINE_WIDTH = 240;
-/** How many lines of one shape are shown: the largest of these that fits. */
-const ALLOWANCES: readonly number[] = [8, 3, 1];
+const TYPICAL_LINE = 128;
 /** How a run ended is in its last lines, whatever their shape. */
 const LAST_LINES = 2;
-const HEAD_SHARE = 0.3;
-const MARKER_ROOM = 40;
+/** The opening of a run tells less than its end, or than the lines around an error. */
+const OPENING_DISTANCE = 3;
+/** The share of the budget that is set aside for marking gaps. */
+const MARKER_SHARE = 0.15;
+const MAX_ANCHORS = 60;
 
 interface Row {
   readonly number: number;
   readonly text: string;
 }
 
-function fold(shapes: readonly (readonly Line[])[], allowance: number, lastLines: readonly Line[]): Row[] {
+function rowOf({ number, text }: Line, folded = 0): Row {
+  return { number, text: clip(text.trimEnd(), LINE_WIDTH) + (folded > 0 ? ` [+${folded} alike]` : "") };
+}
+
+/** Shows `allowance` lines of each shape, and counts the others. */
+function fold(shapes: readonly (readonly Line[])[], allowance: number): Row[] {
   const rows = shapes.flatMap((alike) => {
-    const early = alike.filter((line) => !lastLines.includes(line));
     // Folding one line away would save nothing.
-    const shown = early.length > allowance + 1 ? early.slice(0, allowance) : early;
-    return shown.map(({ number, text }, index) => {
-      const isFolded = index === shown.length - 1 && early.length > shown.length;
-      const count = isFolded ? ` [+${early.length - shown.length} alike]` : "";
-      return { number, text: clip(text.trimEnd(), LINE_WIDTH) + count };
-    });
+    const shown = alike.length > allowance + 1 ? alike.slice(0, allowance) : alike;
+    return shown.map((line) => rowOf(line, line === shown.at(-1) ? alike.length - shown.length : 0));
   });
-  const last = lastLines.map(({ number, text }) => ({ number, text: clip(text.trimEnd(), LINE_WIDTH) }));
-  return [...rows.sort((a, b) => a.number - b.number), ...last];
+  return rows.sort((a, b) => a.number - b.number);
 }
 
 function textsOf(rows: readonly Row[]): string[] {
   return rows.map(({ text }) => text);
 }
 
-/** The share of these lines that are near-copies of another. */
-export function repetition(lines: readonly Line[]): number {
-  return 1 - new Set(lines.map(({ text }) => lineShape(text))).size / Math.max(1, lines.length);
+/** The rows nearest to an error or to either end, with each gap marked. */
+function nearest(rows: readonly Row[], errors: readonly Span[], budget: number): string[] {
+  const anchors = errors.slice(0, MAX_ANCHORS);
+  const ranked = rows.map((row, index) => {
+    const toErrors = anchors.map(({ from, to }) => Math.max(from - row.number, row.number - to));
+    return { row, distance: Math.min(rows.length - index, (index + 1) * OPENING_DISTANCE, ...toErrors) };
+  });
+  const byDistance = ranked.sort((a, b) => a.distance - b.distance).map(({ row }) => row);
+  const kept = new Set(
+    byDistance.slice(0, fitLines(textsOf(byDistance), budget * (1 - MARKER_SHARE)).length),
+  );
+  const lines = rows.flatMap((row, index) => {
+    if (kept.has(row)) return [row.text];
+    const before = rows[index - 1];
+    return before === undefined || kept.has(before) ? [`[… L${row.number}]`] : [];
+  });
+  return fitLines(lines.reverse(), budget).reverse();
 }
 
-/** Lines in order, near-identical ones folded with a count. What still does not fit goes from the middle. */
-export function renderFolded(lines: readonly Line[], budget: number): string[] {
-  if (budget <= MARKER_ROOM) return [];
-  const shapes = groupBy(lines, ({ text }) => lineShape(text));
+/** Lines of progress often differ in a name, but open with the same words. */
+function openingOf({ text }: Line): string {
+  return lineShape(text)
+    .split(" ", 2)
+    .join(" ")
+    .replace(/ [\w.+]*[-_:]\S*$/, "");
+}
+
+/** The share of these lines that open like another. */
+export function repetition(lines: readonly Line[]): number {
+  return 1 - new Set(lines.map(openingOf)).size / Math.max(1, lines.length);
+}
+
+/** Lines in order, near-identical ones folded with a count. */
+export function renderFolded(lines: readonly Line[], errors: readonly Span[], budget: number): string[] {
+  const shapes = groupBy(lines.slice(0, -LAST_LINES), ({ text }) => lineShape(text));
+  const lastRows = lines.slice(-LAST_LINES).map((line) => rowOf(line));
   let rows: Row[] = [];
-  for (const allowance of ALLOWANCES) {
-    rows = fold(shapes, allowance, lines.slice(-LAST_LINES));
+  for (const allowance of [Math.max(3, Math.floor(budget / TYPICAL_LINE)), 3, 1]) {
+    rows = [...fold(shapes, allowance), ...lastRows];
     if (sizeOfLines(textsOf(rows)) <= budget) return textsOf(rows);
   }
-  const head = fitLines(textsOf(rows), (budget - MARKER_ROOM) * HEAD_SHARE);
-  const rest = rows.slice(head.length);
-  const tail = fitLines(textsOf(rest).reverse(), budget - MARKER_ROOM - sizeOfLines(head)).reverse();
-  const gap = rest.slice(0, rest.length - tail.length);
-  return [...head, `[… L${gap[0]?.number}-${gap.at(-1)?.number}]`, ...tail];
+  if (errors.length === 0) rows = [...fold(groupBy(lines.slice(0, -LAST_LINES), openingOf), 3), ...lastRows];
+  return sizeOfLines(textsOf(rows)) <= budget ? textsOf(rows) : nearest(rows, errors, budget);
 }

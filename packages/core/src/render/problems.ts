@@ -74,7 +74,12 @@ function renderCause({ first, members, named }: Cause, detail: Detail): string[]
   const words = joined(first.code && !first.message.includes(first.code) && first.code, first.message);
   const message = clip(words, detail.width);
   const source = firstLines(first.source, detail.source);
-  const facts = [...firstLines(first.lines, detail.lines), ...describeFrames(first, detail.frames)];
+  const printed = firstLines(first.printed, detail.source).map((line) => `| ${line}`);
+  const facts = [
+    ...firstLines(first.lines, detail.lines),
+    ...describeFrames(first, detail.frames),
+    ...printed,
+  ];
   const indented = (lines: readonly string[]): string[] =>
     lines.filter((line) => line !== "").map((line) => INDENT + clip(line, detail.width));
 

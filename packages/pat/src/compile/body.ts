@@ -10,6 +10,8 @@ const OWN_CAPTURES: Readonly<Record<Exclude<BodyRule["kind"], "find">, readonly 
   frame: ["file", "line", "column", "function"],
   keep: ["text"],
   source: ["text"],
+  quote: ["text"],
+  output: [],
   drop: [],
   cancel: [],
   stop: [],

@@ -1,0 +1,82 @@
+pattern pytest {
+  command  pytest | py.test
+  unless   --collect-only | --co | --fixtures | --fixtures-per-test | --markers | --setup-plan | --version
+  detect   "={...} {:test session starts|short test summary info} ={...}"
+         | "{?={...} }{:int} {:failed|passed}{...} in {:number}s{? ({:word})}{? ={...}}"
+  category status
+
+  tally "{?={...} }{:int} {:failed|passed|skipped|deselected|xfailed|xpassed|warning|error}{...} in {:number}{:s| seconds}{? ({:word})}{? ={...}}" {
+    find has "{failed:int} failed"
+    find has "{passed:int} passed"
+    find has "{errors:int} error"
+    find has "{skipped:int} skipped"
+    find has "{deselected:int} deselected"
+    find has "{xfailed:int} xfailed"
+    find has "{xpassed:int} xpassed"
+    find has "{reruns:int} rerun"
+    find has "{warnings:int} warning"
+  }
+  tally "{?={...} }{nothing:no tests ran|no tests collected} in {:number}s{...}"
+
+  # While tests run, what they print (under -s) is not another tool's report.
+  within "={...} test session starts ={...}"
+    until /^[=!]+ .* [=!]+$/ | has "Fatal Python error: " | has "+++ Timeout +++" | "INTERNALERROR>{...}"
+        | "ERROR: Coverage failure: {...}" | "-{...} coverage: {...}" {
+    noise "{:platform|cachedir:|rootdir:|configfile:|testpaths:|plugins:|asyncio:|timeout|collecting|collected|created:}{...}"
+        | "{:int} worker{:s|} [{:int} item{:s|}]" | "scheduling tests via {:word}"
+  }
+  noise /^(?:\S+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..."
+      | "{:word}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
+      | "[gw{:int}] {?[{...}] }{:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
+      | "{:PASSED|XFAIL|XPASS|RERUN} {:word}::{...}" | "SKIPPED [{:int}] {...}"
+      | "={...} {:ERRORS|short test summary info} ={...}"
+  noise "={...} {:PASSES|XFAILURES|XPASSES|RERUNS} ={...}"
+    until "={...} {:FAILURES|short test summary info|tests coverage|warnings summary|slowest}{...} ={...}"
+        | "-{...} coverage: {...}"
+
+  # A test is named as it fails, in its report, and in the short summary. Only the last survives `| tail`.
+  failed /^(?:FAILED|ERROR) (?<name>[^\s[]+::[^\s[]+\[.*?\])(?: - (?<message>.+))?$/
+       | /^(?:FAILED|ERROR) (?<name>\S+::\S+|\S+\.py)(?: - (?<message>.+))?$/
+       | /^(?<name>\S+::.+) (?:FAILED|ERROR) +\[ *\d+(?:%|\/\d+)\]$/
+       | "[gw{:int}] [{...}] {:FAILED|ERROR} {name}"
+  failed /^SUBFAIL(?:ED)? ?(?<case>[[(].*?[\])]) (?<test>\S+::\S+)(?: - (?<message>.+))?$/ { set name "{test} {case}" }
+
+  problem "_{...} [doctest] {name} _{...}" until /^_+ [^_].* _+$/ | /^[=!]+ .* [=!]+$/ { use pytest-report }
+  problem /^_+ ERROR (?:at (?<phase>\w+) of|collecting) (?<name>.+) _+$/
+        | /^_+ (?!_ |summary _|coverage: |\[doctest\])(?<name>.+) _+$/
+    until "={...} {:FAILURES|PASSES|XFAILURES|XPASSES|RERUNS|warnings summary|short test summary|tests coverage|slowest}{...} ={...}"
+        | "-{...} {:coverage:|generated|Generated|benchmark|snapshot report}{...}" | "!!{...} {...}!!" | "_{...} [doctest] {...}" {
+    use pytest-traceback
+    set message "at {phase}: {message}"
+  }
+
+  # `--tb=line` gives places without names.
+  within "={...} FAILURES ={...}" until "={...} {...} ={...}" | "_{...} {...} _{...}" | "{:int} failed{...} in {:number}s{...}" {
+    note  "{:path}:{:int}: {...}"
+    noise "E {...}" indented
+  }
+  # The end of a report whose heading was cut off.
+  note /^(?:[E>] {3,}\S|\S+\.py:\d+: \w+$)/
+
+  within "={...} warnings summary{...} ={...}" until /^=+ .* =+$/ through "-- Docs: {...}" {
+    warning "  {file}:{line:int}: {code:word}: {message}" while "  {...}" | "" {
+      keep /^ {2}(?<text>[\w.]+(?:Error|Exception)\b.*)/
+      otherwise drop
+    }
+    noise "{:word}::{...}" | "{:path}:{:int}" | "{:path}: {:int} warning{:s|}"
+  }
+  note "={...} slowest {...}durations ={...}" while "{:number}s {...}" {
+    drop  "={...}"
+    limit 10
+  }
+
+  incomplete "!!{...} {:text} !{...}" while "{:path}:{:int}: KeyboardInterrupt" | "(to show a full traceback{...}" {
+    keep "!!{...} {text} !{...}"
+    drop "(to show{...}"
+  }
+  note "ERROR: {:file or directory not found|not found|found no collectors for|usage}{...}"
+
+  check   count(error) == sum(failed) + sum(errors)
+  summary "[{sum(failed)} failed, ][{sum(errors)} error{s}, ][{sum(passed)} passed, ][{sum(skipped)} skipped, ][{sum(deselected)} deselected, ][{sum(xfailed)} xfailed, ][{sum(xpassed)} xpassed, ][{sum(reruns)} rerun, ][{sum(warnings)} warning{s}]"
+  summary "{last(nothing)}"
+}

@@ -1,0 +1,38 @@
+# One failure's report, in any `--tb` style. Lines of no known form are kept: `pytest.fail` can print anything.
+fragment pytest-report {
+  stop "-{...} Captured {:word}{? {:setup|call|teardown}} -{...}"
+
+  # A syntax error has no frame of its own, and names its place in the error's text.
+  frame last 'E File "{file}", line {line:int}'
+  frame last "{file:path}:{line:int}: in {function}" | "{file:path}:{line:int}{?:}" | "{file:path}:{line:int}: {:word}"
+  use     python-frames
+  library "/bin/pytest" | "<string>"
+
+  drop "E" | "E Use -v to get more diff" | "E Omitting {:int} identical items{...}" | /^E\s+[?^][\s^+-]*$/
+     | "E {:Full diff|Differing items}:" | "> available fixtures: {...}" | "> use 'pytest --fixtures {...}"
+  find last /^E {3}(?<message>(?:Syntax|Indentation|Tab)Error: .*)/
+  find   "E {message}"
+  keep   /^E +(?<text>[\w.]+(?:Error|Exception): .*)/
+  keep   /^E {3}(?<text>.*)/
+  keep   "The above exception was the {text}" | "During handling of the above exception, {text}"
+  source "> {text}"
+
+  # An exception group, and a worker that died under xdist.
+  keep      "  | {text}"
+  find last /^(?<message>worker '\w+' crashed) while running '(?<name>.+)'$/
+
+  # A doctest has numbered lines. `--showlocals` pads names to ten columns, which tells locals from arguments.
+  source /^\d{3,} +(?<text>>>> .*)/ | /^(?: {8})?(?!self )(?<text>\w+ {2,}= .*)/
+  drop   /^\d{3,}(?: |$)/ | /^[\w*]+ += / | "_ _ _ {...}" | "[gw{:int}] {:word} -- Python {...}" | "<{...}:{:int}: in {...}"
+       | "Traceback:" | "Hint: make sure your test modules{...}" | "ImportError while importing test module {...}"
+       | "file {:text}, line {:int}"
+}
+
+# What is indented is the source around a frame, except in a doctest, where it is a value.
+fragment pytest-traceback {
+  use  pytest-report
+  # `--tb=native` has no `E`, and indents an assertion's details by two.
+  drop "  Use -v to get more diff" | "  Omitting {:int} identical items{...}" | "  {:Full diff|Differing items}:"
+  keep /^ {2}(?!def |async def |@)\S/
+  drop "  {...}"
+}

@@ -138,7 +138,19 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-git:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-pytest:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-shell:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

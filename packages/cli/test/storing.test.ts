@@ -150,7 +150,7 @@ describe("retention", () => {
 
   test("past the total size, the oldest go first", async () => {
     const box = sandbox();
-    box.configure({ retention: { maxTotalBytes: 2.5 * NUMBERS.length } });
+    box.configure({ retention: { maxTotalBytes: 60_000 } });
     const ids = [await box.store(NUMBERS), await box.store(NUMBERS), await box.store(NUMBERS)];
     await eventually(() => ids.map((id) => fileOf(box, id) !== undefined)).toEqual([false, true, true]);
   });

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { followPointer, POINTER_ENDING } from "./previous.js";
 import {
@@ -60,7 +60,7 @@ export function indexSize(store: Store, key: string): number {
 /** Spares the next search a full rebuild, which is what deleting the index would cost it. */
 function pruneIndexes(store: Store, key: string): void {
   const entries = entriesOf(store, [key]);
-  for (const path of indexPaths(store, key).filter((file) => existsSync(file))) {
+  for (const path of indexPaths(store, key)) {
     try {
       withDatabase(path, (database) => {
         updateIndex(database, entries, []);
@@ -73,12 +73,19 @@ function pruneIndexes(store: Store, key: string): void {
   }
 }
 
+/** The bytes on disk for each byte of a project's runs, once its search index is shared among them. */
+function weightOf(store: Store, key: string): number {
+  const stored = entriesOf(store, [key]).reduce((total, { fileSize }) => total + fileSize, 0);
+  return 1 + indexSize(store, key) / Math.max(stored, 1);
+}
+
 function expiredRuns(store: Store, now: number): Entry[] {
   const { days, maxTotalBytes } = store.retention;
-  const runs = entriesOf(store, projectKeys(store)).filter(({ kind }) => kind === "run");
+  const weights = new Map(projectKeys(store).map((key) => [key, weightOf(store, key)]));
+  const runs = entriesOf(store, [...weights.keys()]).filter(({ kind }) => kind === "run");
   let total = 0;
   return runs.filter((run, place) => {
-    total += run.fileSize;
+    total += run.fileSize * (weights.get(projectKeyOf(run)) ?? 1);
     // The newest run has just been promised to a reader, whatever its size.
     const isOverSize = total > maxTotalBytes && place > 0;
     if (!isOverSize && now - run.modifiedAt <= days * DAY_MS) return false;

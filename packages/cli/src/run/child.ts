@@ -22,10 +22,13 @@ export interface Ending {
   readonly startError?: string | undefined;
 }
 
-function shell(): string {
+/** The user's shell if it speaks POSIX syntax, or else bash. */
+function shell(): string[] {
   const { SHELL = "" } = process.env;
-  if (POSIX_SHELLS.includes(basename(SHELL)) && existsSync(SHELL)) return SHELL;
-  return existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh";
+  const isUsable = (path: string): boolean => POSIX_SHELLS.includes(basename(path)) && existsSync(path);
+  const path = [SHELL, "/bin/bash"].find(isUsable) ?? "/bin/sh";
+  // With a socket as stdin, which is what many agents give it, bash would read .bashrc.
+  return basename(path) === "bash" ? [path, "--norc"] : [path];
 }
 
 function failedToStart(program: string, { code, message }: NodeJS.ErrnoException): Ending {
@@ -45,7 +48,7 @@ export class Child {
   #realTimeSignal: number | undefined;
 
   constructor(command: Command, stdio: StdioOptions, forwarder: SignalForwarder) {
-    const [program = "", ...args] = typeof command === "string" ? [shell(), "-c", command] : command;
+    const [program = "", ...args] = typeof command === "string" ? [...shell(), "-c", command] : command;
     this.ended = new Promise<Ending>((resolve, reject) => {
       const child = spawn(program, args, { stdio }).on("error", reject);
       child.on("exit", (code, signal) => {

@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync } from "node:fs";
+import { closeSync, existsSync, openSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Libsql from "libsql";
@@ -14,7 +14,7 @@ import {
 export type Database = Libsql.Database;
 
 /** The version is in the name, so a release with another schema builds its own index. */
-export const INDEX_FILE = "index-1.db";
+const INDEX_FILE = "index-1.db";
 const BUSY_TIMEOUT_MS = 15_000;
 
 // `words` is contentless: the text stays in the runs' files, and `blocks` says where.
@@ -57,7 +57,8 @@ export function deleteIndexAt(path: string): void {
 }
 
 export function indexPaths(store: Store, key: string): string[] {
-  return readableRoots(store).map((root) => join(root, projectFolder(key), INDEX_FILE));
+  const paths = readableRoots(store).map((root) => join(root, projectFolder(key), INDEX_FILE));
+  return paths.filter((path) => existsSync(path));
 }
 
 /** The index is a cache: a broken one is built again, and with nowhere to write it is built in memory. */

@@ -36,34 +36,35 @@ export function parseQuery(query: string): Term[] {
   return terms.filter((tokens) => tokens.length > 0).slice(0, MOST_TERMS);
 }
 
-/** `all` needs every word; `any` takes one, or a longer word that starts with it. */
+/** `all` needs every word. `any` takes one: also as the start of a longer word, or with its parts apart. */
 export type Strictness = "all" | "any";
 
 /** Tokens hold only letters and digits, and each is quoted: no query can become FTS5 syntax. */
 export function matchExpression(terms: readonly Term[], strictness: Strictness): string {
   const alternatives = terms.map((tokens) => {
-    const forms = new Set([tokens.join(" "), tokens.join("")]);
     const isPrefix = strictness === "any" && (tokens.at(-1)?.length ?? 0) > 2;
-    return `(${[...forms].map((form) => `"${form}"${isPrefix ? "*" : ""}`).join(" OR ")})`;
+    const forms = [tokens.join(" "), tokens.join("")].map((form) => `"${form}"${isPrefix ? "*" : ""}`);
+    if (strictness === "any") forms.push(`(${tokens.map((token) => `"${token}"`).join(" AND ")})`);
+    return `(${[...new Set(forms)].join(" OR ")})`;
   });
   return alternatives.join(strictness === "all" ? " AND " : " OR ");
 }
 
 /** Scores single lines of a block that the index has matched: 0 for no word, more for a closer match. */
 export function lineScorer(terms: readonly Term[], query: string): (text: string) => number {
-  const phrases = terms.map((tokens) => ({ parts: ` ${tokens.join(" ")}`, joined: tokens.join("") }));
   const literal = query.trim().toLowerCase();
-  // Tokenizing is slow, and most lines can be ruled out without it.
+  // Tokenizing is slow, and most lines can be ruled out without it. Those with accents cannot.
   const mayMatch = new RegExp([...terms.map(([first]) => first), "[\\xc0-\\u2000]"].join("|"), "i");
   return (text) => {
     if (!mayMatch.test(text)) return 0;
     const lower = text.toLowerCase();
-    const tokens = ` ${tokensOf(text).join(" ")} `;
-    const unparted = ` ${lower.replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+    const words = ` ${tokensOf(text).join(" ")}  ${lower.replace(/[^\p{L}\p{N}]+/gu, " ")} `;
     let score = 0;
-    for (const { parts, joined } of phrases) {
-      if (tokens.includes(`${parts} `) || unparted.includes(` ${joined} `)) score += 1;
-      else if (tokens.includes(parts) || unparted.includes(` ${joined}`)) score += 0.25;
+    for (const tokens of terms) {
+      const forms = [tokens.join(" "), tokens.join("")];
+      if (forms.some((form) => words.includes(` ${form} `))) score += 1;
+      else if (forms.some((form) => words.includes(` ${form}`))) score += 0.25;
+      else if (tokens.every((token) => words.includes(` ${token} `))) score += 0.2;
     }
     return score > 0 && terms.length > 1 && lower.includes(literal) ? score + 0.5 : score;
   };

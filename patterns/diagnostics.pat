@@ -25,20 +25,23 @@ fragment diagnostics {
 
   # The message comes first, and an arrow points to the place.
   problem "{severity:error|warning}{?[{code:word}]}: {message}" indented while /^(?:\d+ +[|│+~-]|help: |note: |\.\.\.)/ {
-    find "{:indent}{:-->|┌─|╭─|╭▸}{? }{?[}{file:path}:{line:int}:{column:int}{?]}"
+    find "{:indent}{:-->|┌─|╭─|╭▸|,-}{? }{?[}{file:path}:{line:int}:{column:int}{?]}"
     find "  = help: {:text} http{:word}#{code:word}"
+    find "  = note: `#[{:warn|deny}({code:word})]`{...}"
     drop /^\s*= (?:note: `|help: (?:for further|to override))/
     use  gutter, any-detail
     source /^\s*(?:= )?(?:help|note): /
   }
-  problem "{:indent}{:-->|┌─|╭─|╭▸}{? }{?[}{file:path}:{line:int}:{column:int}{?]}" above 1
-    indented while /^\s*(?:\d+ +[|│+~-]|[|│=]|help: |note: |\.\.\.)/ {
+  problem "{:indent}{:-->|┌─|╭─|╭▸|,-}{? }{?[}{file:path}:{line:int}:{column:int}{?]}" above 1
+    indented while /^\s*(?:\d+ +[|│+~-]|[|│=:·`╰]|help: |note: |\.\.\.)/ {
+    drop /^\s*(?:[:·][\s^|─┬]*|[`╰][-─]+)$/
     find /^\W*(?:(?<code>[A-Z]{1,5}\d{1,5}) )?(?<message>.+)/
     use  diagnostic-detail
   }
 
   # A file, and its findings below it.
   within "{file:path}" indented {
-    problem "  {line:int}:{column:int} {severity:error|warning} {message}{?{:gap}{code:word}}"
+    problem "  {line:int}:{column:int} {severity:error|warning|✖} {message}{?{:gap}{code:word}}"
+    warning "  {line:int}:{column:int} ⚠ {message}{?{:gap}{code:word}}"
   }
 }

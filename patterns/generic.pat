@@ -1,6 +1,6 @@
 # Reads every run, beside the patterns of the packs. It knows conventions, not tools.
 pattern generic {
-  use passing-lines, totals-lines, test-failures, diagnostics, stack-traces, error-lines
+  use passing-lines, totals-lines, tap, test-failures, diagnostics, stack-traces, error-lines
 }
 
 # Whatever may stand under an error.

@@ -3,15 +3,15 @@
 # These come before every other rule, so a passing test may have "error" in its name.
 fragment passing-lines {
   noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== PAUSE|Subtest: )/
-  noise /(?:\.\.\.|…) ?(?:ok|OK|Passed|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|XPASS)\b|\.{5} +Passed/
+  noise /(?:\.\.\.|…) ?(?:ok|OK|Passed|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|XPASS)\b|\.{3} +Passed/
   noise /^(?:\S+ )?[.FEsxXi*․!,]{3,}(?: +\[ *\d+%\]| +\d+ \/ \d+ \( *\d+%\))?$/
   noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+|FAIL)$/
 }
 
 fragment totals-lines {
   tally /^\W{0,40}(?:Tests?|Test [a-zA-Z]+|Results?|Summary|Found|Total|Ran|Executed)\b[^"]{0,20}?\d+\D{0,12}(?:[Pp]ass|[Ff]ail|[Ee]rror|test|Assertions)/
-      | /^\W{0,40}\d+%? (?:passed|passing|failed|failing|examples?|runs|tests?|specs?|errors?|problems?|files? inspected|FAILED TESTS?|tests?, listed)\b/
-      | /^[#ℹ] (?:pass|fail) \d+$/ | /^FAILED \((?:failures|errors)=\d+/
+      | /^\W{0,40}\d+%? (?:passed|passing|failed|failing|examples?|runs|tests? (?:passed|failed|completed|run)|tests?,|specs?|errors?|problems?|files? inspected|FAILED TESTS?)\b/
+      | /^\[ +(?:FAILED|PASSED) +\] \d+ tests?\b/ | /^[#ℹ] (?:pass|fail) \d+$/ | /^FAILED \((?:failures|errors)=\d+/
 }
 
 fragment test-failures {
@@ -38,22 +38,16 @@ fragment test-failures {
 
   # A numbered list of reports. Skipped tests are listed the same way.
   noise   "Pending:{...}" until "Failures:" | "Finished {...}" lines 300
-  problem /^ {2}\d+\) (?<name>.+)/ until /^(?:Finished|Failures:|Failed examples|\s*[✓✔] )/ lines 60 { use any-detail }
+  problem /^ {2}\d+\) (?<name>.+)/ until /^(?:Finished|Failures:|Failed examples|\s*[✓✔] | {2}\* )/ lines 60 { use any-detail }
 
   # A heading with its report indented below it.
-  problem "{:indent}not ok{? {:int}}{? -} {name}" indented while "{:indent}#{...}" until has "# Subtest: " {
-    cancel has "subtestsFailed" | has "# TODO"
-    find "  {:location|at}: '{file}:{:int}:{:int}'"
-    drop /^\s*(?:duration_ms|type|failureType|code|name|operator|stack|error): *(?:[|>]-?|[\d.]+|'\w+')$/
-    use  any-detail
-  }
   failed "{:indent}--- FAIL: {name:word} ({:text})" indented until "  --- {:FAIL|PASS|SKIP}: {...}" {
     find "  {file:path}:{line:int}: {message}"
     limit 6
   }
-  failed "{:indent}{:●|✖|✗|✘|×|✕|(fail)} {name}{? ({:number}{? }{:ms|s})}{? {:int}ms}"
+  failed "{:indent}{:●|✖|✗|✘|×|✕|(fail)} {name}{? ({:number}{? }{:ms|s})}{? {:int}ms}{? [{:number}ms]}"
        | "{name} FAILED"
-    indented until /^\s*(?:[●✖✗✘×✕✓✔√○▶↓] |\d+\) )/ {
+    indented until /^\s*(?:[●✖✗✘×✕✓✔√○▶↓] |\d+\) |\d+ (?:pass|fail))/ {
     use any-detail
   }
 
@@ -69,5 +63,5 @@ fragment test-failures {
   }
 
   failed "[ FAILED ] {name:word}{?, where {...}}{? ({:int} ms)}" | "FAILED {name:word}{? - {message}}"
-       | "{?test }{name} ... {:FAILED|FAIL|ERROR}" | "{name:word} {:FAILED|ERROR} [{:text}%]"
+       | "{?test }{name} ... {:FAILED|FAIL|ERROR}{? ({:text})}" | "{name:word} {:FAILED|ERROR} [{:text}%]"
 }

@@ -26,6 +26,8 @@ fragment stack-traces {
     use  native-frames
   }
 
+  noise "Shadow byte{:s|} {...}" indented
+
   problem "{file:path}:{line:int}:in {:`|'}{:text}': {message}" indented { use ruby-frames }
 
   # Frames under a line that did not look like an error.

@@ -19,6 +19,8 @@ export interface Assessment {
   /** Error-like lines that a tool's run printed, though its own totals do not count them. */
   readonly remarks: readonly Problem[];
   readonly notes: readonly string[];
+  /** Lines that look like totals, where no pattern explains the run. */
+  readonly genericNotes: readonly string[];
   /** The tools' patterns account for how the run ended. If not, the generic reader has taken over. */
   readonly isExplained: boolean;
   readonly isLog: boolean;
@@ -129,7 +131,8 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
     problems,
     unheld: sumUnheld(isExplained || isPlainText || !results.generic ? tools : [...tools, results.generic]),
     remarks: [...tools.flatMap(({ dismissed }) => dismissed), ...findings.filter(isRemark).filter(isError)],
-    notes: [...notes, ...genericNotes.filter((note) => !trimmedNotes.has(note.trim()))],
+    notes,
+    genericNotes: genericNotes.filter((note) => !trimmedNotes.has(note.trim())),
     isExplained,
     isLog,
     leftovers: leftoversOf(results.lines, problems, isVouchedFor),
@@ -142,8 +145,8 @@ function leftoversOf(
   isVouchedFor: (lineNumber: number) => boolean,
 ): Line[] {
   const isInProblem = overlapTest(problems.map(({ span }) => span));
-  return lines.filter(({ number, text, claimed, known }) => {
-    if (claimed || known || text.trim() === "" || isVouchedFor(number)) return false;
+  return lines.filter(({ number, text, claimed, role }) => {
+    if (claimed || role || text.trim() === "" || isVouchedFor(number)) return false;
     return !isInProblem({ from: number, to: number });
   });
 }

@@ -9,6 +9,8 @@ const REMEMBERED_LINES = 5;
 export interface Claim {
   readonly reading: Reading;
   readonly rule: Rule;
+  /** Noise and scopes have none. */
+  readonly draft?: Draft | undefined;
 }
 
 /** An open `within`. */
@@ -18,15 +20,10 @@ interface Scope extends Claim {
   readonly isSure: boolean;
 }
 
-interface Opening extends Claim {
+interface Block extends Claim {
   readonly reach: Reach | undefined;
   /** How many scopes enclose it. */
   readonly depth: number;
-}
-
-interface Block extends Opening {
-  /** Noise needs none. */
-  readonly draft: Draft | undefined;
 }
 
 interface Numbered {
@@ -147,11 +144,7 @@ export class Cursor {
     });
   }
 
-  #openScope(
-    { reading, rule, reach, depth }: Opening,
-    captures: Captures,
-    line: Numbered,
-  ): Claim | undefined {
+  #openScope({ reading, rule, reach, depth }: Block, captures: Captures, line: Numbered): Claim | undefined {
     const inherited = this.#scopes[depth - 1]?.captures;
     this.#scopes.length = depth;
     // A header of holes alone, such as a bare path, matches lines that other tools have a better claim to.
@@ -162,7 +155,7 @@ export class Cursor {
     );
   }
 
-  #openBlock(opening: Opening, captures: Captures, line: Numbered): Claim {
+  #openBlock(opening: Block, captures: Captures, line: Numbered): Claim {
     const draft = opening.rule.kind === "noise" ? undefined : this.#draft(opening, captures, line);
     const block = { ...opening, draft };
     this.#block = block;
@@ -170,7 +163,7 @@ export class Cursor {
     return block;
   }
 
-  #draft({ reading, rule, depth }: Opening, captures: Captures, line: Numbered): Draft {
+  #draft({ reading, rule, depth }: Block, captures: Captures, line: Numbered): Draft {
     const above = rule.extent?.above ? this.#above.slice(-rule.extent.above) : [];
     const from = above.find(({ text }) => text !== "")?.number ?? line.number;
     const origin = { pattern: reading.pattern.name, stream: this.#stream, from };

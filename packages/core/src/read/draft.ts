@@ -42,6 +42,8 @@ export class Draft {
   to: number;
   firstLine = "";
   isCancelled = false;
+  /** The latest line was dropped, or belongs to a library's frame. */
+  hasDropped = false;
   readonly #body: Body;
   readonly #matcher: LineMatcher;
   readonly #inherited: Captures;
@@ -89,6 +91,7 @@ export class Draft {
   }
 
   read(text: string): void {
+    this.hasDropped = false;
     if (text === "" || this.#isStopped) return;
     if (this.#printed) {
       if (!this.#matcher.match(this.#printed.heading, text)) this.#printed.lines.push(asSource(text));
@@ -109,10 +112,12 @@ export class Draft {
       this.#apply(rule, captures, text);
       return;
     }
+    this.#keepFalseFrame();
     this.#file(otherwise, text);
   }
 
   toProblem(): Problem {
+    this.#keepFalseFrame();
     const fields = this.fields;
     const { frames, quote } = this.#frames;
     const lines = this.keptLines;
@@ -164,13 +169,21 @@ export class Draft {
   }
 
   #apply({ kind, match, last }: BodyRule, captures: Captures, text: string): void {
-    this.#isUnderFrame = kind === "frame";
-    if (kind === "frame") this.#frames.add(captures, text, last === true);
-    else if (kind === "quote") this.#frames.offerQuote(asSource(captures.text ?? text));
+    this.#isUnderFrame = kind === "frame" && last === true;
+    if (kind !== "frame") this.#keepFalseFrame();
+    this.hasDropped = kind === "drop";
+    if (kind === "frame") this.hasDropped = !this.#frames.add(captures, text, last === true);
+    else if (kind === "quote") this.hasDropped = !this.#frames.offerQuote(asSource(captures.text ?? text));
     else if (kind === "output") this.#printed = { heading: match, lines: new Ends(KEPT_PRINTED) };
     else if (kind === "cancel") this.isCancelled = true;
     else if (kind === "stop") this.#isStopped = true;
     else if (kind !== "find") this.#file(kind, captures.text ?? text);
+  }
+
+  /** A line such as `total(3)` looks like a frame's function until no place follows it. */
+  #keepFalseFrame(): void {
+    const text = this.#frames.takeFalseStart();
+    if (text !== undefined) this.#file(this.#body.otherwise ?? "keep", text);
   }
 
   #file(role: LineRole, text: string): void {

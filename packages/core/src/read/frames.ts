@@ -21,6 +21,7 @@ export class FrameList {
   /** The source line under the user's innermost frame. */
   quote: string | undefined;
   #wantsQuote = false;
+  #hasStarted = false;
 
   constructor(library: readonly string[]) {
     this.#library = library;
@@ -31,22 +32,33 @@ export class FrameList {
     return this.#isInnermostLast ? this.#own.items.reverse() : this.#own.items;
   }
 
-  offerQuote(text: string): void {
-    if (this.#wantsQuote) this.quote = text;
+  /** The line that seemed to start a trace, if none came of it. */
+  takeFalseStart(): string | undefined {
+    const text = this.#hasStarted ? undefined : this.#pending?.text;
+    this.#pending = undefined;
+    return text;
   }
 
-  add(captures: Captures, text: string, isInnermostLast: boolean): void {
+  /** Returns whether it was taken. */
+  offerQuote(text: string): boolean {
+    if (this.#wantsQuote) this.quote = text;
+    return this.#wantsQuote;
+  }
+
+  /** Returns false for a library's frame. */
+  add(captures: Captures, text: string, isInnermostLast: boolean): boolean {
     const before = this.#pending;
     this.#pending = undefined;
     if (captures.file === undefined) {
       if (captures.function) this.#pending = { name: captures.function, text };
-      return;
+      return !this.#hasStarted;
     }
+    this.#hasStarted = true;
     const wholeText = `${before?.text ?? ""}\n${text}`;
     const isOwn = !this.#library.some((mark) => wholeText.includes(mark));
     this.#wantsQuote = isOwn && (isInnermostLast || this.#own.first.length === 0);
     if (this.#wantsQuote) this.quote = undefined;
-    if (!isOwn) return;
+    if (!isOwn) return false;
 
     this.#isInnermostLast = isInnermostLast;
     const file = detach(captures.file);
@@ -54,5 +66,6 @@ export class FrameList {
     const name = captures.function ?? before?.name;
     const isRecursion = this.#own.items.some((frame) => frame.file === file && frame.line === line);
     if (!isRecursion) this.#own.push({ file, line, function: name && detach(name) });
+    return true;
   }
 }

@@ -139,7 +139,8 @@ export class Reader {
 
     tool?.reading.claim(number);
     line.claimed = tool !== undefined;
-    line.known = generic !== undefined;
+    line.role =
+      generic && (generic.rule.kind === "noise" || generic.draft?.hasDropped ? "useless" : "finding");
     this.#observe?.({ line, tool, generic });
   }
 

@@ -1,13 +1,15 @@
-import { type Assessment, isError, isFirm } from "../assess.js";
-import type { RunEnd, Snapshot, Verdict } from "../classification.js";
+import { type Assessment, isError } from "../assess.js";
+import type { Problem, RunEnd, Snapshot, Verdict } from "../classification.js";
 import { isAskedFor, type Plan } from "../command/plan.js";
 import { type Limits, PROBLEMS_IN_FULL } from "../limits.js";
+import { familyOf } from "../read/problem-log.js";
 import type { Results } from "../read/reader.js";
 import { describeChange } from "../snapshot.js";
 import { clip, counted, fitLines, sizeOfLines } from "../text/size.js";
 import { renderEnds, renderOutline } from "./ends.js";
 import { renderFindings } from "./findings.js";
 import { renderFolded, repetition } from "./folded.js";
+import { renderInOrder } from "./in-order.js";
 
 /** Everything that a display is drawn from. */
 export interface Scene {
@@ -24,6 +26,7 @@ export interface Scene {
 }
 
 const MARKS: Readonly<Partial<Record<Verdict, string>>> = { passed: "✓ ", failed: "✗ ", problems: "! " };
+const MARKER_ROOM = 128;
 const HEADLINE_WIDTH = 300;
 /** Output counts as repetitive when this share of its lines is noise, or near-copies. */
 const REPETITIVE = 0.6;
@@ -84,13 +87,26 @@ function exactView(scene: Scene, budget: number): string[] {
 
 /** The less the problems and the summary explain, the more of the remaining lines is shown. */
 function leftoverShare({ verdict, isExplained, isLog, problems }: Assessment): number {
+  const errorCount = problems.filter(isError).length;
+  if (isExplained) return verdict === "failed" || errorCount > 0 ? 1 / 32 : 1 / 6;
+  if (errorCount === 0) return 1 / 4;
+  return errorCount >= PROBLEMS_IN_FULL && !isLog ? 1 / 32 : 1 / 12;
+}
+
+/** A problem that needs no line around it: a diagnostic, or a test, with its place and its message. */
+function standsAlone({ name, file, message, frames }: Problem): boolean {
+  return file !== undefined && message !== "" && (name !== undefined || frames.length === 0);
+}
+
+/** Something went wrong, in a format that neither a pack nor the generic reader could take apart with confidence. */
+function isUnfamiliar(scene: Scene): boolean {
+  const { verdict, isExplained, isLog, problems } = scene.assessment;
   const errors = problems.filter(isError);
-  if (isExplained) return verdict === "failed" || errors.length > 0 ? 1 / 32 : 1 / 6;
-  if (isLog) return errors.length > 0 ? 1 / 12 : 1 / 4;
-  if (verdict !== "failed" && errors.length === 0) return 1 / 4;
-  const firmCount = errors.filter(isFirm).length;
-  if (firmCount >= PROBLEMS_IN_FULL) return 1 / 32;
-  return firmCount > 0 && firmCount >= errors.length / 2 ? 1 / 12 : 1 / 2;
+  if (isExplained || isReadAsIs(scene) || (verdict !== "failed" && errors.length === 0)) return false;
+  if (isLog && errors.length > 0) return false;
+  const grounds = errors.length > 0 ? errors : problems;
+  const sound = grounds.filter(standsAlone).length;
+  return sound === 0 || (sound < PROBLEMS_IN_FULL && sound < grounds.length / 4);
 }
 
 /** What follows the problems and the notes: the text itself where it was asked for, or else what is left of it. */
@@ -101,7 +117,8 @@ function remainder(scene: Scene, budget: number): string[] {
   const hasOutline = jsonOutline !== undefined || results.tools.some(({ sections }) => sections.length > 0);
   const isWanted = isReadAsIs(scene) && !(isLog && errors.length > 0);
   if (isWanted && (isAskedFor(plan.category) || hasOutline || repetition(leftovers) <= REPETITIVE)) {
-    const isBesideErrors = plan.category !== "content" && errors.length > 0;
+    const isBesideErrors =
+      plan.category !== "content" && assessment.verdict === "failed" && errors.length > 0;
     return exactView(scene, Math.min(budget, isBesideErrors ? limits.dataBudget / 4 : budget));
   }
   const share = isWanted && errors.length === 0 ? 1 / 3 : leftoverShare(assessment);
@@ -118,25 +135,47 @@ function areWarningsIncidental({ plan, assessment, results }: Scene): boolean {
   return plan.category === "status" || isLog || problems.some(({ name }) => name !== undefined);
 }
 
-/** The condensed display. The problems have first call on the budget, then the notes, then the rest. */
-export function renderDisplay(scene: Scene): string {
-  const { assessment, limits, cwd, end, snapshot } = scene;
-  const change = describeChange(end.previous, snapshot);
-  const relative = (line: string): string => (cwd && cwd.length > 1 ? line.replaceAll(`${cwd}/`, "") : line);
-  const top = [headline(scene), ...(change ? [change] : [])];
-  let budget = limits.displayCap - sizeOfLines(top) - 64;
+/** The problems have first call on the budget, then the notes, then the rest. */
+function takenApart(scene: Scene, budget: number): string[] {
+  const { assessment, limits, cwd } = scene;
   const findings = renderFindings(assessment, {
     budget,
     areWarningsIncidental: areWarningsIncidental(scene),
   });
-  budget -= sizeOfLines(findings);
-  const notes = fitLines(assessment.notes, Math.min(budget, limits.dataBudget / 2));
-  budget -= sizeOfLines(notes);
-  const lines = [
-    ...top,
-    ...[...findings, ...notes].map(relative),
-    ...remainder(scene, budget),
-    footer(scene),
-  ];
-  return `${lines.join("\n")}\n`;
+  const notes = fitLines(
+    [...assessment.notes, ...assessment.genericNotes],
+    Math.min(budget - sizeOfLines(findings), limits.dataBudget / 2),
+  );
+  const read = [...findings, ...notes];
+  return [...read.map((line) => relativeTo(cwd, line)), ...remainder(scene, budget - sizeOfLines(read))];
+}
+
+function inOrder({ assessment, results, limits, cwd }: Scene, budget: number): string[] {
+  const toolNotes = fitLines(assessment.notes, budget / 8);
+  const { lines, unshown } = renderInOrder(
+    results.lines,
+    assessment.problems,
+    Math.min(budget / 2, limits.dataBudget * 1.25),
+  );
+  // With 20 errors in view, only a problem of a kind not seen yet is worth adding.
+  const hidden = new Set(unshown);
+  const shown = assessment.problems.filter((problem) => !hidden.has(problem));
+  const seen = new Set(shown.map(familyOf));
+  const isEnough = shown.filter(isError).length >= PROBLEMS_IN_FULL;
+  const problems = isEnough ? unshown.filter((problem) => !seen.has(familyOf(problem))) : unshown;
+  const left = budget - sizeOfLines([...lines, ...toolNotes]);
+  const findings = renderFindings({ ...assessment, problems }, { budget: left, areWarningsIncidental: true });
+  return [...findings, ...toolNotes, ...lines].map((line) => relativeTo(cwd, line));
+}
+
+function relativeTo(cwd: string | undefined, line: string): string {
+  return cwd && cwd.length > 1 ? line.replaceAll(`file://${cwd}/`, "").replaceAll(`${cwd}/`, "") : line;
+}
+
+export function renderDisplay(scene: Scene): string {
+  const change = describeChange(scene.end.previous, scene.snapshot);
+  const top = [headline(scene), ...(change ? [change] : [])];
+  const budget = scene.limits.displayCap - sizeOfLines(top) - MARKER_ROOM;
+  const body = isUnfamiliar(scene) ? inOrder(scene, budget) : takenApart(scene, budget);
+  return `${[...top, ...body, footer(scene)].join("\n")}\n`;
 }

@@ -14,7 +14,7 @@ const OPENING_DISTANCE = 3;
 const MARKER_SHARE = 0.15;
 const MAX_ANCHORS = 60;
 
-interface Row {
+export interface Row {
   readonly number: number;
   readonly text: string;
 }
@@ -23,17 +23,18 @@ function rowOf({ number, text }: Line, folded = 0): Row {
   return { number, text: clip(text.trimEnd(), LINE_WIDTH) + (folded > 0 ? ` [+${folded} alike]` : "") };
 }
 
-/** Shows `allowance` lines of each shape, and counts the others. */
-function fold(shapes: readonly (readonly Line[])[], allowance: number): Row[] {
-  const rows = shapes.flatMap((alike) => {
-    // Folding one line away would save nothing.
-    const shown = alike.length > allowance + 1 ? alike.slice(0, allowance) : alike;
-    return shown.map((line) => rowOf(line, line === shown.at(-1) ? alike.length - shown.length : 0));
-  });
-  return rows.sort((a, b) => a.number - b.number);
+/** Shows `allowance` lines of one shape, and counts the others. */
+export function foldShape(alike: readonly Line[], allowance: number): Row[] {
+  // Folding one line away would save nothing.
+  const shown = alike.length > allowance + 1 ? alike.slice(0, allowance) : alike;
+  return shown.map((line) => rowOf(line, line === shown.at(-1) ? alike.length - shown.length : 0));
 }
 
-function textsOf(rows: readonly Row[]): string[] {
+function fold(shapes: readonly (readonly Line[])[], allowance: number): Row[] {
+  return shapes.flatMap((alike) => foldShape(alike, allowance)).sort((a, b) => a.number - b.number);
+}
+
+export function textsOf(rows: readonly Row[]): string[] {
   return rows.map(({ text }) => text);
 }
 
@@ -58,10 +59,10 @@ function nearest(rows: readonly Row[], errors: readonly Span[], budget: number):
 
 /** Lines of progress often differ in a name, but open with the same words. */
 function openingOf({ text }: Line): string {
-  return lineShape(text)
-    .split(" ", 2)
-    .join(" ")
-    .replace(/ [\w.+]*[-_:]\S*$/, "");
+  const shape = lineShape(text);
+  if (!/^[A-Z[]/.test(text)) return shape;
+  const [first = "", second = ""] = shape.split(" ", 2);
+  return /^[a-z]+$/.test(second) ? `${first} ${second}` : first;
 }
 
 /** The share of these lines that open like another. */

@@ -8,8 +8,8 @@ export interface Line {
   readonly text: string;
   /** A tool's pattern accounted for it. */
   claimed: boolean;
-  /** The generic reader accounted for it. */
-  known: boolean;
+  /** What the generic reader made of it: part of a finding, or of no use, like a passing test or a library's frame. */
+  role: "finding" | "useless" | undefined;
 }
 
 const KEPT_START = 3000;
@@ -110,6 +110,6 @@ export class LineSplitter {
     this.#midLine = false;
     this.#count += 1;
     const withoutBom = this.#count === 1 ? text.replace(/^\ufeff/, "") : text;
-    this.#onLine({ number: this.#count, text: withoutBom, claimed: false, known: false });
+    this.#onLine({ number: this.#count, text: withoutBom, claimed: false, role: undefined });
   }
 }

@@ -1,0 +1,62 @@
+// Generated inputs. The generator is seeded, so every machine measures the same bytes.
+
+const RESOURCES = ["orders", "users", "invoices", "sessions", "reports", "carts", "products", "shipments"];
+
+function seededRandom(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** A web service's log, of about `bytes` bytes, with a warning in every hundred lines. */
+export function serviceLog(bytes, seed) {
+  const random = seededRandom(seed);
+  const lines = [];
+  for (let size = 0, time = Date.UTC(2026, 0, 1) + seed * 3_600_000; size < bytes; time += random(40)) {
+    const resource = RESOURCES[random(RESOURCES.length)];
+    const messages = [
+      `INFO  [http] GET /api/${resource}/${random(100_000)} 200 ${random(300)}ms request=${random(2 ** 32).toString(16)}`,
+      `DEBUG [db] queryPlanner chose an index on ${resource} (${random(5000)} rows, ${random(90)}ms)`,
+      `INFO  [cache] refreshed ${random(900)} ${resource} for tenant_${random(400)}`,
+    ];
+    const warning = `WARN  [pool] waited ${random(2000)}ms for a connection`;
+    const line = `${new Date(time).toISOString()} ${random(100) === 0 ? warning : messages[random(3)]}\n`;
+    lines.push(line);
+    size += line.length;
+  }
+  return lines.join("");
+}
+
+function panicOf(name, index) {
+  return `---- ${name} stdout ----
+
+thread '${name}' panicked at src/${name.split("::")[0]}.rs:${40 + index}:9:
+assertion \`left == right\` failed
+  left: ${index}
+ right: ${index + 1}
+note: run with \`RUST_BACKTRACE=1\` environment variable to display a backtrace
+`;
+}
+
+/** 100 KB of `cargo test`, in which ten tests fail. */
+export function failingTestRun() {
+  const names = Array.from(
+    { length: 1850 },
+    (_, index) => `${RESOURCES[index % RESOURCES.length]}::tests::keeps_its_total_case_${index}`,
+  );
+  const failed = names.filter((_, index) => index % 185 === 7);
+  const passed = names.length - failed.length;
+  return [
+    "     Running unittests src/lib.rs (target/debug/deps/shop-5f0c2d1e9a7b3c44)\n",
+    `running ${names.length} tests`,
+    ...names.map((name) => `test ${name} ... ${failed.includes(name) ? "FAILED" : "ok"}`),
+    "\nfailures:\n",
+    ...failed.map(panicOf),
+    "\nfailures:",
+    ...failed.map((name) => `    ${name}`),
+    `\ntest result: FAILED. ${passed} passed; ${failed.length} failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.31s\n`,
+    "error: test failed, to rerun pass `--lib`\n",
+  ].join("\n");
+}

@@ -1,11 +1,17 @@
-# A unified diff. Its marker is an empty hunk, which `git apply` and `patch` refuse.
+# A gap in a diff is marked with an empty hunk of a file that does not exist, which `git apply` and `patch` refuse.
+fragment diff-marker {
+  marker "--- cut"
+  marker "+++ cut"
+  marker "@@ -0,0 +0,0 @@"
+}
+
 fragment unified-diff {
-  marker  "@@ -0,0 +0,0 @@"
+  use     diff-marker
   section "diff --git {:text} b/{title}" | "diff --cc {title}"
   noise   "@@{?@} -{:int}{...}" while /^[-+ \\]/ | ""
 }
 
 pattern diff {
   detect "@@ -{:int}{?,{:int}} +{:int}{?,{:int}} @@{...}"
-  marker "@@ -0,0 +0,0 @@"
+  use    diff-marker
 }

@@ -76,11 +76,11 @@ function verdictOf(plan: Plan, { exitCode }: RunEnd, hasErrors: boolean, hasOwnS
 }
 
 /** The generic reader's problems that the tools' patterns have not reported, or ruled out. */
-function genericFindings(results: Results, reported: readonly Problem[], areToolsRight: boolean): Problem[] {
+function genericFindings(results: Results, reported: readonly Problem[], areClaimsSound: boolean): Problem[] {
   const isReported = overlapTest(reported.filter(({ message }) => message !== "").map(({ span }) => span));
   const isContested = overlapTest([...results.contested].map((line) => ({ from: line, to: line })));
   return (results.generic?.problems ?? []).filter(
-    ({ span }) => !isReported({ from: span.from, to: span.from }) && !(areToolsRight && isContested(span)),
+    ({ span }) => !isReported({ from: span.from, to: span.from }) && !(areClaimsSound && isContested(span)),
   );
 }
 
@@ -106,7 +106,9 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
   const explainsFailure = reported.some(isError) || summarised.some(({ problems }) => problems.length > 0);
   const isExplained = areToolsRight && !isCutShort && (hasFailed ? explainsFailure : summarised.length > 0);
 
-  const findings = isPlainText ? [] : genericFindings(results, reported, areToolsRight);
+  // A failure that the patterns cannot explain may be hiding in what they called noise.
+  const areClaimsSound = areToolsRight && (!hasFailed || explainsFailure);
+  const findings = isPlainText ? [] : genericFindings(results, reported, areClaimsSound);
   const vouchedFor = isExplained ? summarised.filter(hasTotals).map(({ span }) => span) : [];
   const isVouchedFor = (lineNumber: number): boolean =>
     vouchedFor.some((span) => holdsLine(span, lineNumber));

@@ -32,6 +32,8 @@ export interface Extent {
   readonly until?: Matcher;
   readonly through?: Matcher;
   readonly while?: Matcher;
+  /** It ends at the first blank line after a line that matches. */
+  readonly past?: Matcher;
   readonly lines?: number;
   /** Lines before the first that belong to the block too. */
   readonly above?: number;
@@ -40,7 +42,7 @@ export interface Extent {
 export type LineRole = "keep" | "source" | "drop";
 
 export interface BodyRule {
-  readonly kind: LineRole | "find" | "frame" | "quote" | "output" | "cancel" | "stop";
+  readonly kind: LineRole | "find" | "frame" | "quote" | "output" | "diff" | "also" | "cancel" | "stop";
   readonly match: Matcher;
   /** For `find`, the last match wins. For `frame`, the last frame is the innermost. */
   readonly last?: true;

@@ -29,8 +29,25 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
+function isListOf(value: unknown, isItem: (item: unknown) => boolean): boolean {
+  return value === undefined || (Array.isArray(value) && value.every(isItem));
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === "string";
+}
+
+/** Checks what is read for every command. A fault deeper down only stops its own pattern, when it is reached. */
 function isPattern(value: unknown): value is Pattern {
-  return isRecord(value) && typeof value.name === "string" && Array.isArray(value.rules);
+  if (!isRecord(value) || !isText(value.name) || !Array.isArray(value.rules)) return false;
+  const isWords = (words: unknown): boolean => Array.isArray(words) && words.every(isText);
+  return (
+    [value.commands, value.wrappers].every((list) => isListOf(list, isWords)) &&
+    [value.detect, value.prefix].every((matcher) => isListOf(matcher, isRecord)) &&
+    [value.label, value.marker].every((text) => text === undefined || isText(text)) &&
+    isListOf(value.unless, isText) &&
+    isListOf(value.answers, Number.isInteger)
+  );
 }
 
 /** The patterns that a run may be read with. Registering never throws: what is wrong goes to `issues`. */

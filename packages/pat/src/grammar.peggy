@@ -36,7 +36,7 @@ Statement
 RuleKeyword
   = "detect" / "prefix" / "noise" / "note" / "tally" / "problem" / "warning" / "failed" / "test" / "incomplete"
   / "section" / "within" / "find" / "keep" / "source" / "drop" / "frame" / "quote" / "output"
-  / "cancel" / "stop"
+  / "diff" / "also" / "cancel" / "stop"
 
 Keyword
   = RuleKeyword / "command" / "wrapper" / "unless" / "label" / "marker" / "category" / "otherwise" / "answers"
@@ -50,7 +50,7 @@ Word "a word" = PlainString / $([^ \t\n|#{}"'] [^ \t\n|{}"']*)
 
 Clause
   = "indented" { return node("clause", { keyword: "indented" }); }
-  / keyword:("until" / "through" / "while") __ matcher:Matcher { return node("clause", { keyword, matcher }); }
+  / keyword:("until" / "through" / "while" / "past") __ matcher:Matcher { return node("clause", { keyword, matcher }); }
   / keyword:("lines" / "above") __ count:Integer { return node("clause", { keyword, count }); }
 
 // Matchers

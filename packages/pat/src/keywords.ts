@@ -29,6 +29,8 @@ const USAGE = {
   frame: 'frame "  at {function} ({file}:{line:int})"',
   quote: 'quote "  {text}"',
   output: 'output "Captured output:"',
+  diff: 'diff "- expected, + actual"',
+  also: 'also "FAIL {name}"',
   cancel: 'cancel "reason: a subtest failed"',
   stop: 'stop "Environment:"',
   otherwise: "otherwise drop",
@@ -60,6 +62,8 @@ export const BODY_RULE_KEYWORDS = [
   "frame",
   "quote",
   "output",
+  "diff",
+  "also",
   "cancel",
   "stop",
 ] as const satisfies Keyword[];

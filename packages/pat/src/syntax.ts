@@ -37,7 +37,7 @@ export type MatcherNode = readonly (TemplateNode | RegexNode)[];
 export type ClauseNode = Node<"clause"> &
   (
     | { readonly keyword: "indented" }
-    | { readonly keyword: "until" | "through" | "while"; readonly matcher: MatcherNode }
+    | { readonly keyword: "until" | "through" | "while" | "past"; readonly matcher: MatcherNode }
     | { readonly keyword: "lines" | "above"; readonly count: number }
   );
 

@@ -1,16 +1,13 @@
-import type { Problem, Severity } from "../classification.js";
 import type { Captures, LineMatcher } from "../match/matcher.js";
-import type { Body, BodyRule, LineRole, Matcher, Rule } from "../pack.js";
-import { dedent } from "../text/clean.js";
-import { Ends } from "../text/ends.js";
-import { clip, counted, detach } from "../text/size.js";
-import { FrameList, toInteger } from "./frames.js";
+import type { Body, BodyRule, Matcher, Rule } from "../pack.js";
+import { clip, detach } from "../text/size.js";
+import { FrameList } from "./frames.js";
+import { KeptLines, LINE_WIDTH } from "./kept-lines.js";
 
 const KEPT_LINES = 18;
 const KEPT_SOURCE = 8;
 const KEPT_PRINTED = 6;
-const LINE_WIDTH = 400;
-const MILD_SEVERITY = /^(?:warn|note|notice|info|hint|style|convention|refactor|deprecat|[wcri]$)/i;
+const MAX_SIBLINGS = 10_000;
 const NO_BODY: Body = { rules: [] };
 
 /** What a draft is of: who read it, and where. */
@@ -20,25 +17,20 @@ export interface Origin {
   readonly from: number;
 }
 
-function withGapMarked(lines: Ends<string>): string[] {
-  const kept = dedent(lines.items);
-  if (lines.dropped > 0) kept.splice(lines.first.length, 0, `… ${counted(lines.dropped, "line")}`);
-  return kept;
-}
-
 function asSource(text: string): string {
   return detach(clip(text.trim().replace(/\s+/g, " "), LINE_WIDTH / 2));
 }
 
-function tidy(text: string | undefined): string | undefined {
-  const trimmed = text?.trim();
-  return trimmed ? detach(clip(trimmed, LINE_WIDTH)) : undefined;
-}
-
-/** One block, as its lines are read into fields, facts, source lines and frames. */
+/** One block, as its lines are sorted into fields, facts, source lines and frames. */
 export class Draft {
   readonly rule: Rule;
   readonly origin: Origin;
+  readonly facts: KeptLines;
+  readonly source = new KeptLines(KEPT_SOURCE);
+  readonly printed = new KeptLines(KEPT_PRINTED);
+  readonly stack: FrameList;
+  /** What `also` captured: other tests that share this report. */
+  readonly siblings: Captures[] = [];
   to: number;
   firstLine = "";
   isCancelled = false;
@@ -48,10 +40,8 @@ export class Draft {
   readonly #matcher: LineMatcher;
   readonly #inherited: Captures;
   readonly #found: Record<string, string>;
-  readonly #lines: Ends<string>;
-  readonly #source = new Ends<string>(KEPT_SOURCE);
-  readonly #frames: FrameList;
-  #printed: { readonly heading: Matcher; readonly lines: Ends<string> } | undefined;
+  /** Set once the rest of the block is the test's own output. */
+  #outputHeading: Matcher | undefined;
   #isUnderFrame = false;
   #isStopped = false;
 
@@ -63,16 +53,13 @@ export class Draft {
     this.#matcher = matcher;
     this.#inherited = inherited;
     this.#found = { ...own };
-    this.#lines = new Ends(this.#body.limit ?? KEPT_LINES);
-    this.#frames = new FrameList(this.#body.library ?? []);
+    this.facts = new KeptLines(this.#body.limit ?? KEPT_LINES);
+    this.stack = new FrameList(this.#body.library ?? []);
   }
 
-  get keptLines(): string[] {
-    return withGapMarked(this.#lines);
-  }
-
-  get fields(): Captures {
-    const captured = { ...this.#inherited, ...this.#found };
+  /** The captures of the scopes around it, then its own, then `overlay`, and last what `set` makes of those. */
+  fields(overlay: Captures = {}): Captures {
+    const captured = { ...this.#inherited, ...this.#found, ...overlay };
     const fields = { ...captured };
     for (const [field, parts] of Object.entries(this.#body.set ?? {})) {
       const values = parts.map((part) => (typeof part === "string" ? part : captured[part.capture]));
@@ -84,20 +71,20 @@ export class Draft {
   /** A first line that captured something has said its part. Any other is read like the lines after it. */
   readFirst(text: string): void {
     this.firstLine = text;
-    const { kind } = this.rule;
-    if (kind === "note" && this.#found.text !== undefined) this.#file("keep", this.#found.text);
-    else if (kind === "note" || Object.keys(this.#found).length === 0) this.read(text);
+    const isNote = this.rule.kind === "note";
+    if (isNote && this.#found.text !== undefined) this.facts.add(this.#found.text);
+    else if (isNote || Object.keys(this.#found).length === 0) this.read(text);
     else this.#find(this.#body.rules, text);
   }
 
   read(text: string): void {
     this.hasDropped = false;
     if (text === "" || this.#isStopped) return;
-    if (this.#printed) {
-      if (!this.#matcher.match(this.#printed.heading, text)) this.#printed.lines.push(asSource(text));
+    if (this.#outputHeading) {
+      if (!this.#matcher.match(this.#outputHeading, text)) this.printed.add(asSource(text));
       return;
     }
-    const { rules, otherwise = "keep" } = this.#body;
+    const { rules } = this.#body;
     const isUnderFrame = this.#isUnderFrame;
     this.#isUnderFrame = false;
     for (const [index, rule] of rules.entries()) {
@@ -109,45 +96,38 @@ export class Draft {
       if (rule.kind === "quote" && !isUnderFrame) continue;
       const captures = this.#matcher.match(rule.match, text);
       if (!captures) continue;
-      this.#apply(rule, captures, text);
+      if (rule.kind !== "frame") this.settle();
+      this.#apply(rule, captures, captures.text ?? text);
       return;
     }
-    this.#keepFalseFrame();
-    this.#file(otherwise, text);
+    this.settle();
+    this.#readUnmatched(text);
   }
 
-  toProblem(): Problem {
-    this.#keepFalseFrame();
-    const fields = this.fields;
-    const { frames, quote } = this.#frames;
-    const lines = this.keptLines;
-    const message = tidy(fields.message) ?? lines.shift()?.trim() ?? "";
-    const file = tidy(fields.file);
-    return {
-      severity: this.#severity(fields.severity),
-      name: tidy(fields.name),
-      code: tidy(fields.code),
-      file: file ?? frames[0]?.file,
-      line: toInteger(fields.line) ?? (file ? frames.find((frame) => frame.file === file) : frames[0])?.line,
-      column: toInteger(fields.column),
-      message,
-      lines: dedent(lines),
-      source: [
-        ...withGapMarked(this.#source),
-        ...(quote && !this.#source.items.includes(quote) ? [quote] : []),
-      ],
-      printed: this.#printed ? withGapMarked(this.#printed.lines) : [],
-      frames,
-      stream: this.origin.stream,
-      span: { from: this.origin.from, to: this.to },
-      count: 1,
-      pattern: this.origin.pattern,
-    };
+  /** A line such as `total(3)` looks like a frame's function until no place follows it. */
+  settle(): void {
+    const text = this.stack.takeFalseStart();
+    if (text !== undefined) this.#readUnmatched(text);
   }
 
-  #severity(captured: string | undefined): Severity {
-    if (captured) return MILD_SEVERITY.test(captured) ? "warning" : "error";
-    return this.rule.kind === "warning" ? "warning" : "error";
+  #readUnmatched(text: string): void {
+    const { otherwise = "keep" } = this.#body;
+    if (otherwise === "keep") this.facts.addUnlessContext(text);
+    else if (otherwise === "source") this.source.add(asSource(text));
+  }
+
+  #apply({ kind, match, last }: BodyRule, captures: Captures, text: string): void {
+    this.#isUnderFrame = kind === "frame" && last === true;
+    this.hasDropped = kind === "drop";
+    if (kind === "keep") this.facts.add(text);
+    else if (kind === "source") this.source.add(asSource(text));
+    else if (kind === "frame") this.hasDropped = !this.stack.add(captures, text, last === true);
+    else if (kind === "quote") this.hasDropped = !this.stack.offerQuote(asSource(text));
+    else if (kind === "output") this.#outputHeading = match;
+    else if (kind === "diff") this.facts.startDiff();
+    else if (kind === "also" && this.siblings.length < MAX_SIBLINGS) this.siblings.push(captures);
+    else if (kind === "cancel") this.isCancelled = true;
+    else if (kind === "stop") this.#isStopped = true;
   }
 
   #find(rules: readonly BodyRule[], text: string): void {
@@ -163,32 +143,8 @@ export class Draft {
     const isTaken = Object.keys(captures).some((name) => name in this.#found);
     if (isTaken && !rule.last) return false;
     const replaced = captures.message === undefined ? undefined : this.#found.message;
-    if (replaced && replaced !== captures.message) this.#file("keep", replaced);
+    if (replaced && replaced !== captures.message) this.facts.add(replaced);
     Object.assign(this.#found, captures);
     return true;
-  }
-
-  #apply({ kind, match, last }: BodyRule, captures: Captures, text: string): void {
-    this.#isUnderFrame = kind === "frame" && last === true;
-    if (kind !== "frame") this.#keepFalseFrame();
-    this.hasDropped = kind === "drop";
-    if (kind === "frame") this.hasDropped = !this.#frames.add(captures, text, last === true);
-    else if (kind === "quote") this.hasDropped = !this.#frames.offerQuote(asSource(captures.text ?? text));
-    else if (kind === "output") this.#printed = { heading: match, lines: new Ends(KEPT_PRINTED) };
-    else if (kind === "cancel") this.isCancelled = true;
-    else if (kind === "stop") this.#isStopped = true;
-    else if (kind !== "find") this.#file(kind, captures.text ?? text);
-  }
-
-  /** A line such as `total(3)` looks like a frame's function until no place follows it. */
-  #keepFalseFrame(): void {
-    const text = this.#frames.takeFalseStart();
-    if (text !== undefined) this.#file(this.#body.otherwise ?? "keep", text);
-  }
-
-  #file(role: LineRole, text: string): void {
-    if (role === "drop" || text.trim() === "") return;
-    if (role === "keep") this.#lines.push(detach(clip(text, LINE_WIDTH)));
-    else this.#source.push(asSource(text));
   }
 }

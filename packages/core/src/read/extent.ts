@@ -11,6 +11,7 @@ export class Reach {
   readonly #matcher: LineMatcher;
   readonly #indent: number;
   #lines = 0;
+  #isPast = false;
 
   constructor(extent: Extent, matcher: LineMatcher, firstLine: string) {
     this.#extent = extent;
@@ -20,12 +21,14 @@ export class Reach {
 
   /** It waits for an end line, which a crash may never print. */
   get isOpenEnded(): boolean {
-    const { indented, until, through } = this.#extent;
-    return !indented && !this.#extent.while && (until ?? through) !== undefined;
+    const { indented, until, through, past } = this.#extent;
+    return !indented && !this.#extent.while && (until ?? through ?? past) !== undefined;
   }
 
   place(text: string): Position {
-    const { indented, until, through, lines } = this.#extent;
+    const { indented, until, through, past, lines } = this.#extent;
+    if (this.#isPast && text === "") return "outside";
+    this.#isPast ||= this.#matcher.match(past, text) !== undefined;
     if (this.#matcher.match(through, text)) return "last";
     if (this.#matcher.match(until, text)) return "outside";
     if (indented || this.#extent.while) {

@@ -15,8 +15,8 @@ function keyOf(problem: Problem): string {
   return suffixesOf(problem)[0] ?? `line ${problem.span.from}`;
 }
 
-function hasDetail({ message, file, lines, source }: Problem): boolean {
-  return message !== "" || file !== undefined || lines.length + source.length > 0;
+function hasDetail({ message, file, lines, source, printed }: Problem): boolean {
+  return message !== "" || file !== undefined || lines.length + source.length + printed.length > 0;
 }
 
 function reportOf({ file, line, message }: Problem): string {
@@ -35,6 +35,7 @@ function complete(base: Problem, extra: Problem): Problem {
   return {
     ...base,
     message: base.message || extra.message,
+    printed: base.printed.length > 0 ? base.printed : extra.printed,
     file: placed.file,
     line: placed.line,
     lines: base.lines.length > 0 || base.message !== "" ? base.lines : extra.lines,
@@ -86,12 +87,14 @@ export class FailedTests {
 
   /** The full reports, completed from the mentions, and the mentions that have no report. */
   mergeInto(reports: readonly Problem[]): { merged: Problem[]; unreported: Problem[] } {
-    if (this.#failed.size === 0) return { merged: [...reports], unreported: [] };
+    if (this.#failed.size + this.#output.size === 0) return { merged: [...reports], unreported: [] };
     const merged = [...reports];
     const byKey = new Map<string, number>();
     const bySuffix = new Map<string, number>();
     for (const [index, report] of reports.entries()) {
       if (report.name === undefined) continue;
+      const output = this.#output.get(keyOf(report));
+      if (output) merged[index] = complete(report, output);
       byKey.set(keyOf(report), index);
       for (const suffix of suffixesOf(report)) bySuffix.set(suffix, index);
     }

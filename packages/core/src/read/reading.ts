@@ -1,17 +1,18 @@
 import type { Problem, Severity, Span } from "../classification.js";
 import { LineMatcher } from "../match/matcher.js";
-import type { Aggregate, Pattern } from "../pack.js";
+import type { Aggregate, Pattern, RuleKind } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
 import { Ends } from "../text/ends.js";
 import { detach } from "../text/size.js";
 import type { Draft } from "./draft.js";
 import { FailedTests } from "./failed-tests.js";
 import { Outline, type Section } from "./outline.js";
+import { problemsOf } from "./problem.js";
 import { ProblemLog } from "./problem-log.js";
 import { holds, summarise, Totals, type Value } from "./totals.js";
 
 const KEPT_NOTES = 60;
-const KEPT_TALLY_LINES = 3;
+const KEPT_TALLY_LINES = 5;
 const PROBLEM_COUNTS: Readonly<Record<string, readonly Severity[]>> = {
   problem: ["error", "warning"],
   error: ["error"],
@@ -90,13 +91,11 @@ export class Reading {
   file(draft: Draft, isUnfinished: boolean): void {
     if (draft.isCancelled) return;
     const { kind } = draft.rule;
-    if (kind === "problem" || kind === "warning") this.#log.add(draft.toProblem());
-    else if (kind === "failed") this.#tests.fail(draft.toProblem());
-    else if (kind === "test") this.#fileTest(draft.toProblem(), isUnfinished);
-    else if (kind === "section")
-      this.#outline.add((draft.fields.title ?? draft.firstLine).trim(), draft.origin.from);
+    if (kind === "section")
+      this.#outline.add((draft.fields().title ?? draft.firstLine).trim(), draft.origin.from);
     else if (kind === "tally") this.#fileTally(draft);
-    else this.#fileNote(draft);
+    else if (kind === "note" || kind === "incomplete") this.#fileNote(draft);
+    else for (const problem of problemsOf(draft)) this.#fileProblem(kind, problem, isUnfinished);
   }
 
   report(): Report {
@@ -141,19 +140,25 @@ export class Reading {
     return counted.reduce((total, { count }) => total + (aggregate === "distinct" ? 1 : count), unheld);
   }
 
-  #fileTest(output: Problem, isUnfinished: boolean): void {
-    this.#tests.hold(output);
-    if (isUnfinished) this.#tests.fail({ ...output, message: "did not finish", lines: [] });
+  #fileProblem(kind: RuleKind, problem: Problem, isUnfinished: boolean): void {
+    if (kind === "failed") {
+      this.#tests.fail(problem);
+    } else if (kind === "test") {
+      this.#tests.hold(problem);
+      if (isUnfinished) this.#tests.fail({ ...problem, message: "did not finish", lines: [] });
+    } else {
+      this.#log.add(problem);
+    }
   }
 
   #fileTally(draft: Draft): void {
-    this.#totals.add(draft.fields);
+    this.#totals.add(draft.fields());
     this.#tallyLines = [...this.#tallyLines, detach(draft.firstLine.trim())].slice(-KEPT_TALLY_LINES);
     this.#tallyCount += 1;
   }
 
   #fileNote(draft: Draft): void {
     this.#isIncomplete ||= draft.rule.kind === "incomplete";
-    for (const line of draft.keptLines) this.#notes.push(line);
+    for (const line of draft.facts.lines) this.#notes.push(line);
   }
 }

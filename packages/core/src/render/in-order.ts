@@ -55,9 +55,10 @@ function fit(rows: readonly Row[], firstProblem: number | undefined, budget: num
  * Where the format is unknown, a report that is taken apart loses the link between a test and its values.
  */
 export function renderInOrder(lines: readonly Line[], problems: readonly Problem[], budget: number): InOrder {
-  const useful = lines.filter(
-    ({ text, claimed, role }) => !claimed && role !== "useless" && text.trim() !== "",
-  );
+  const useful = lines.filter(({ text, claimed, role }, index) => {
+    const isEnding = problems.length === 0 && index >= lines.length - LEAD_IN;
+    return text.trim() !== "" && (isEnding || (!claimed && role !== "useless"));
+  });
   const starts = new Set(problems.map(({ span }) => span.from));
   const nearby = new Set<number>();
   for (const start of starts) {

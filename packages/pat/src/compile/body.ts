@@ -6,12 +6,13 @@ import { compileMatcher, joinLiterals } from "./matcher.js";
 
 const ROLES: readonly LineRole[] = ["keep", "source", "drop"];
 const MAX_LIMIT = 60;
-const OWN_CAPTURES: Readonly<Record<Exclude<BodyRule["kind"], "find">, readonly string[]>> = {
+const OWN_CAPTURES: Readonly<Record<Exclude<BodyRule["kind"], "find" | "also">, readonly string[]>> = {
   frame: ["file", "line", "column", "function"],
   keep: ["text"],
   source: ["text"],
   quote: ["text"],
   output: [],
+  diff: [],
   drop: [],
   cancel: [],
   stop: [],
@@ -42,12 +43,12 @@ function compileBodyRule(node: RuleNode, kind: BodyRule["kind"], found: Name[], 
   const { matcher, captures } = compileMatcher(node.matcher, context);
   expectOneLine(node, context);
   if (kind !== "find" && kind !== "frame") expectNoLast(node, context);
-  if (kind !== "find") {
+  if (kind !== "find" && kind !== "also") {
     for (const name of captures) context.expect(name, `capture for \`${kind}\``, OWN_CAPTURES[kind]);
   } else if (captures.length === 0) {
     context.report(
       node.at,
-      "this `find` captures nothing",
+      `this \`${kind}\` captures nothing`,
       "name a hole, as in {message}, or use `keep` or `drop`",
     );
   } else {

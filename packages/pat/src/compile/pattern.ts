@@ -23,7 +23,11 @@ function addToHeading(heading: Heading, statement: Statement, context: Context):
   if (statement.type === "unless") return { ...heading, unless: extended(heading.unless, statement.flags) };
   if (statement.type === "answers")
     return { ...heading, answers: extended(heading.answers, statement.codes) };
-  if (statement.type === "text") return { ...heading, [statement.keyword]: statement.text };
+  if (statement.type === "text" && statement.keyword === "label")
+    return { ...heading, label: statement.text };
+  if (statement.type === "text") {
+    return { ...heading, marker: heading.marker ? `${heading.marker}\n${statement.text}` : statement.text };
+  }
   if (statement.type === "choice" && statement.keyword === "category") {
     return { ...heading, category: context.expect(statement.name, "category", CATEGORIES) ?? "status" };
   }

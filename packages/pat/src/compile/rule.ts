@@ -5,7 +5,17 @@ import { compileBody, expectNoLast } from "./body.js";
 import type { Context } from "./context.js";
 import { compileMatcher } from "./matcher.js";
 
-const PROBLEM_FIELDS = ["name", "code", "file", "line", "column", "message", "severity"];
+const PROBLEM_FIELDS = [
+  "name",
+  "code",
+  "file",
+  "line",
+  "column",
+  "message",
+  "severity",
+  "testFile",
+  "testLine",
+];
 const MAX_ABOVE = 5;
 
 /** The captures that each kind of rule has a use for. A tally's are the author's to name. */

@@ -132,6 +132,12 @@ importers:
         specifier: ^1.8.3
         version: 1.12.1
 
+  packages/pack-apt:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-cargo:
     devDependencies:
       '@pith/pat':
@@ -144,6 +150,12 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-ops:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-pytest:
     devDependencies:
       '@pith/pat':
@@ -151,6 +163,12 @@ importers:
         version: link:../pat
 
   packages/pack-shell:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-terraform:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

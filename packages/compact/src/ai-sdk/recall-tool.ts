@@ -1,0 +1,28 @@
+import { type Tool, tool } from "ai";
+import { z } from "zod";
+import { readableLines } from "../archive.js";
+import { readLines, searchLines } from "../lookup.js";
+import { type ArchiveStore, diskStore } from "../store.js";
+
+const request = z.object({
+  id: z.string().describe("The ID in `pith recall ID`"),
+  from: z.number().int().min(1).optional().describe("The first line"),
+  to: z.number().int().min(1).optional().describe("The last line"),
+  column: z.number().int().min(0).optional().describe("Where to go on in a line that was cut"),
+  words: z.string().optional().describe("Instead of a range: find the lines that hold all of these words"),
+});
+
+/** An AI SDK tool that does for an agent loop what `pith recall` does in a shell. */
+export function recallTool(store: ArchiveStore = diskStore()): Tool<z.infer<typeof request>, string> {
+  return tool({
+    description:
+      "Brings back text that was left out of this conversation. Use it wherever you see `pith recall ID FROM-TO`, instead of running a command or reading a file again.",
+    inputSchema: request,
+    async execute({ id, from = 1, to, column, words }) {
+      const text = await store.read(id);
+      if (text === undefined) return `Nothing is stored under the id ${JSON.stringify(id)}.`;
+      const lines = readableLines(text);
+      return words ? searchLines(lines, words) : readLines(lines, { from, to: to ?? lines.length }, column);
+    },
+  });
+}

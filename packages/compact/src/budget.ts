@@ -1,0 +1,66 @@
+import { asString } from "./json.js";
+import { Meter, type Scale, type TokenCounter, UNSCALED } from "./meter.js";
+import type { Transcript } from "./transcript.js";
+
+/** A fit of Claude's reported usage to o200k counts. It is assumed whenever the model is not known. */
+export const CLAUDE_SCALE: Scale = { factor: 1.23, perCall: 45 };
+const OPENAI_SCALE: Scale = { factor: 1, perCall: 12 };
+/** Any fit is an average, so a tenth of the window stays free. */
+const USABLE_SHARE = 0.9;
+const DEFAULT_REPLY_TOKENS = 8192;
+
+export interface BudgetOptions {
+  /** The most tokens that the result may have, system text included. */
+  readonly budget?: number | undefined;
+  /** The model's window, to derive a budget from. Sizes are then estimates of the provider's own count. */
+  readonly contextWindow?: number | undefined;
+  /** Room for the reply. Default: the request's own limit, or 8,192, or a quarter of a small window. */
+  readonly replyTokens?: number | undefined;
+  /** The tool definitions that share the window. Default: the request's. */
+  readonly tools?: unknown;
+  /** The input tokens that the provider reported for this transcript. It replaces the built-in margin. */
+  readonly reportedTokens?: number | undefined;
+  /** Replaces the o200k tokenizer, and its margin. */
+  readonly countTokens?: TokenCounter | undefined;
+}
+
+export interface Budget {
+  readonly tokens: number;
+  readonly meter: Meter;
+}
+
+export function resolveBudget(transcript: Transcript, options: BudgetOptions): Budget {
+  const { budget, contextWindow, countTokens } = options;
+  for (const name of ["budget", "contextWindow", "replyTokens", "reportedTokens"] as const) {
+    const value = options[name] ?? 1;
+    if (!Number.isSafeInteger(value) || value < 1)
+      throw new RangeError(`${name} must be a positive whole number`);
+  }
+  const { request } = transcript;
+  const tools = options.tools ?? request.tools;
+  const toolText = tools ? JSON.stringify(tools) : "";
+  const meter = new Meter(countTokens, scaleFor(transcript, toolText, options));
+  if (budget !== undefined) return { tokens: budget, meter };
+  if (contextWindow === undefined) throw new RangeError("give either a budget or a contextWindow");
+
+  const limit = request.max_tokens ?? request.max_completion_tokens ?? request.max_output_tokens;
+  const reply = options.replyTokens ?? (typeof limit === "number" ? limit : undefined);
+  return { tokens: Math.max(0, usableTokens(contextWindow, reply) - meter.text(toolText)), meter };
+}
+
+/** What a window holds once there is room for the reply and for error. */
+export function usableTokens(contextWindow: number, replyTokens: number | undefined): number {
+  const reply = replyTokens ?? Math.min(DEFAULT_REPLY_TOKENS, contextWindow / 4);
+  return Math.floor((contextWindow - reply) * USABLE_SHARE);
+}
+
+function scaleFor(transcript: Transcript, toolText: string, options: BudgetOptions): Scale {
+  if (options.reportedTokens !== undefined) {
+    const meter = new Meter(options.countTokens);
+    const counted = meter.entries([...transcript.preamble, ...transcript.entries]) + meter.text(toolText);
+    // Usage can leave out cached tokens, so it is never trusted to lower the count.
+    return { factor: Math.max(1, options.reportedTokens / Math.max(1, counted)), perCall: 0 };
+  }
+  if (options.budget !== undefined || options.countTokens) return UNSCALED;
+  return /^(openai\/)?(gpt-|o\d)/.test(asString(transcript.request.model)) ? OPENAI_SCALE : CLAUDE_SCALE;
+}

@@ -1,0 +1,159 @@
+import { asObjects, asString, type Json, tryParse } from "../json.js";
+
+export type FormatName = "openai-chat" | "openai-responses" | "anthropic" | "ai-sdk";
+export type Role = "system" | "user" | "assistant" | "tool";
+
+interface BasePart {
+  /** What the part was read from, so that writing it back keeps unknown fields. */
+  readonly block: Json;
+  readonly text: string;
+  /** The cost of what is not text: images, files, encrypted reasoning. */
+  readonly extraTokens?: number;
+  /** The part no longer matches its block. */
+  readonly edited?: boolean;
+  /** The provider wrote it and checks it, so it is kept whole or not at all. */
+  readonly sealed?: boolean;
+}
+
+export interface TextPart extends BasePart {
+  readonly kind: "text" | "media";
+}
+
+export interface ThinkingPart extends BasePart {
+  readonly kind: "thinking";
+  /** Signed together with all earlier messages, so that any change to them invalidates it. */
+  readonly boundToPrefix: boolean;
+}
+
+export interface CallPart extends BasePart {
+  readonly kind: "call";
+  readonly id: string;
+  readonly name: string;
+  readonly input: unknown;
+  /** The provider runs it, so the client owes no result. */
+  readonly hosted?: boolean;
+}
+
+export interface ResultPart extends BasePart {
+  readonly kind: "result";
+  readonly id: string;
+  readonly isError: boolean;
+}
+
+export interface OpaquePart extends BasePart {
+  readonly kind: "opaque";
+  /** It may stand for history that pith cannot see, so it always stays. */
+  readonly pinned: boolean;
+}
+
+export type Part = TextPart | ThinkingPart | CallPart | ResultPart | OpaquePart;
+
+/** A message of any format, beside what it says. */
+export interface Entry {
+  readonly message: Json;
+  readonly role: Role;
+  readonly parts: readonly Part[];
+}
+
+export interface Format {
+  readonly name: FormatName;
+  /** Whether the message has something that only this format has. */
+  recognises(message: Json): boolean;
+  read(message: Json): Entry;
+  /** A copy of the message that holds these parts instead of its own. */
+  write(message: Json, parts: readonly Part[]): Json;
+  /** A last look at a whole compacted list, for rules that span messages. */
+  finish?(messages: readonly Json[], request: Json): readonly Json[];
+}
+
+/** A plain message. Every format accepts this shape. */
+export function say(format: Format, role: "user" | "assistant", text: string): Entry {
+  const message = { role, content: text };
+  return format.read(format.name === "openai-responses" ? { type: "message", ...message } : message);
+}
+
+/** The entry with other parts: itself if they are the same, nothing if there are none. */
+export function withParts(format: Format, entry: Entry, parts: readonly Part[]): Entry | undefined {
+  if (parts.length === entry.parts.length && parts.every((part, at) => part === entry.parts[at]))
+    return entry;
+  return parts.length > 0 ? format.read(format.write(entry.message, parts)) : undefined;
+}
+
+export function isBoundThinking(part: Part): boolean {
+  return part.kind === "thinking" && part.boundToPrefix;
+}
+
+export function textOf(entry: Entry): string {
+  return entry.parts.flatMap((part) => (part.kind === "text" ? [part.text] : [])).join("\n");
+}
+
+export function roleOf(message: Json): Role {
+  if (message.role === "developer") return "system";
+  return message.role === "function" ? "tool" : (message.role as Role);
+}
+
+/** Content as a list of blocks, whether it came as one or as a string. */
+export function blocksOf(content: unknown): Json[] {
+  if (typeof content !== "string") return asObjects(content);
+  return content === "" ? [] : [{ type: "text", text: content }];
+}
+
+export function hasBlock(message: Json, test: (block: Json) => boolean): boolean {
+  return asObjects(message.content).some(test);
+}
+
+/** Writes parts back in the shape that `content` had. */
+export function contentLike(content: unknown, parts: readonly Part[], write: (part: Part) => Json): unknown {
+  if (typeof content === "string") return parts.map((part) => part.text).join("\n");
+  return parts.map((part) => (part.edited ? write(part) : part.block));
+}
+
+export function textBlock(part: Part, type = "text"): Json {
+  return { ...(part.kind === "text" ? part.block : {}), type, text: part.text };
+}
+
+export function textPart(block: Json): Part {
+  return { kind: "text", block, text: asString(block.text) };
+}
+
+export function mediaPart(block: Json, extraTokens: number): Part {
+  return { kind: "media", block, text: "", extraTokens };
+}
+
+export function opaquePart(block: Json, pinned = false): Part {
+  const { encrypted_content: encrypted, ...rest } = block;
+  return {
+    kind: "opaque",
+    block,
+    pinned,
+    text: JSON.stringify(rest),
+    extraTokens: encryptedTokens(encrypted),
+  };
+}
+
+/** Base64 holds three bytes in four characters, and a token is about four bytes. */
+export function encryptedTokens(data: unknown): number {
+  return Math.ceil((asString(data).length * 3) / 16);
+}
+
+export function callPart(block: Json, id: unknown, name: unknown, input: unknown): CallPart {
+  const text = JSON.stringify(input ?? "");
+  return { kind: "call", block, id: asString(id), name: asString(name), input, text };
+}
+
+/** Arguments that come as a JSON string. Broken ones are left exactly as they are. */
+export function encodedCallPart(block: Json, id: unknown, name: unknown, encoded: unknown): CallPart {
+  const input = tryParse(asString(encoded));
+  return { ...callPart(block, id, name, input ?? encoded), sealed: input === undefined };
+}
+
+export function resultPart(block: Json, id: unknown, content: readonly Part[], isError = false): ResultPart {
+  return {
+    kind: "result",
+    block,
+    id: asString(id),
+    isError,
+    text: content.flatMap((part) => (part.kind === "media" ? [] : [part.text])).join("\n"),
+    extraTokens: content.reduce((sum, part) => sum + (part.extraTokens ?? 0), 0),
+  };
+}

@@ -1,0 +1,84 @@
+import { asObject, asObjects, type Json, stringField } from "../json.js";
+import {
+  blocksOf,
+  type CallPart,
+  callPart,
+  contentLike,
+  type Entry,
+  encodedCallPart,
+  type Format,
+  hasBlock,
+  mediaPart,
+  opaquePart,
+  type Part,
+  resultPart,
+  roleOf,
+  textBlock,
+  textPart,
+} from "./format.js";
+import { documentTokens, openaiImageTokens } from "./media.js";
+
+export const openaiChat: Format = {
+  name: "openai-chat",
+  recognises: (message) =>
+    Boolean(message.tool_calls ?? message.tool_call_id ?? message.function_call) ||
+    hasBlock(message, (block) => block.type === "image_url" || "file" in block),
+  read,
+  write,
+};
+
+function read(message: Json): Entry {
+  const role = roleOf(message);
+  const content = blocksOf(message.content).map(readBlock);
+  if (role === "tool") {
+    return { message, role, parts: [resultPart(message, message.tool_call_id ?? message.name, content)] };
+  }
+  const parts = [...content, ...asObjects(message.tool_calls).map(readCall)];
+  if (message.function_call) {
+    // The form that came before `tool_calls` pairs by name.
+    const { name, arguments: encoded } = asObject(message.function_call);
+    parts.push({ ...encodedCallPart(message, name, name, encoded), sealed: true });
+  }
+  // Compatible servers add reasoning beside the content, and some want it back.
+  const reasoning = stringField(message, "reasoning_content", "reasoning");
+  if (reasoning) parts.unshift({ kind: "thinking", block: message, text: reasoning, boundToPrefix: false });
+  return { message, role, parts };
+}
+
+function readBlock(block: Json): Part {
+  switch (block.type) {
+    case "text":
+      return textPart(block);
+    case "image_url": {
+      const { url = block.image_url, detail } = asObject(block.image_url);
+      return mediaPart(block, openaiImageTokens(url, detail));
+    }
+    case "file":
+      return mediaPart(block, documentTokens(asObject(block.file).file_data));
+    case "input_audio":
+      return mediaPart(block, documentTokens(asObject(block.input_audio).data));
+    default:
+      return opaquePart(block);
+  }
+}
+
+function readCall(call: Json): Part {
+  const { name, input, arguments: encoded } = asObject(call.custom ?? call.function);
+  return call.custom ? callPart(call, call.id, name, input) : encodedCallPart(call, call.id, name, encoded);
+}
+
+function write(message: Json, parts: readonly Part[]): Json {
+  const calls = parts.filter((part) => part.kind === "call");
+  const content = parts.filter((part) => part.kind !== "call" && part.kind !== "thinking");
+  return {
+    ...message,
+    ...(content.length > 0 && { content: contentLike(message.content, content, textBlock) }),
+    ...(Array.isArray(message.tool_calls) && { tool_calls: calls.map(writeCall) }),
+  };
+}
+
+function writeCall({ block, input, edited }: CallPart): Json {
+  if (!edited) return block;
+  if (block.custom) return { ...block, custom: { ...asObject(block.custom), input } };
+  return { ...block, function: { ...asObject(block.function), arguments: JSON.stringify(input) } };
+}

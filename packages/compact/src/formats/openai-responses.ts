@@ -1,0 +1,96 @@
+import { asObjects, asString, type Json } from "../json.js";
+import {
+  blocksOf,
+  callPart,
+  contentLike,
+  type Entry,
+  encodedCallPart,
+  encryptedTokens,
+  type Format,
+  hasBlock,
+  mediaPart,
+  opaquePart,
+  type Part,
+  resultPart,
+  roleOf,
+  textBlock,
+  textPart,
+} from "./format.js";
+import { documentTokens, openaiImageTokens } from "./media.js";
+
+const KNOWN_ITEM = /_call$|_call_output$|^reasoning$|^compaction$|^item_reference$|^mcp_/;
+
+export const openaiResponses: Format = {
+  name: "openai-responses",
+  recognises: (item) =>
+    (item.role === undefined && KNOWN_ITEM.test(asString(item.type))) ||
+    hasBlock(item, (block) => /^(input|output)_(text|image|file)$/.test(asString(block.type))),
+  read,
+  write,
+};
+
+function read(item: Json): Entry {
+  if (item.role) return { message: item, role: roleOf(item), parts: blocksOf(item.content).map(readBlock) };
+  const part = readItem(item);
+  return { message: item, role: part.kind === "result" ? "tool" : "assistant", parts: [part] };
+}
+
+function readBlock(block: Json): Part {
+  if (typeof block.text === "string") return textPart(block);
+  if (block.type === "input_image" || block.type === "computer_screenshot") {
+    return mediaPart(block, openaiImageTokens(block.image_url, block.detail));
+  }
+  return block.type === "input_file" ? mediaPart(block, documentTokens(block.file_data)) : opaquePart(block);
+}
+
+function readItem(item: Json): Part {
+  const type = asString(item.type);
+  switch (type) {
+    case "reasoning": {
+      const text = [...asObjects(item.summary), ...asObjects(item.content)]
+        .map((block) => block.text)
+        .join("\n");
+      const extraTokens = encryptedTokens(item.encrypted_content);
+      return { kind: "thinking", block: item, text, extraTokens, boundToPrefix: false };
+    }
+    case "function_call":
+      return encodedCallPart(item, item.call_id, item.name, item.arguments);
+    case "custom_tool_call":
+      return callPart(item, item.call_id, item.name, item.input);
+    case "function_call_output":
+    case "custom_tool_call_output":
+      return resultPart(item, item.call_id, readOutput(item.output));
+    case "mcp_approval_request":
+      return { ...encodedCallPart(item, item.id, item.name, item.arguments), sealed: true };
+    case "mcp_approval_response":
+      return { ...resultPart(item, item.approval_request_id, []), sealed: true };
+    case "image_generation_call":
+      return { ...mediaPart(item, openaiImageTokens(item.result)), sealed: true };
+  }
+  // The other paired kinds (shell, patch, computer and so on) each have a shape of their own.
+  const id = item.call_id ?? (type === "local_shell_call_output" ? item.id : undefined);
+  if (!id) return opaquePart(item, !/_call$|_output$|^item_reference$/.test(type));
+  if (type.endsWith("output")) {
+    const content = item.output === undefined ? [opaquePart(item)] : readOutput(item.output);
+    return {
+      ...resultPart(item, id, content, item.status === "failed"),
+      sealed: typeof item.output !== "string",
+    };
+  }
+  return { ...callPart(item, id, type, item.action ?? item.operation ?? item), sealed: true };
+}
+
+function readOutput(output: unknown): Part[] {
+  return blocksOf(typeof output === "string" ? output : [output].flat()).map(readBlock);
+}
+
+function write(item: Json, parts: readonly Part[]): Json {
+  const [part] = parts;
+  if (part?.kind === "result") return { ...item, output: part.text };
+  if (part?.kind === "call") {
+    const isCustom = item.type === "custom_tool_call";
+    return isCustom ? { ...item, input: part.input } : { ...item, arguments: JSON.stringify(part.input) };
+  }
+  const type = item.role === "assistant" ? "output_text" : "input_text";
+  return { ...item, content: contentLike(item.content, parts, (edited) => textBlock(edited, type)) };
+}

@@ -1,0 +1,178 @@
+import type { CallPart } from "../formats/format.js";
+import { asObject, asObjects, asString, type Json, stringField } from "../json.js";
+
+/** What a call showed of a file, or did to it. Tools are known by their arguments more than by name. */
+export type FileEvent = { readonly path: string } & (
+  | {
+      readonly kind: "read";
+      readonly text: string;
+      readonly start: number | undefined;
+      readonly whole: boolean;
+    }
+  | { readonly kind: "write"; readonly text: string }
+  | { readonly kind: "edit"; readonly before: string; readonly after: string; readonly everywhere?: boolean }
+  | { readonly kind: "delete" }
+);
+
+const NUMBERED_LINE = /^ *(\d+)(?:\t|→|\| ?|: |$)/;
+const HOST_NOTE =
+  /\n*<system-reminder>[\s\S]*$|\n+\[[^\n]*(?:more lines|Showing lines|truncated)[^\n]*\]\s*$/;
+
+export function toolFileEvents(call: CallPart, output: string): FileEvent[] {
+  const input = asObject(call.input);
+  const patch =
+    typeof call.input === "string" ? call.input : stringField(input, "input", "patch", "patchText");
+  if (patch?.includes("*** Begin Patch")) return patchEvents(patch);
+
+  const path = stringField(
+    input,
+    "file_path",
+    "filePath",
+    "path",
+    "target_file",
+    "absolute_path",
+    "filename",
+    "file",
+  );
+  if (!path) return [];
+  const verb = `${call.name} ${asString(input.command)} ${asString(input.type)}`;
+  if (typeof input.diff === "string") {
+    const action = verb.includes("create") ? "Add" : "Update";
+    return patchEvents(`*** ${action} File: ${path}\n${input.diff}`);
+  }
+  const edits = [input, ...asObjects(input.edits)].flatMap((edit) => editEvent(path, edit));
+  // Editors often answer with the numbered lines around the change.
+  if (edits.length > 0) return [...edits, ...numberedReads(path, output)];
+
+  const text = stringField(input, "content", "file_text", "contents", "text");
+  if (text !== undefined && /write|create|save/i.test(verb)) return [{ kind: "write", path, text }];
+  if (/delete|remove/i.test(verb)) return [{ kind: "delete", path }];
+  if (!/read|view|open|(\b|_)cat\b/i.test(verb)) return [];
+
+  const start = input.offset ?? input.start_line ?? input.startLine ?? [input.view_range].flat()[0];
+  const isRanged = [start, input.limit, input.end_line, input.endLine].some((bound) => bound != null);
+  return readEvents(path, output, isRanged, Number(start ?? 1) || 1);
+}
+
+function editEvent(path: string, edit: Json): FileEvent[] {
+  const before = stringField(edit, "old_string", "oldString", "oldText", "old_text", "old_str", "search");
+  const after = stringField(
+    edit,
+    "new_string",
+    "newString",
+    "newText",
+    "new_text",
+    "new_str",
+    "replace",
+    "insert_text",
+  );
+  if (before === undefined && after === undefined) return [];
+  const everywhere = (edit.replace_all ?? edit.replaceAll) === true;
+  return [{ kind: "edit", path, before: unixLines(before ?? ""), after: unixLines(after ?? ""), everywhere }];
+}
+
+function readEvents(path: string, output: string, isRanged: boolean, start: number | undefined): FileEvent[] {
+  const numbered = numberedReads(path, output);
+  const body = output.replace(HOST_NOTE, "");
+  const isCut = /truncated|more lines|Showing lines/.test(output.slice(body.length));
+  const whole = !isRanged && !isCut;
+  const [first] = numbered;
+  if (numbered.length === 1 && first?.kind === "read")
+    return [{ ...first, whole: whole && first.start === 1 }];
+  if (numbered.length > 0) return numbered;
+  // A host that cuts the middle of an output says so there, and the lines on either side are not neighbours.
+  const pieces = unixLines(body).split(
+    /\n?.{0,9}\d+ (?:tokens|chars|characters|lines) (?:truncated|omitted).{0,9}\n?/,
+  );
+  return pieces.map((text, at) => ({
+    kind: "read",
+    path,
+    text,
+    start: at === 0 ? start : undefined,
+    whole: whole && pieces.length === 1,
+  }));
+}
+
+/** The runs of consecutively numbered lines in a listing such as `cat -n` gives, without their numbers. */
+function numberedReads(path: string, output: string): FileEvent[] {
+  if (
+    !output
+      .slice(0, 600)
+      .split(/\r?\n/, 5)
+      .some((line) => NUMBERED_LINE.test(line))
+  )
+    return [];
+  const lines = output.split(/\r?\n/);
+  const runs: { start: number; lines: string[] }[] = [];
+  let numbered = 0;
+  for (const line of lines) {
+    const [prefix, number] = NUMBERED_LINE.exec(line) ?? [];
+    if (prefix === undefined) continue;
+    const run = runs.at(-1);
+    numbered++;
+    if (run && run.start + run.lines.length === Number(number)) run.lines.push(line.slice(prefix.length));
+    else runs.push({ start: Number(number), lines: [line.slice(prefix.length)] });
+  }
+  if (numbered < (lines.length - 6) / 2 || runs.length > numbered / 2) return [];
+  return runs.map((run) => ({
+    kind: "read",
+    path,
+    text: run.lines.join("\n"),
+    start: run.start,
+    whole: false,
+  }));
+}
+
+/** The patch format of Codex and of the Responses API. */
+function patchEvents(patch: string): FileEvent[] {
+  const sections = unixLines(patch).split(/^(?=\*\*\* (?:Add|Update|Delete) File: )/m);
+  return sections.flatMap((section): FileEvent[] => {
+    const [heading, action, path] = /^\*\*\* (Add|Update|Delete) File: (.+)\n?/.exec(section) ?? [];
+    if (!heading || !path) return [];
+    if (action === "Delete") return [{ kind: "delete", path }];
+    const hunks = section
+      .slice(heading.length)
+      .split(/^@@.*\n/m)
+      .filter((hunk) => /^[+-]/m.test(hunk));
+    const side = (hunk: string, marks: RegExp): string =>
+      hunk
+        .split("\n")
+        .flatMap((line) => (marks.test(line) ? [line.slice(1)] : []))
+        .join("\n");
+    if (action === "Add") return [{ kind: "write", path, text: side(hunks.join(""), /^\+/) }];
+    return hunks.map((hunk) => ({
+      kind: "edit",
+      path,
+      before: side(hunk, /^[ -]/),
+      after: side(hunk, /^[ +]/),
+    }));
+  });
+}
+
+const PATH = String.raw`["']?(?<path>[^\s"'|;&<>*$-][^\s"'|;&<>*$]*)["']?`;
+const SLICE = String.raw`(?:sed -n ["']?(?<start>\d+),[\d$]+p["']?|(?<end>head|tail)(?: -n)?(?: -?\d+)?)`;
+const SHELL_READS = [
+  new RegExp(String.raw`^(?:cat(?: -n)?|nl -ba) ${PATH}(?: \| ${SLICE})?$`),
+  new RegExp(`^${SLICE} ${PATH}$`),
+];
+const HEREDOC_WRITES = [
+  new RegExp(String.raw`^cat ?> ?${PATH} ?<< ?["']?(?<tag>\w+)["']?\n(?<text>[\s\S]*?)\n\k<tag>(?:\n|$)`),
+  new RegExp(String.raw`^cat ?<< ?["']?(?<tag>\w+)["']? ?> ?${PATH}\n(?<text>[\s\S]*?)\n\k<tag>(?:\n|$)`),
+];
+
+/** Agents without file tools read, write and patch through the shell. */
+export function shellFileEvents(command: string, output: string): FileEvent[] {
+  if (/^apply_patch\b/.test(command)) return patchEvents(command);
+  const groupsOf = (forms: readonly RegExp[]): Partial<Record<string, string>> =>
+    forms.map((form) => form.exec(command)?.groups).find(Boolean) ?? {};
+
+  const written = groupsOf(HEREDOC_WRITES);
+  if (written.path) return [{ kind: "write", path: written.path, text: written.text ?? "" }];
+  const { path, start, end } = groupsOf(SHELL_READS);
+  if (!path) return [];
+  return readEvents(path, output, Boolean(start ?? end), end === "tail" ? undefined : Number(start ?? 1));
+}
+
+function unixLines(text: string): string {
+  return text.replaceAll("\r\n", "\n");
+}

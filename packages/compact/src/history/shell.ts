@@ -1,0 +1,65 @@
+import { countLines } from "../archive.js";
+import type { CallPart, ResultPart } from "../formats/format.js";
+import { asObject, stringField, tryParse } from "../json.js";
+
+/** What a shell tool returned, without the wrapping that its host adds. */
+export interface ShellResult {
+  readonly output: string;
+  readonly exitCode: number | null;
+  /** Lines of wrapping above the output. Unknown when the output came inside JSON. */
+  readonly linesBefore: number | undefined;
+  /** The command is still running, and later calls poll it by this id. */
+  readonly session: string | undefined;
+}
+
+const SHELL_TOOL = /bash|shell|exec|terminal|command|cmd|^(run|sh|zsh)$/i;
+const EXIT_STATUS =
+  /(?:^exit (?:code|status):?|exited with (?:exit )?code|finished with exit code|<returncode>) ?(-?\d+)/im;
+const HEADER =
+  /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines)\b.*\n)+Output:\n?|^OBSERVATION:\n/;
+const EDGE = 200;
+
+export function commandOf({ name, input }: CallPart): string | undefined {
+  if (!SHELL_TOOL.test(name)) return undefined;
+  if (typeof input === "string") return input;
+  const { command, cmd, commands } = asObject(input);
+  const value = command ?? cmd ?? (Array.isArray(commands) ? commands.join("\n") : undefined);
+  if (!Array.isArray(value)) return typeof value === "string" ? value : undefined;
+  return value.length === 3 && /^-l?c$/.test(value[1]) ? String(value[2]) : value.join(" ");
+}
+
+export function readShellResult({ text, isError }: ResultPart): ShellResult {
+  const json = asObject(text.startsWith("{") ? tryParse(text) : undefined);
+  const status = json.exitCode ?? json.exit_code ?? asObject(json.metadata).exit_code;
+  const streams = [stringField(json, "output", "stdout"), stringField(json, "stderr")];
+  if (typeof status === "number" && streams.some((stream) => stream !== undefined)) {
+    return {
+      output: streams.filter(Boolean).join("\n"),
+      exitCode: status,
+      linesBefore: undefined,
+      session: undefined,
+    };
+  }
+
+  const header = HEADER.exec(text)?.[0] ?? "";
+  const firstLine = text.slice(0, EDGE).split("\n", 1)[0];
+  const lastLine = text.slice(-EDGE).trimEnd().split("\n").at(-1);
+  const [, code] = EXIT_STATUS.exec(header.includes("Output:") ? header : `${firstLine}\n${lastLine}`) ?? [];
+  return {
+    output: text.slice(header.length),
+    exitCode: code === undefined ? (isError ? 1 : null) : Number(code),
+    linesBefore: countLines(header) - 1,
+    session: /running with session ID (\S+)/.exec(header)?.[1],
+  };
+}
+
+/** Splits off a leading `cd DIR &&`. */
+export function splitDirectory(command: string): { directory: string | undefined; rest: string } {
+  const [prefix = "", directory] = /^\s*cd ["']?([^\s"';&]+)["']? *(?:&&|;|\n)\s*/.exec(command) ?? [];
+  return { directory, rest: command.slice(prefix.length).trim() };
+}
+
+/** What makes two runs the same command: how the output was trimmed does not. */
+export function commandKey(command: string): string {
+  return command.replace(/ 2>&1| \| (?:head|tail)(?: -n)?(?: -?\d+)?/g, "").trim();
+}

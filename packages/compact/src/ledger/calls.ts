@@ -1,0 +1,145 @@
+import { type Classification, cleanLine } from "@pith/core";
+import { countLines } from "../archive.js";
+import { clip } from "../clip.js";
+import type { History } from "../history/history.js";
+import { classifyWithin, displayBody } from "../history/outcome.js";
+import { commandKey, readShellResult } from "../history/shell.js";
+import type { Step } from "../history/steps.js";
+import { stringsIn } from "../json.js";
+import { counted, fenced, oneLine } from "../text.js";
+import { ROOT } from "./root.js";
+import { type Allowance, reference } from "./section.js";
+
+const CALL_WIDTH = 140;
+export const OUTCOME_WIDTH = 120;
+/** How many of the latest commands are searched for errors that their exit status hides, as a pipe does. */
+const SEARCHED_COMMANDS = 12;
+const MOST_FAILURES = 6;
+const SMALLEST_QUOTE = 40;
+
+/** Describes the calls that are not plain reads and edits: commands, searches and other tools. */
+export class Calls {
+  /** The latest run of each distinct call, newest first. */
+  readonly latest: readonly Step[];
+  readonly #runs = new Map<string, number>();
+  readonly #classified = new Map<Step, Classification>();
+
+  constructor(
+    private readonly history: History,
+    private readonly shorten: (text: string) => string,
+  ) {
+    const calls = history.steps.filter(
+      ({ files, todos, failed }) => !todos && (files.length === 0 || failed),
+    );
+    this.latest = calls.reverse().filter((step) => {
+      const key = keyOf(step);
+      const runs = this.#runs.get(key) ?? 0;
+      this.#runs.set(key, runs + 1);
+      return runs === 0;
+    });
+  }
+
+  /** Commands whose latest run failed, and edits that were refused and never made. Newest first. */
+  openFailures(cut: number): Step[] {
+    const searched = new Set(this.latest.filter(({ command }) => command).slice(0, SEARCHED_COMMANDS));
+    const failures: Step[] = [];
+    for (const step of this.latest) {
+      if (failures.length === MOST_FAILURES) break;
+      if (step.position < cut && (step.failed || searched.has(step)) && this.#isOpen(step))
+        failures.push(step);
+    }
+    return failures;
+  }
+
+  /** One line: the call, how it ended, and where its output is. */
+  line(step: Step): string {
+    const runs = this.#runs.get(keyOf(step)) ?? 1;
+    const repeats = runs > 1 ? ` (last of ${runs})` : "";
+    return `- ${this.#label(step)}${repeats} → ${this.#outcome(step)} [${this.#reference(step)}]`;
+  }
+
+  /** Quotes the steps' output in turn, each within a share of what is left. */
+  quoteAll(steps: readonly Step[], allowance: Allowance, share: number): Map<Step, string> {
+    const quotes = new Map<Step, string>();
+    for (const step of steps) {
+      const tokens = Math.floor(allowance.left * share);
+      const quote = tokens < SMALLEST_QUOTE ? this.line(step) : this.#quote(step, tokens);
+      if (allowance.take(quote)) quotes.set(step, quote);
+    }
+    return quotes;
+  }
+
+  #quote(step: Step, tokens: number): string {
+    const { meter, registry, archive, files } = this.history;
+    const { command, result } = step;
+    let text = step.output.trim();
+    if (command !== undefined && result) {
+      const { linesBefore, output } = readShellResult(result);
+      const isInPlace = linesBefore !== undefined && output === step.output;
+      const firstLine = isInPlace ? archive.spanOf(result).from + linesBefore : undefined;
+      text = displayBody(classifyWithin({ ...step, command }, tokens * 3, registry), firstLine);
+    }
+    const quoted = clip(this.shorten(text), tokens, meter, () => "[…]")
+      .split(/\r?\n/)
+      .map(cleanLine)
+      .join("\n");
+    const status = step.exitCode && command !== undefined ? ` → exit ${step.exitCode}` : "";
+    const isOutdated = files.some(({ lastChange }) => (lastChange?.step.order ?? 0) > step.order);
+    const note = isOutdated && command !== undefined ? ", before my latest edits" : "";
+    return `- ${this.#label(step)}${status}${note} [${this.#reference(step)}]\n${fenced(quoted)}`;
+  }
+
+  #label({ command, call, directory, files }: Step): string {
+    if (command === undefined) {
+      const values = files[0] ? [files[0].path] : stringsIn(call.input).map(([, text]) => text.slice(0, 400));
+      return oneLine(this.shorten(`${call.name} ${values.join(", ")}`), CALL_WIDTH);
+    }
+    const place = directory && this.shorten(`${directory}/`).slice(0, -1);
+    const where = place && place !== ROOT ? ` in ${oneLine(place, 80)}` : "";
+    return `\`${oneLine(this.shorten(command), CALL_WIDTH)}\`${where}`;
+  }
+
+  #reference({ call, result }: Step): string {
+    return reference(this.history.archive.spanOf(result ?? call));
+  }
+
+  #isOpen(step: Step): boolean {
+    const [file] = step.files;
+    if (file) {
+      const last = this.history.files.find(({ path }) => path === file.path)?.lastChange;
+      return file.kind !== "read" && (last?.step.order ?? -1) < step.order;
+    }
+    const verdict = this.#classify(step)?.verdict;
+    return step.output.trim() !== "" && (verdict === "failed" || verdict === "problems");
+  }
+
+  #classify(step: Step): Classification | undefined {
+    const { command, result } = step;
+    if (command === undefined || !result) return undefined;
+    const known =
+      this.#classified.get(step) ?? classifyWithin({ ...step, command }, 600, this.history.registry);
+    this.#classified.set(step, known);
+    return known;
+  }
+
+  #outcome(step: Step): string {
+    if (!step.result) return "no result";
+    const output = step.output.trim();
+    const failure = step.exitCode && step.command !== undefined ? `exit ${step.exitCode}, ` : "failed, ";
+    const status = step.failed ? failure : "";
+    const quoted = (text: string): string => JSON.stringify(oneLine(this.shorten(text), OUTCOME_WIDTH));
+    if (output === "") return `${status}${step.result.extraTokens ? "an attachment" : "no output"}`;
+    if (output.length <= OUTCOME_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
+
+    const classification = this.#classify(step);
+    const problem = classification?.problems.find(({ severity }) => severity === "error");
+    if (classification?.kind === "Success" && !problem) return quoted(classification.summary);
+    const size = counted(countLines(output), "line");
+    if (problem) return `${status}${size}, first error ${quoted(problem.message || (problem.name ?? ""))}`;
+    return step.failed ? status + quoted(output) : size;
+  }
+}
+
+function keyOf({ command, call, files }: Step): string {
+  return command === undefined ? `${call.name} ${files[0]?.path ?? call.text}` : commandKey(command);
+}

@@ -1,0 +1,106 @@
+import { textOf } from "../formats/format.js";
+import { currentTouches, type FileHistory } from "../history/files.js";
+import type { History } from "../history/history.js";
+import type { Step } from "../history/steps.js";
+import { stringsIn } from "../json.js";
+
+/** Where a name was seen: in a file, in a call or its output, or else in the conversation itself. */
+export type Source = FileHistory | Step | undefined;
+
+export interface Name {
+  readonly text: string;
+  readonly source: Source;
+}
+
+const EXTENSIONS =
+  "[cm]?[jt]sx?|pyi?|go|rs|rb|php|java|kt|swift|cs|[ch](?:pp)?|cc|sh|sql|md|txt|jsonl?|ya?ml|toml|cfg|ini|xml|html|s?css|vue|svelte|tf|proto";
+/** File names, and identifiers of several words: the ones that an agent cannot guess and must spell exactly. */
+const NAME = new RegExp(
+  String.raw`\b(?:\w[\w.-]{0,80}\.(?:${EXTENSIONS})\b(?!\()|(?=[A-Za-z_]\w{4,58}\b)\w*?(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z])\w*)`,
+  "g",
+);
+const DECLARES = /(?:function|class|interface|type|enum|struct|trait|def|fn|func|const|let) $/;
+
+/** A name that the agent typed is more likely to be typed again than one that it only saw. */
+const WEIGHTS = { typed: 3, said: 2, seen: 1 };
+/** A mention counts half as much after this many messages. */
+const HALF_WEIGHT_AGE = 30;
+const MOST_REPEATS = 4;
+/** How much history is searched for each token of the index. Older names would not make the cut. */
+const CHARS_PER_TOKEN = 100;
+const FEWEST_CHARS = 200_000;
+
+export function namesIn(text: string): Set<string> {
+  return new Set(text.match(NAME));
+}
+
+/** The names in the history, the most likely to be needed first. */
+export function rankNames(history: History, tokens: number): Name[] {
+  const found = new Map<string, { text: string; source: Source; score: number; claim: number }>();
+  let chars = Math.max(FEWEST_CHARS, tokens * CHARS_PER_TOKEN);
+  for (const { text, source, weight, position } of mentions(history)) {
+    const value = weight / (1 + (history.entries.length - position) / HALF_WEIGHT_AGE);
+    const repeats = new Map<string, number>();
+    for (const { 0: word, index } of text.slice(0, chars).matchAll(NAME)) {
+      const repeat = (repeats.get(word) ?? 0) + 1;
+      repeats.set(word, repeat);
+      if (repeat > MOST_REPEATS) continue;
+      const name = found.get(word) ?? { text: word, source, score: 0, claim: -1 };
+      const claim = claimOf(source, text.slice(Math.max(0, index - 10), index));
+      if (claim > name.claim) Object.assign(name, { source, claim });
+      name.score += value / repeat;
+      found.set(word, name);
+    }
+    chars -= text.length;
+    if (chars <= 0) break;
+  }
+  return [...found.values()].sort((a, b) => b.score - a.score);
+}
+
+/** A name belongs best to the file that declares it, then to any file, then to a call. */
+function claimOf(source: Source, textBefore: string): number {
+  if (!source) return 0;
+  if (!("path" in source)) return 1;
+  return DECLARES.test(textBefore) ? 3 : 2;
+}
+
+interface Mention {
+  readonly text: string;
+  readonly source: Source;
+  readonly weight: number;
+  readonly position: number;
+}
+
+/** Every text that can hold names, newest first. Superseded views of a file add only outdated ones. */
+function mentions({ entries, steps, files }: History): Mention[] {
+  const inFiles = files.flatMap((source) => {
+    const current = new Set(currentTouches(source));
+    return source.touches.flatMap((touch): Mention[] => {
+      const { event, step } = touch;
+      if (event.kind === "delete" || (event.kind === "read" && !current.has(touch))) return [];
+      const text = event.kind === "edit" ? event.after : event.text;
+      return [
+        {
+          text,
+          source,
+          weight: event.kind === "read" ? WEIGHTS.seen : WEIGHTS.typed,
+          position: step.position,
+        },
+      ];
+    });
+  });
+  const inCalls = steps.flatMap((source): Mention[] => {
+    if (source.files.length > 0 || source.todos) return [];
+    const typed = stringsIn(source.call.input).map(([, text]) => text);
+    return [
+      { text: typed.join("\n"), source, weight: WEIGHTS.typed, position: source.position },
+      { text: source.output, source, weight: WEIGHTS.seen, position: source.position },
+    ];
+  });
+  const spoken = entries.flatMap((entry, position): Mention[] =>
+    entry.role === "system"
+      ? []
+      : [{ text: textOf(entry), source: undefined, weight: WEIGHTS.said, position }],
+  );
+  return [...inFiles, ...inCalls, ...spoken].sort((a, b) => b.position - a.position);
+}

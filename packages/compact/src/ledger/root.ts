@@ -1,0 +1,20 @@
+import type { Step } from "../history/steps.js";
+
+export const ROOT = "$ROOT";
+/** Shorter roots save nothing over their abbreviation. */
+const SHORTEST_ROOT = 12;
+
+/** The deepest folder that holds most of the absolute paths. The ledger names it once. */
+export function commonRoot(steps: readonly Step[]): string | undefined {
+  const paths = steps.flatMap(({ files, directory }) => [`${directory}/`, ...files.map(({ path }) => path)]);
+  const absolute = [...new Set(paths)].filter((path) => /^\/\S{1,500}$/.test(path));
+  const counts = new Map<string, number>();
+  for (const path of absolute) {
+    for (let slash = path.indexOf("/", SHORTEST_ROOT); slash > 0; slash = path.indexOf("/", slash + 1)) {
+      const folder = path.slice(0, slash);
+      counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    }
+  }
+  const shared = [...counts].filter(([, count]) => count > 2 && count > absolute.length * 0.7);
+  return shared.map(([folder]) => folder).sort((a, b) => b.length - a.length)[0];
+}

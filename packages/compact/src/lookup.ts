@@ -1,0 +1,42 @@
+import type { Span } from "@pith/core";
+import { wholeCharacters } from "./text.js";
+
+/** No answer is longer, so that recalling cannot refill the context. */
+export const PAGE_CHARS = 16_000;
+const MOST_MATCHES = 40;
+const MATCH_WIDTH = 240;
+
+/** Lines of a stored text, exactly as they are, with a note on how to go on if they do not fit a page. */
+export function readLines(lines: readonly string[], { from, to }: Span, column = 0): string {
+  if (from > lines.length || to < from) return `There are ${lines.length} lines, so no lines ${from}-${to}.`;
+  const page: string[] = [];
+  let room = PAGE_CHARS;
+  for (let number = from; number <= Math.min(to, lines.length); number++) {
+    const line = (lines[number - 1] ?? "").slice(number === from ? column : 0);
+    if (line.length > room && page.length > 0) return `${page.join("\n")}\n[more: from ${number} to ${to}]`;
+    if (line.length > room) {
+      const piece = wholeCharacters(line.slice(0, room));
+      return `${piece}\n[more: from ${number} to ${to}, column ${column + piece.length}]`;
+    }
+    page.push(line);
+    room -= line.length + 1;
+  }
+  return page.join("\n");
+}
+
+/** The newest lines that hold every word, in any letter case, with their numbers. */
+export function searchLines(lines: readonly string[], query: string): string {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const matches = lines.flatMap((line, index) => {
+    const lower = line.toLowerCase();
+    if (!words.every((word) => lower.includes(word))) return [];
+    const start = Math.max(0, lower.indexOf(words[0] ?? "") - MATCH_WIDTH / 3);
+    return [`${index + 1}: ${wholeCharacters(line.slice(start, start + MATCH_WIDTH))}`];
+  });
+  if (matches.length === 0) return "No line holds all of those words.";
+  const earlier = matches.length - MOST_MATCHES;
+  return [
+    ...(earlier > 0 ? [`[${earlier} earlier matches left out]`] : []),
+    ...matches.slice(-MOST_MATCHES),
+  ].join("\n");
+}

@@ -1,0 +1,22 @@
+import { type Entry, textOf } from "./formats/format.js";
+
+/**
+ * The words by which pith knows its own messages in a transcript that it compacted before.
+ * They are stored with users' conversations, so later releases must go on reading them.
+ */
+const LEDGER = /^\[pith v1: messages 1-(\d+) are archived as ([a-z0-9]+)\]/;
+
+/** Opens a transcript that would otherwise start with the assistant. */
+export const OPENER = "[pith: earlier messages were archived]";
+/** Closes a transcript that would otherwise end with the ledger, which a model would take for its own reply. */
+export const CLOSER = "[pith: go on with the work]";
+export const REPLY_PREFIX = "[pith: from ";
+
+export function ledgerMarker(id: string, cut: number): string {
+  return `[pith v1: messages 1-${cut} are archived as ${id}]`;
+}
+
+export function readLedgerMarker(entry: Entry): { id: string; cut: number } | undefined {
+  const [, cut, id] = (entry.role === "assistant" && LEDGER.exec(textOf(entry))) || [];
+  return id ? { id, cut: Number(cut) } : undefined;
+}

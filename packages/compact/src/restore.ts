@@ -1,0 +1,69 @@
+import { messagesIn } from "./archive.js";
+import { type Entry, isBoundThinking, type Part, textOf } from "./formats/format.js";
+import { CLOSER, OPENER, REPLY_PREFIX, readLedgerMarker } from "./markers.js";
+import type { ArchiveStore } from "./store.js";
+import { readTranscript, type Transcript } from "./transcript.js";
+
+/**
+ * The history behind a transcript that pith compacted, followed by whatever was added since.
+ * A transcript with no ledger, or whose archive was forgotten, is its own history.
+ */
+export async function restoreHistory(transcript: Transcript, store: ArchiveStore): Promise<Transcript> {
+  const { entries } = transcript;
+  const ledgerAt = entries.findIndex(readLedgerMarker);
+  const marker = entries[ledgerAt] && readLedgerMarker(entries[ledgerAt]);
+  const messages = marker && messagesIn((await store.read(marker.id)) ?? "");
+  if (!marker || !messages) return transcript;
+
+  // What compaction kept may be too plain to tell the format by.
+  const all = transcript.withMessages([...messages, ...entries.map(({ message }) => message)]);
+  const { format } = transcript.isFormatGiven ? transcript : readTranscript(all);
+  const archived = messages.map(format.read);
+  const current = entries.map(({ message }) => format.read(message));
+  const restored = [
+    ...restoreFolded(current.slice(0, ledgerAt), archived.slice(0, marker.cut), marker.id),
+    ...restoreTail(current.slice(ledgerAt + 1), archived.slice(marker.cut), marker.id),
+  ];
+  return { ...transcript, format, entries: restored };
+}
+
+function restoreFolded(pinned: readonly Entry[], folded: readonly Entry[], id: string): Entry[] {
+  const afterSystem = (entries: readonly Entry[]): number => {
+    const position = entries.findIndex(({ role }) => role !== "system");
+    return position < 0 ? entries.length : position;
+  };
+  const known = new Set(folded.map(textOf));
+  const isFromPith = (text: string): boolean =>
+    text === OPENER || text.startsWith(REPLY_PREFIX) || text.includes(id);
+  const added = pinned.slice(afterSystem(pinned)).filter((entry) => {
+    const text = textOf(entry);
+    return text !== "" && !known.has(text) && !isFromPith(text);
+  });
+  // Hosts rewrite their system text between turns, and the current one holds.
+  return [...pinned.slice(0, afterSystem(pinned)), ...folded.slice(afterSystem(folded)), ...added];
+}
+
+/** Swaps each kept message for its original, until one is found that the caller changed or added. */
+function restoreTail(current: readonly Entry[], originals: readonly Entry[], id: string): Entry[] {
+  const restored: Entry[] = [];
+  let next = current[0] && textOf(current[0]) === CLOSER ? 1 : 0;
+  for (const original of originals) {
+    const kept = current[next];
+    const wasDropped = original.parts.length > 0 && original.parts.every(isBoundThinking);
+    if (kept && standsFor(kept, original, id)) next++;
+    else if (!wasDropped) break;
+    restored.push(original);
+  }
+  return [...restored, ...current.slice(next)];
+}
+
+function standsFor(kept: Entry, original: Entry, id: string): boolean {
+  const [keptParts = [], parts = []] = [kept, original].map((entry) =>
+    entry.parts.filter((part) => !isBoundThinking(part)),
+  );
+  const idOf = (part: Part | undefined): string | undefined => (part && "id" in part ? part.id : undefined);
+  if (kept.role !== original.role || keptParts.length !== parts.length) return false;
+  return keptParts.every(
+    (part, at) => idOf(part) === idOf(parts[at]) && (part.text === parts[at]?.text || part.text.includes(id)),
+  );
+}

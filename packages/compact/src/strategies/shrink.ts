@@ -1,0 +1,104 @@
+import { countLines } from "../archive.js";
+import { clip, fairCap } from "../clip.js";
+import { type CallPart, type Entry, type Part, type ResultPart, withParts } from "../formats/format.js";
+import { currentTouches } from "../history/files.js";
+import type { History } from "../history/history.js";
+import { classifyWithin, displayBody } from "../history/outcome.js";
+import { readShellResult } from "../history/shell.js";
+import type { Step } from "../history/steps.js";
+import { mapStrings, stringsIn } from "../json.js";
+
+/** Below this, a stub saves too little to be worth the loss. */
+export const SMALLEST_CAP = 40;
+const BYTES_PER_TOKEN = 3;
+/** An old result with fewer characters than this is left as it is. */
+const WORTH_CONDENSING = 1200;
+
+export interface ShrinkLimits {
+  /** The most tokens for one result, call or text. */
+  readonly cap: number;
+  /** The agent has already acted on it, so it is condensed even if it fits. */
+  readonly isOld: boolean;
+}
+
+/** A message of the assistant or of a tool, with each large part cut down. */
+export function shrinkEntry(history: History, entry: Entry, limits: ShrinkLimits): Entry | undefined {
+  const parts = entry.parts.flatMap((part): Part[] => {
+    if (part.kind === "thinking") return part.boundToPrefix && !history.keepThinking ? [] : [part];
+    if (part.sealed) return [part];
+    if (part.kind === "call") return [shrinkCall(history, part, limits.cap)];
+    if (part.kind === "result") return [shrinkResult(history, part, limits)];
+    return [entry.role === "assistant" ? shrinkContent(history, part, limits.cap) : part];
+  });
+  return withParts(history.format, entry, parts);
+}
+
+/** Text keeps its two ends. An image or a document is kept whole or replaced by a stub. */
+export function shrinkContent(history: History, part: Part, cap: number): Part {
+  if (part.kind === "text") return withText(part, clipPart(history, part, cap));
+  const isAttachment = part.kind === "media" || (part.kind === "opaque" && part.block.type === "document");
+  if (!isAttachment || history.meter.text(part.text) + (part.extraTokens ?? 0) <= cap) return part;
+  return { kind: "text", block: {}, edited: true, text: history.stub("attachment left out", part) };
+}
+
+function clipPart(history: History, part: Part, cap: number): string {
+  if (cap === Number.POSITIVE_INFINITY) return part.text;
+  return clip(part.text, cap, history.meter, (gap) => history.stub("left out", part, gap));
+}
+
+function withText(part: Part, text: string): Part {
+  return text === part.text ? part : { ...part, text, edited: true };
+}
+
+function shrinkCall(history: History, call: CallPart, cap: number): Part {
+  // A pending call is still to be run, exactly as it is.
+  const isPinned = !history.resultOf.has(call) || call === history.todoStep?.call;
+  if (isPinned || call.text.length <= cap) return call;
+  const sizes = stringsIn(call.input).map(([, text]) => history.meter.text(text));
+  const each = Math.max(SMALLEST_CAP, fairCap(sizes, cap));
+  if (sizes.every((size) => size <= each)) return call;
+  const stub = (): string => history.stub("left out", call);
+  return {
+    ...call,
+    edited: true,
+    input: mapStrings(call.input, (text) => clip(text, each, history.meter, stub)),
+  };
+}
+
+function shrinkResult(history: History, result: ResultPart, { cap, isOld }: ShrinkLimits): Part {
+  const step = history.stepOf(result);
+  if (isOld && step && result.text.length > SMALLEST_CAP * 4 && isSuperseded(history, step)) {
+    return withText(result, history.stub("superseded by a later read or write", result));
+  }
+  const fits =
+    cap === Number.POSITIVE_INFINITY || history.meter.text(result.text) + (result.extraTokens ?? 0) <= cap;
+  if (result.extraTokens) {
+    const text = `${clipPart(history, result, cap)}\n${history.stub("attachment left out", result)}`;
+    return fits ? result : withText(result, text.trimStart());
+  }
+  const isCommand = step?.command !== undefined && step.files.length === 0;
+  const isWorthIt = !fits || (isOld && result.text.length > WORTH_CONDENSING);
+  const condensed = isCommand && isWorthIt ? condense(history, step, result, cap) : undefined;
+  return withText(result, condensed ?? (fits ? result.text : clipPart(history, result, cap)));
+}
+
+function isSuperseded({ files }: History, step: Step): boolean {
+  const isRead = step.files.length > 0 && step.files.every(({ kind }) => kind === "read");
+  const file = isRead && !step.failed ? files.find(({ path }) => path === step.files[0]?.path) : undefined;
+  return file !== undefined && !currentTouches(file).some((touch) => touch.step === step);
+}
+
+function condense(history: History, step: Step, result: ResultPart, cap: number): string | undefined {
+  const { output, exitCode, linesBefore } = readShellResult(result);
+  const bytes = Math.min(cap * BYTES_PER_TOKEN, output.length * 2);
+  const classification = classifyWithin(
+    { command: step.command ?? "", output, exitCode },
+    bytes,
+    history.registry,
+  );
+  if (classification.whole) return undefined;
+  const firstLine = linesBefore === undefined ? undefined : history.archive.spanOf(result).from + linesBefore;
+  const stub = history.stub(`condensed from ${countLines(output)} lines`, result);
+  const text = `${clip(displayBody(classification, firstLine), cap - history.meter.text(stub), history.meter, () => "[…]")}\n${stub}`;
+  return text.length < result.text.length ? text : undefined;
+}

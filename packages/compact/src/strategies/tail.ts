@@ -1,0 +1,78 @@
+import { type Entry, withParts } from "../formats/format.js";
+import type { Exchange } from "../history/exchanges.js";
+import type { History } from "../history/history.js";
+import type { Pins } from "./pins.js";
+import { type ShrinkLimits, SMALLEST_CAP, shrinkEntry } from "./shrink.js";
+
+/** The newest exchanges, which stay as messages. */
+export interface Tail {
+  /** The position of the first message. Everything before it is folded. */
+  readonly cut: number;
+  readonly entries: readonly Entry[];
+  /** What it costs beyond the pins that it holds. */
+  readonly tokens: number;
+}
+
+export interface TailLimits {
+  readonly tokens: number;
+  /** The agent has yet to act on the newest exchange, so that one may take more. */
+  readonly newestTokens: number;
+  /** The most for one part of an older exchange. */
+  readonly partTokens: number;
+}
+
+export function chooseTail(history: History, pins: Pins, limits: TailLimits): Tail {
+  const kept: Tail[] = [];
+  let tokens = 0;
+  for (const exchange of history.exchanges.toReversed()) {
+    if (exchange.broken) break;
+    const isNewest = kept.length === 0;
+    const piece = isNewest
+      ? fitNewest(history, pins, exchange, limits.newestTokens)
+      : keep(history, pins, exchange, {
+          cap: Math.max(SMALLEST_CAP, Math.floor(limits.partTokens)),
+          isOld: true,
+        });
+    const fits = tokens + piece.tokens <= (isNewest ? Math.max(0, limits.newestTokens) : limits.tokens);
+    if (!fits && !exchange.pending) break;
+    kept.push(piece);
+    tokens += piece.tokens;
+  }
+  return {
+    cut: kept.at(-1)?.cut ?? history.entries.length,
+    entries: kept.reverse().flatMap(({ entries }) => entries),
+    tokens,
+  };
+}
+
+function fitNewest(history: History, pins: Pins, exchange: Exchange, tokens: number): Tail {
+  let piece = keep(history, pins, exchange, { cap: Number.POSITIVE_INFINITY, isOld: false });
+  for (let cap = tokens * 0.9; piece.tokens > tokens; cap *= Math.min(0.85, tokens / piece.tokens)) {
+    piece = keep(history, pins, exchange, { cap: Math.max(SMALLEST_CAP, Math.floor(cap)), isOld: false });
+    if (cap <= SMALLEST_CAP) break;
+  }
+  return piece;
+}
+
+function keep(history: History, pins: Pins, { from, to }: Exchange, limits: ShrinkLimits): Tail {
+  const { meter } = history;
+  const entries: Entry[] = [];
+  let tokens = 0;
+  for (const [offset, original] of history.entries.slice(from, to).entries()) {
+    const pin = pins.get(from + offset);
+    const shrunk = shrinkEntry(history, original, limits);
+    const entry = shrunk?.role === "user" && pin ? withPinnedWords(history, shrunk, pin) : shrunk;
+    if (entry) entries.push(entry);
+    tokens += meter.entry(entry) - meter.entry(pin);
+  }
+  return { cut: from, entries, tokens };
+}
+
+/** The user's words may have been shortened, and may share their message with results. */
+function withPinnedWords({ format }: History, entry: Entry, pin: Entry): Entry | undefined {
+  const results = entry.parts.filter((part) => part.kind === "result");
+  if (results.length === 0) return pin;
+  const own = entry.parts.filter((part) => part.kind !== "result");
+  const isWhole = own.every((part, at) => part.text === pin.parts[at]?.text);
+  return isWhole ? entry : withParts(format, entry, [...results, ...pin.parts]);
+}

@@ -1,0 +1,96 @@
+import { TranscriptError } from "./errors.js";
+import { aiSdk } from "./formats/ai-sdk.js";
+import { anthropic } from "./formats/anthropic.js";
+import type { Entry, Format, FormatName } from "./formats/format.js";
+import { openaiChat } from "./formats/openai-chat.js";
+import { openaiResponses } from "./formats/openai-responses.js";
+import { asObject, asString, isObject, type Json } from "./json.js";
+
+const FORMATS = [openaiResponses, anthropic, aiSdk, openaiChat];
+const ROLES = ["system", "developer", "user", "assistant", "tool", "function"];
+const EXPECTED =
+  'a list of OpenAI, Anthropic or AI SDK messages, or a request with one under "messages" or "input"';
+
+export interface Transcript {
+  readonly format: Format;
+  /** The caller named the format, so it was not detected. */
+  readonly isFormatGiven: boolean;
+  readonly entries: readonly Entry[];
+  /** The request around the messages. Empty when they came as a bare list. */
+  readonly request: Json;
+  /** System text that the request holds outside its messages. */
+  readonly preamble: readonly Entry[];
+  /** The input's shape, holding other messages. */
+  withMessages(messages: readonly Json[]): unknown;
+}
+
+/** Checks a list of messages, or a request that holds one, and works out its format. */
+export function readTranscript(input: unknown, formatName?: FormatName): Transcript {
+  const request = asObject(input);
+  const field = ["messages", "input", "prompt"].find((name) => Array.isArray(request[name]));
+  const list = field ? request[field] : input;
+  if (!Array.isArray(list)) {
+    const found = isObject(input)
+      ? `the fields ${Object.keys(input).slice(0, 8).join(", ") || "(none)"}`
+      : "no list";
+    throw new TranscriptError(`unknown format: the top level has ${found}; expected ${EXPECTED}`);
+  }
+
+  const placeOf = (index: number): string => `${field ?? ""}[${index}]`;
+  const format =
+    FORMATS.find(({ name }) => name === formatName) ?? detect(list.map(asObject), field, placeOf);
+  const entries = list.map((message, index) => {
+    const entry = isObject(message) ? format.read(message) : undefined;
+    const fault = entry ? faultIn(entry, format) : "is not an object";
+    if (!entry || fault) throw new TranscriptError(`unknown format: ${placeOf(index)} ${fault}`);
+    return entry;
+  });
+  const system = [request.system, request.instructions].flat().filter(Boolean);
+  return {
+    format,
+    isFormatGiven: formatName !== undefined,
+    entries,
+    request,
+    preamble: system.map((text) => format.read({ role: "system", content: systemText(text) })),
+    withMessages: (messages) => (field ? { ...request, [field]: messages } : messages),
+  };
+}
+
+function systemText(value: unknown): string {
+  return isObject(value) ? asString(value.text ?? value.content) : asString(value);
+}
+
+function detect(
+  messages: readonly Json[],
+  field: string | undefined,
+  placeOf: (index: number) => string,
+): Format {
+  if (field === "input") return openaiResponses;
+  const [first, second] = FORMATS.filter((format) => messages.some(format.recognises));
+  if (first && second) {
+    const where = (format: Format): string =>
+      `${placeOf(messages.findIndex(format.recognises))} is ${format.name}`;
+    throw new TranscriptError(`mixed formats: ${where(first)}, but ${where(second)}`);
+  }
+  // Plain text messages read the same in every format.
+  return first ?? anthropic;
+}
+
+function faultIn({ message, role, parts }: Entry, format: Format): string | undefined {
+  if (message.role === undefined) {
+    const isItem = format === openaiResponses && typeof message.type === "string";
+    if (!isItem) return 'has no "role"';
+  } else {
+    if (!ROLES.includes(asString(message.role)))
+      return `has the unknown role ${JSON.stringify(message.role)}`;
+    const { content } = message;
+    const hasContent = typeof content === "string" || (Array.isArray(content) && content.every(isObject));
+    const mayLackContent = role !== "user" && content == null && !("parts" in message);
+    if (!hasContent && !mayLackContent) return 'has no "content" that is text or a list of blocks';
+  }
+  const lacksId = parts.some((part) => "id" in part && part.id === "");
+  if (lacksId || (role === "tool" && parts.some((part) => part.kind === "text"))) {
+    return "has a tool call or result with no id";
+  }
+  return undefined;
+}

@@ -138,12 +138,6 @@ importers:
         specifier: ^1.8.3
         version: 1.12.1
 
-  packages/pack-apt:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../pat
-
   packages/pack-cargo:
     devDependencies:
       '@pith/pat':
@@ -156,12 +150,6 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
-  packages/pack-ops:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../pat
-
   packages/pack-pytest:
     devDependencies:
       '@pith/pat':
@@ -169,12 +157,6 @@ importers:
         version: link:../pat
 
   packages/pack-shell:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../pat
-
-  packages/pack-terraform:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

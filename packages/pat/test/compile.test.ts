@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { compileBuiltIn, compilePack, PatError } from "@pith/pat";
+import { describe, expect, it } from "vitest";
+
+const compile = (text) => compilePack("test", [{ file: "t.pat", text }]);
+const inPattern = (body) => `pattern t {\n  command t\n  ${body}\n}\n`;
+
+function errorOf(text) {
+  try {
+    compile(text);
+  } catch (error) {
+    if (error instanceof PatError) return error;
+    throw error;
+  }
+  throw new Error("it compiled");
+}
+
+describe("an error", () => {
+  it("gives the file, line, column, an excerpt and a suggestion", () => {
+    expect(errorOf(inPattern('noise "took {:itn} ms"')).message).toBe(
+      ["t.pat:3:15: unknown type `itn`", '  3 |   noise "took {:itn} ms"', "    |               ^", "  help: did you mean `int`?"].join("\n"),
+    );
+  });
+
+  it.each([
+    ['noize "x"', "unknown statement `noize`", "`noise`"],
+    ['Noise "x"', "unknown statement `Noise`", "`noise`"],
+    ["category tests", "unknown category", "status, lint"],
+    ['problem "{fiel}: x"', "unknown field for `problem`", "`file`"],
+    ['problem "x" { use node-frame }', "unknown fragment", "`node-frames`"],
+    ['tally "{passed:int}"; summary "{sum(pased)}"', "unknown total `pased`", "`passed`"],
+    ['tally "{n:int}"; check summ(n) == 0', "unknown function", "`sum`"],
+    ["check sum(problem) == 0", "can only be counted", "count(problem)"],
+    ['keep "x"', "does not belong", "move it"],
+    ['failed "FAIL {:word}"', "needs the test's name", "{name}"],
+    ['problem "{line:int}:{line:int}"', "captured twice", "unnamed"],
+    ['problem "x" { set name "{suite}" }', "unknown capture `suite`", "none is defined"],
+    ["noise /(a+)+$/", "repeats a repeat", "template"],
+    ["noise /(a|aa)*b/", "repeats a choice", "template"],
+    ["noise /.*a.*b.*c/", "wildcards", "template"],
+    ["noise /(/", "invalid regex", "JavaScript"],
+    ["noise ok", "expected", 'noise "ok {...}"'],
+    ['noise "fn main() {"', "expected", "\\{"],
+  ])("is reported for %s", (body, message, suggestion) => {
+    expect(errorOf(inPattern(body)).diagnostics[0]).toMatchObject({
+      line: 3,
+      message: expect.stringContaining(message),
+      suggestion: expect.stringContaining(suggestion),
+    });
+  });
+
+  it.each([
+    ['pattern t { noise "x" }', "would never apply"],
+    ["pattern t { command t }\npattern t { command u }", "defined twice"],
+    ["fragment a { use b }\nfragment b { use a }\npattern t { command t; use a }", "uses itself"],
+    ["patern t { command t }", "did you mean `pattern`"],
+    [Buffer.from("pattern t { command t }", "utf16le").toString(), "save it as UTF-8"],
+    ["#".repeat(2 ** 20 + 1), "at most 1 MiB"],
+  ])("is reported for file %#", (text, message) => {
+    expect(errorOf(text).message).toContain(message);
+  });
+
+  it("does not hide the next one", () => {
+    expect(errorOf(inPattern('noise "{:a}"\n  noise "{:b}"')).diagnostics).toHaveLength(2);
+  });
+});
+
+it("a BOM, CRLF and tabs make no difference", () => {
+  const text = inPattern('problem "FAIL {name}" indented {\n    drop "  hint: {...}" # why\n  }');
+  const saved = `\ufeff${text.replace(/^ +/gm, "\t").replaceAll("\n", "\r\n")}`;
+  expect(compile(saved)).toEqual(compile(text));
+});
+
+it("the core holds the current build of patterns/ (if not, run `pnpm run generate`)", () => {
+  const committed = readFileSync(new URL("../../core/src/built-in.generated.json", import.meta.url), "utf8");
+  expect(JSON.parse(committed)).toEqual(compileBuiltIn());
+});

@@ -1,6 +1,6 @@
 # One failure's report, in any `--tb` style. Lines of no known form are kept: `pytest.fail` can print anything.
 fragment pytest-report {
-  stop "-{...} Captured {:word}{? {:setup|call|teardown}} -{...}"
+  output "-{...} Captured {:word}{? {:setup|call|teardown}} -{...}"
 
   # A syntax error has no frame of its own, and names its place in the error's text.
   frame last 'E File "{file}", line {line:int}'

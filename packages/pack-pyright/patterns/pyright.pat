@@ -1,0 +1,21 @@
+pattern pyright {
+  command  pyright | basedpyright
+  unless   --outputjson | --verifytypes
+  detect   "{:int} error{:s|}, {:int} warning{:s|}, {:int} {:information|note}{:s|}"
+         | "  {:text}.py:{:int}:{:int} - {:error|warning}: {...}"
+  category lint
+
+  tally "{errors:int} error{:s|}, {warnings:int} warning{:s|}, {notes:int} {:information|note}{:s|}"
+  noise /^(?:\/|[A-Za-z]:\\)[^:]+\.(?:pyi?|ipynb)$/
+
+  note    "  {:text}:{:int}:{:int} - {:information|note}: Type of {...}"
+  problem /^ {2}(?<file>\S.*):(?<line>\d+):(?<column>\d+) - (?<severity>error|warning|information|note): (?<message>.+?)(?: \((?<code>report\w+)\))?$/
+    indented {
+    # The rule closes the last line, which holds the root of the chain of reasons.
+    find /^\s{4,}(?<reason>\S.*) \((?<code>report\w+)\)$/
+    set  message "{message}: {reason}"
+  }
+
+  check   count(error) == sum(errors)
+  summary "{sum(errors)} error{s}[, {sum(warnings)} warning{s}]"
+}

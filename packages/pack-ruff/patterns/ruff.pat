@@ -1,0 +1,57 @@
+# A heading, then an arrow to the place. The heading alone could be any tool's, so the arrow opens the block.
+fragment ruff-diagnostics {
+  problem /^\s+--> (?<file>.+\.(?:pyi?|toml|md|ipynb:cell \d+)):(?<line>\d+):(?<column>\d+)$/ above 1 until "" {
+    find   /^(?<code>[A-Z]+\d+|[a-z][a-z-]+):? (?:\[\*\] )?(?<message>.+)$/
+    source "help: {...}"
+    otherwise drop
+  }
+}
+
+pattern ruff {
+  command  ruff check
+  unless   --diff | --statistics | --show-settings | --show-files | --output-format=json* | --output-format=sarif
+         | --output-format=junit | --output-format=gitlab | --output-format=rdjson
+  detect   "[*] {:int} fixable with the `--fix` option{...}" | "No fixes available ({:int} hidden fix{...}"
+         | "All checks passed!" | "  --> {:text}.py:{:int}:{:int}" | "{:path}:{:int}:{:int}: {:word} [*] {...}"
+  category lint
+
+  tally "Found {errors:int} error{:s|}." | "Found {:int} error{:s|} ({fixed:int} fixed, {errors:int} remaining)."
+      | /^(?<clean>All checks passed)!$/
+  tally "[*] {fixable:int} fixable with the `--fix` option{...}"
+  noise "No fixes available ({:int} hidden fix{...}"
+
+  use ruff-diagnostics
+  # The concise format. Up to ruff 0.12, the full one was this with an excerpt under it.
+  problem /^(?<file>[^:]+\.(?:pyi?|toml|ipynb:cell \d+)):(?<line>\d+):(?<column>\d+): (?<code>[A-Z]+\d+|SyntaxError|[a-z]+-[a-z-]+):? (?:\[\*\] )?(?<message>.+)$/
+    while /^[\s\d]*\|/ | "  = help: {...}" | "..." {
+    source "  = {text}"
+    otherwise drop
+  }
+  within /^(?<file>\S+\.(?:pyi?|toml|ipynb)):$/ indented {
+    noise   /^\S+:$/
+    problem "  {line:int}:{column:int} {code:word}{?:} {?[*] }{message}"
+  }
+
+  check   count(error) == sum(errors)
+  summary "{sum(errors)} error{s}[, {sum(fixed)} fixed][, {sum(fixable)} fixable with --fix]"
+  summary "{last(clean)}"
+}
+
+pattern ruff-format {
+  label    "ruff format"
+  command  ruff format
+  unless   --diff
+  detect   "Would reformat: {...}" | "{:int} file{:s|} would be reformatted{...}"
+  category lint
+
+  tally "{unformatted:int} file{:s|} would be reformatted{?, {formatted:int} file{...}}"
+      | "{changed:int} file{:s|} reformatted{?, {formatted:int} file{...}}"
+      | "{formatted:int} file{:s|} {:already formatted|left unchanged}"
+
+  use ruff-diagnostics
+  problem "Would reformat: {file}" { set message "needs formatting" }
+  problem "error: Failed to parse {file}:{line:int}:{column:int}: {message}"
+
+  check   count(error) >= sum(unformatted)
+  summary "[{sum(unformatted)} file{s} to format, ][{sum(changed)} reformatted, ][{sum(formatted)} already formatted]"
+}

@@ -144,7 +144,31 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-flake8:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-git:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-mypy:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-pylint:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-pyright:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -156,7 +180,19 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-ruff:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-shell:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-unittest:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

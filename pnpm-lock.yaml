@@ -138,6 +138,12 @@ importers:
         specifier: ^1.8.3
         version: 1.12.1
 
+  packages/pack-apt:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-cargo:
     devDependencies:
       '@pith/pat':
@@ -157,6 +163,12 @@ importers:
         version: link:../pat
 
   packages/pack-mypy:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-ops:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -187,6 +199,12 @@ importers:
         version: link:../pat
 
   packages/pack-shell:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-terraform:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

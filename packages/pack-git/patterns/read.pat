@@ -34,10 +34,8 @@ pattern git-log {
   command  git log | git reflog | git shortlog | git whatchanged | git rev-list
   category data
 
-  section /^(?:commit )?[0-9a-f]{40}\b/ through "" {
-    find /^Date: +\w+ (?<month>[A-Z]\w\w) \d+ [\d:]+ (?<year>\d{4})/
-    find /^Date: +(?<year>\d{4})-(?<month>\d\d)/
-    set  title "commits of {month} {year}"
+  section "Date: {:word} {month:word} {:int} {:int}:{:word} {year:int}{...}" | "Date: {year:int}-{month:int}-{...}" {
+    set title "commits of {month} {year}"
   }
 }
 

@@ -247,9 +247,24 @@ importers:
       '@pith/cli':
         specifier: workspace:^
         version: link:../cli
+      '@pith/core':
+        specifier: workspace:^
+        version: link:../core
       '@pith/pack-cargo':
         specifier: workspace:^
         version: link:../pack-cargo
+      '@pith/pack-git':
+        specifier: workspace:^
+        version: link:../pack-git
+      '@pith/pack-pytest':
+        specifier: workspace:^
+        version: link:../pack-pytest
+      '@pith/pack-shell':
+        specifier: workspace:^
+        version: link:../pack-shell
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
 
   packages/scripted-model: {}
 

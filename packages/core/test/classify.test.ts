@@ -1,7 +1,18 @@
-import { classify, DISPLAY_CAP, describeCommand, maskCredentials, Registry, SMALL_THRESHOLD } from "@pith/core";
+import {
+  classify,
+  DISPLAY_CAP,
+  describeCommand,
+  maskCredentials,
+  Registry,
+  SMALL_THRESHOLD,
+} from "@pith/core";
 import { describe, expect, it } from "vitest";
 
-const pack = (name, ...patterns) => ({ apiVersion: 1, name, patterns: patterns.map((one) => ({ rules: [], ...one })) });
+const pack = (name, ...patterns) => ({
+  apiVersion: 1,
+  name,
+  patterns: patterns.map((one) => ({ rules: [], ...one })),
+});
 const registry = new Registry([
   pack(
     "shell",
@@ -10,17 +21,28 @@ const registry = new Registry([
     { name: "check", commands: [["check"]], category: "status", unless: ["--format=json"] },
   ),
 ]);
-const numbered = (count) => Array.from({ length: count }, (_, n) => `const value${n} = error(${n});\n`).join("");
-const run = (command, output, exitCode = 0, more = {}) => classify({ command, exitCode, output, ...more }, registry);
+const numbered = (count) =>
+  Array.from({ length: count }, (_, n) => `const value${n} = error(${n});\n`).join("");
+const run = (command, output, exitCode = 0, more = {}) =>
+  classify({ command, exitCode, output, ...more }, registry);
 
 describe("classify", () => {
   it("passes small output through, byte for byte", () => {
     const output = `\x1b[32mok\x1b[0m\r\n${"x".repeat(SMALL_THRESHOLD - 13)}`;
-    expect(run("anything", output)).toMatchObject({ kind: "Passthrough", output, display: output, whole: true });
+    expect(run("anything", output)).toMatchObject({
+      kind: "Passthrough",
+      output,
+      display: output,
+      whole: true,
+    });
   });
 
   it("leaves a small failure as it is", () => {
-    expect(run("job", "no such file\n", 2)).toMatchObject({ kind: "Failure", label: "job", output: "no such file\n" });
+    expect(run("job", "no such file\n", 2)).toMatchObject({
+      kind: "Failure",
+      label: "job",
+      output: "no such file\n",
+    });
   });
 
   it("shows content whole up to the cap", () => {
@@ -31,7 +53,8 @@ describe("classify", () => {
   it("shows the exact ends of longer content, and says which lines are missing", () => {
     const output = numbered(5000);
     const { display, problems, whole } = run("show a.js", output, 0, { runId: "k3f9x" });
-    const [, head, from, to, tail] = /^.*\n([\s\S]*)\[… \d+ lines left out: L(\d+)-(\d+)\]\n([\s\S]*\n).*\n$/.exec(display);
+    const [, head, from, to, tail] =
+      /^.*\n([\s\S]*)\[… \d+ lines left out: L(\d+)-(\d+)\]\n([\s\S]*\n).*\n$/.exec(display);
     const lines = output.split(/(?<=\n)/);
     expect(head).toBe(lines.slice(0, from - 1).join(""));
     expect(tail).toBe(lines.slice(to).join(""));
@@ -51,13 +74,16 @@ describe("classify", () => {
     expect(display).not.toContain("✗");
   });
 
-  it.each([2, undefined])("outlines a large JSON document (indent %s), and what is left does not parse", (indent) => {
-    const users = Array.from({ length: 3000 }, (_, id) => ({ id, name: 'a "}" b' }));
-    const { display } = run("export", JSON.stringify({ version: 1, users }, null, indent));
-    expect(display).toContain("users: [3000 items]");
-    expect(display).toMatch(/first: \{2 keys\} L\d+ id, name/);
-    expect(() => JSON.parse(display)).toThrow();
-  });
+  it.each([2, undefined])(
+    "outlines a large JSON document (indent %s), and what is left does not parse",
+    (indent) => {
+      const users = Array.from({ length: 3000 }, (_, id) => ({ id, name: 'a "}" b' }));
+      const { display } = run("export", JSON.stringify({ version: 1, users }, null, indent));
+      expect(display).toContain("users: [3000 items]");
+      expect(display).toMatch(/first: \{2 keys\} L\d+ id, name/);
+      expect(() => JSON.parse(display)).toThrow();
+    },
+  );
 
   it("shows only the last frame of a progress bar", () => {
     const frames = Array.from({ length: 2000 }, (_, n) => `\r\x1b[Kfetching ${n + 1}/2000`).join("");
@@ -77,7 +103,9 @@ describe("classify", () => {
   });
 
   it("names the signal that ended a run", () => {
-    expect(run("job", numbered(2000), 139, { signal: "SIGSEGV" }).display).toMatch(/^✗ job \(exit 139, SIGSEGV\)/);
+    expect(run("job", numbered(2000), 139, { signal: "SIGSEGV" }).display).toMatch(
+      /^✗ job \(exit 139, SIGSEGV\)/,
+    );
   });
 });
 
@@ -128,7 +156,10 @@ describe("Registry", () => {
   it("gives up on a pattern that breaks while reading, and still shows the error", () => {
     const rules = [{ kind: "noise", match: [{ regex: "(" }] }];
     const broken = new Registry([pack("odd", { name: "tool", commands: [["tool"]], rules })]);
-    const result = classify({ command: "tool", exitCode: 1, output: `${numbered(400)}error: out of ink\n` }, broken);
+    const result = classify(
+      { command: "tool", exitCode: 1, output: `${numbered(400)}error: out of ink\n` },
+      broken,
+    );
     expect(result.notices).toEqual([expect.stringContaining("skipped pattern tool of odd")]);
     expect(result.display).toContain("out of ink");
   });
@@ -148,7 +179,10 @@ describe("maskCredentials", () => {
     expect(maskCredentials(text)).not.toContain(secret);
   });
 
-  it.each(["token: string;", "Unexpected token (5:19)", "test_password_is_required PASSED"])("leaves %j", (text) => {
-    expect(maskCredentials(text)).toBe(text);
-  });
+  it.each(["token: string;", "Unexpected token (5:19)", "test_password_is_required PASSED"])(
+    "leaves %j",
+    (text) => {
+      expect(maskCredentials(text)).toBe(text);
+    },
+  );
 });

@@ -4,7 +4,8 @@ import { describe, expect, it } from "vitest";
 
 const samples = new URL("samples/", import.meta.url);
 const read = (name, file) => readFileSync(new URL(`${name}/${file}`, samples));
-const logLines = (count) => Array.from({ length: count }, (_, n) => `12:00:01 INFO handled request ${n}\n`).join("");
+const logLines = (count) =>
+  Array.from({ length: count }, (_, n) => `12:00:01 INFO handled request ${n}\n`).join("");
 
 describe.each(readdirSync(samples))("with no pack, the output of %s", (name) => {
   const { command, exitCode, facts } = JSON.parse(read(name, "sample.json").toString());
@@ -26,7 +27,11 @@ describe.each(readdirSync(samples))("with no pack, the output of %s", (name) => 
 
 describe("the generic reader", () => {
   it("leaves out the frames of libraries", () => {
-    const { display } = classify({ command: "python etl.py", exitCode: 0, output: read("python-log", "output.txt") });
+    const { display } = classify({
+      command: "python etl.py",
+      exitCode: 0,
+      output: read("python-log", "output.txt"),
+    });
     expect(display).not.toContain("decoder.py");
   });
 

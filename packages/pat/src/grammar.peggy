@@ -44,7 +44,7 @@ Keyword
 
 Command = Word|1.., __|
 
-Word "a word" = PlainString / $([^ \t\n|#{}"'] [^ \t\n|{}"']*)
+Word "a word" = PlainString / $([^ \t\n|#{};"'] [^ \t\n|{};"']*)
 
 // Extents
 

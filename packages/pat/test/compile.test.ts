@@ -18,7 +18,12 @@ function errorOf(text) {
 describe("an error", () => {
   it("gives the file, line, column, an excerpt and a suggestion", () => {
     expect(errorOf(inPattern('noise "took {:itn} ms"')).message).toBe(
-      ["t.pat:3:15: unknown type `itn`", '  3 |   noise "took {:itn} ms"', "    |               ^", "  help: did you mean `int`?"].join("\n"),
+      [
+        "t.pat:3:15: unknown type `itn`",
+        '  3 |   noise "took {:itn} ms"',
+        "    |               ^",
+        "  help: did you mean `int`?",
+      ].join("\n"),
     );
   });
 
@@ -27,7 +32,7 @@ describe("an error", () => {
     ['Noise "x"', "unknown statement `Noise`", "`noise`"],
     ["category tests", "unknown category", "status, lint"],
     ['problem "{fiel}: x"', "unknown field for `problem`", "`file`"],
-    ['problem "x" { use node-frame }', "unknown fragment", "`node-frames`"],
+    ['problem "x" { use nodeframes }', "unknown fragment", "`node-frames`"],
     ['tally "{passed:int}"; summary "{sum(pased)}"', "unknown total `pased`", "`passed`"],
     ['tally "{n:int}"; check summ(n) == 0', "unknown function", "`sum`"],
     ["check sum(problem) == 0", "can only be counted", "count(problem)"],

@@ -11,7 +11,11 @@ const problemsOf = (rules, ...lines) => {
 
 describe("a template", () => {
   it.each([
-    ['"{file:path}:{line:int}{?:{column:int}}: {message}"', "a/b.c:3: x: y", { file: "a/b.c", line: 3, message: "x: y" }],
+    [
+      '"{file:path}:{line:int}{?:{column:int}}: {message}"',
+      "a/b.c:3: x: y",
+      { file: "a/b.c", line: 3, message: "x: y" },
+    ],
     ['"{file:path}:{line:int}: {message}"', "C:\\a\\b.c:3: x", { file: "C:\\a\\b.c", line: 3 }],
     ['"  {message}{:gap}{code:word}"', "\tno semi here   semi", { message: "no semi here", code: "semi" }],
     ['"{severity:error|note} {message}"', "note   (a+b)*", { severity: "warning", message: "(a+b)*" }],
@@ -45,36 +49,84 @@ describe("a block", () => {
     ["lines 1", ["a"]],
     ["above 1", ["before"]],
   ])("with the extent %j", (extent, lines) => {
-    const [problem] = problemsOf(`problem "! {message}" ${extent}`, "before", "! x", " a", "", " b", "c", "d");
+    const [problem] = problemsOf(
+      `problem "! {message}" ${extent}`,
+      "before",
+      "! x",
+      " a",
+      "",
+      " b",
+      "c",
+      "d",
+    );
     expect(problem.lines.map((line) => line.trim())).toEqual(lines);
   });
 
   it("ends at the next of its kind when its end line never comes", () => {
-    expect(problemsOf('problem "! {name}" until "end"', "! a", "x", "! b", "y")).toMatchObject([{ name: "a" }, { name: "b" }]);
+    expect(problemsOf('problem "! {name}" until "end"', "! a", "x", "! b", "y")).toMatchObject([
+      { name: "a" },
+      { name: "b" },
+    ]);
   });
 
   it("sorts its lines", () => {
     const body = `find "at {file}:{line:int}"; source "> {text}"; drop "hint"; output "out:"`;
-    const [problem] = problemsOf(`problem "! {name}" until "" { ${body} }`, "! a", "> f()", "boom", "got 1", "hint", "at f.c:2", "out:", "hi");
-    expect(problem).toMatchObject({ message: "boom", lines: ["got 1"], source: ["f()"], printed: ["hi"], file: "f.c", line: 2 });
+    const [problem] = problemsOf(
+      `problem "! {name}" until "" { ${body} }`,
+      "! a",
+      "> f()",
+      "boom",
+      "got 1",
+      "hint",
+      "at f.c:2",
+      "out:",
+      "hi",
+    );
+    expect(problem).toMatchObject({
+      message: "boom",
+      lines: ["got 1"],
+      source: ["f()"],
+      printed: ["hi"],
+      file: "f.c",
+      line: 2,
+    });
   });
 
   it("is placed at the user's innermost frame, with the source under it", () => {
     const frame = (file, source) => [`  File "${file}", line 4, in f`, `    ${source}`];
-    const trace = [...frame("main.py", "run()"), ...frame("app.py", "load()"), ...frame("site-packages/x.py", "raise")];
+    const trace = [
+      ...frame("main.py", "run()"),
+      ...frame("app.py", "load()"),
+      ...frame("site-packages/x.py", "raise"),
+    ];
     const [problem] = problemsOf('problem "! {message}" indented { use python-frames }', "! x", ...trace);
-    expect(problem).toMatchObject({ file: "app.py", source: ["load()"], frames: [{ file: "app.py" }, { file: "main.py" }] });
+    expect(problem).toMatchObject({
+      file: "app.py",
+      source: ["load()"],
+      frames: [{ file: "app.py" }, { file: "main.py" }],
+    });
   });
 
   it("keeps the changed lines of a long diff", () => {
     const context = Array.from({ length: 50 }, (_, n) => `  k${n}`);
-    const [problem] = problemsOf('problem "! {message}" until "" { diff "diff:" }', "! x", "diff:", ...context, "- 1", "+ 2", ...context);
+    const [problem] = problemsOf(
+      'problem "! {message}" until "" { diff "diff:" }',
+      "! x",
+      "diff:",
+      ...context,
+      "- 1",
+      "+ 2",
+      ...context,
+    );
     expect(problem.lines).toEqual(["  k49", "- 1", "+ 2"]);
   });
 
   it("can serve several tests", () => {
     const found = problemsOf('problem "! {name}" while "{...}" { also "! {name}" }', "! a", "! b", "boom");
-    expect(found).toMatchObject([{ name: "a", message: "boom" }, { name: "b", message: "boom" }]);
+    expect(found).toMatchObject([
+      { name: "a", message: "boom" },
+      { name: "b", message: "boom" },
+    ]);
   });
 
   it("inherits from its scope", () => {
@@ -84,11 +136,15 @@ describe("a block", () => {
 });
 
 describe("a test", () => {
-  const rules = 'test "run {name}" until "ok {...}" | "FAIL {...}"; failed "FAIL {name}"; problem "== {name}" lines 1';
+  const rules =
+    'test "run {name}" until "ok {...}" | "FAIL {...}"; failed "FAIL {name}"; problem "== {name}" lines 1';
 
   it("shows its output only if it failed, or never finished", () => {
     const found = problemsOf(rules, "run a", "fine", "ok a", "run b", "boom", "FAIL b", "run c");
-    expect(found).toMatchObject([{ name: "b", message: "boom" }, { name: "c", message: "did not finish" }]);
+    expect(found).toMatchObject([
+      { name: "b", message: "boom" },
+      { name: "c", message: "did not finish" },
+    ]);
   });
 
   it("is one problem under a long and a short name, and its parent is none", () => {
@@ -114,8 +170,10 @@ describe("a run", () => {
       prefix "{task:word} | "
     }`);
   const passes = "ok a test that passed\n".repeat(300);
-  const run = (text, exitCode, more = {}) => classify({ command: "t", exitCode, output: passes + text, ...more }, registry);
-  const failing = (...names) => `${names.map((name) => `FAIL ${name}\n  boom\n`).join("")}300 passed, ${names.length} failed\n`;
+  const run = (text, exitCode, more = {}) =>
+    classify({ command: "t", exitCode, output: passes + text, ...more }, registry);
+  const failing = (...names) =>
+    `${names.map((name) => `FAIL ${name}\n  boom\n`).join("")}300 passed, ${names.length} failed\n`;
 
   it("passes with the tool's totals, summed over suites", () => {
     const { kind, display } = run("299 passed, 0 failed\n1 passed, 0 failed\n", 0);
@@ -123,7 +181,9 @@ describe("a run", () => {
   });
 
   it("groups failures by cause", () => {
-    expect(run(failing("a", "b"), 1).display).toBe("✗ t: 2 failed, 300 tests passed (exit 1)\na, b\n  boom\n305 lines in all\n");
+    expect(run(failing("a", "b"), 1).display).toBe(
+      "✗ t: 2 failed, 300 tests passed (exit 1)\na, b\n  boom\n305 lines in all\n",
+    );
   });
 
   it("names 20 of a mass of failures, and the rare one among them", () => {
@@ -133,7 +193,10 @@ describe("a run", () => {
   });
 
   it("is not called a success when it printed failures and exited 0", () => {
-    expect(run(failing("a"), 0)).toMatchObject({ verdict: "problems", display: expect.stringMatching(/^! t: 1 failed/) });
+    expect(run(failing("a"), 0)).toMatchObject({
+      verdict: "problems",
+      display: expect.stringMatching(/^! t: 1 failed/),
+    });
   });
 
   it("still passes when a test logged an error, and shows the line", () => {
@@ -161,9 +224,13 @@ describe("a run", () => {
   });
 
   it("is recognised by its last line, behind interleaved prefixes", () => {
-    const output = "a | FAIL x\nb | FAIL y\na |   one\nb |   two\na | 0 passed, 1 failed\nb | 0 passed, 1 failed\nrunner done\n";
+    const output =
+      "a | FAIL x\nb | FAIL y\na |   one\nb |   two\na | 0 passed, 1 failed\nb | 0 passed, 1 failed\nrunner done\n";
     const { problems } = classify({ command: "./ci", exitCode: 1, output }, registry);
-    expect(problems).toMatchObject([{ stream: "a", name: "x", message: "one" }, { stream: "b", name: "y", message: "two" }]);
+    expect(problems).toMatchObject([
+      { stream: "a", name: "x", message: "one" },
+      { stream: "b", name: "y", message: "two" },
+    ]);
   });
 
   it("says what changed since the last, only when both were complete", () => {
@@ -175,7 +242,10 @@ describe("a run", () => {
   });
 
   it("can be explained line by line", () => {
-    const { lines, patterns } = explain({ command: "./ci", exitCode: 0, output: "ok a\nhm\n1 passed, 0 failed\n" }, registry);
+    const { lines, patterns } = explain(
+      { command: "./ci", exitCode: 0, output: "ok a\nhm\n1 passed, 0 failed\n" },
+      registry,
+    );
     expect(lines.map(({ rule }) => rule?.at)).toEqual(["t.pat:5", undefined, "t.pat:8"]);
     expect(patterns).toMatchObject([{ name: "t", detectedAt: 3, checksHold: true }]);
   });

@@ -125,7 +125,7 @@ export class Cursor {
         const captures =
           isOutlined && rule.kind === "section" ? undefined : reading.matcher.match(rule.match, line.text);
         if (!captures) continue;
-        if (rule.kind === "section") {
+        if (rule.kind === "section" && !rule.extent) {
           // An outline only points at the line, which may still be another tool's error.
           reading.file(this.#draft({ reading, rule, reach: undefined, depth }, captures, line), false);
           reading.claim(line.number);

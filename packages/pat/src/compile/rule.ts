@@ -81,8 +81,6 @@ export class RuleCompiler {
       at: `${at.source.file}:${at.start.line}`,
     };
     if (kind === "within") return { ...rule, rules: this.#compileScope(node, captures, inherited) };
-    if (kind === "section" && clauses.length > 0)
-      context.report(at, "a section is one line", "remove its extent");
     if (kind === "noise" && block) context.report(at, "noise has no body", "all of its lines are left out");
 
     const compiled = compileBody(block ?? [], context);

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { Registry } from "@pith/core";
+import { checkSample } from "@pith/pat/tester";
+import { describe, expect, it } from "vitest";
+import { officialPacks } from "./official-packs.js";
+
+const update = process.env.UPDATE_SAMPLES === "1";
+const allPacks = officialPacks.map(({ pack }) => pack);
+
+describe.each(officialPacks.filter(({ samples }) => samples.length > 0))("$name", ({ pack, samples }) => {
+  it.each(samples)("reads $name, alone and beside every other pack", (sample) => {
+    expect(checkSample(sample, pack, { update })).toEqual([]);
+    const alongside = allPacks.filter((other) => other !== pack);
+    const failures = checkSample(sample, pack, { alongside });
+    // Another pack may rightly read more of the run, so only the display is allowed to differ.
+    expect(failures.filter((failure) => !failure.startsWith("the display changed"))).toEqual([]);
+  });
+});
+
+it("no two packs define the same pattern", () => {
+  expect(new Registry(allPacks).issues).toEqual([]);
+});
+
+it("the pith package ships every official pack", () => {
+  const { devDependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+  expect(Object.keys(devDependencies)).toEqual(expect.arrayContaining(allPacks.map(({ name }) => name)));
+});

@@ -9,7 +9,10 @@ import { ROOT, Workbench } from "./workbench.mjs";
 const PAGE = join(ROOT, "docs/benchmarks.md");
 const TASKS = [...Object.keys(SPEED_TASKS), "savings"];
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { write: { type: "boolean" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { write: { type: "boolean" } },
+});
 const chosen = positionals.length > 0 ? positionals : TASKS;
 if (!chosen.every((name) => TASKS.includes(name))) throw new Error(`the tasks are ${TASKS.join(", ")}`);
 
@@ -18,7 +21,10 @@ function publish(name, text, isComplete) {
   console.log(`${text}\n`);
   if (!values.write || !isComplete) return;
   const region = new RegExp(`(?<=<!-- ${name} -->\n)[^]*(?=<!-- /${name} -->)`);
-  writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(region, () => `${text}\n`));
+  writeFileSync(
+    PAGE,
+    readFileSync(PAGE, "utf8").replace(region, () => `${text}\n`),
+  );
 }
 
 const bench = new Workbench();

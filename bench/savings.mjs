@@ -61,7 +61,10 @@ function rowsFor(title, scores) {
     index === 0 ? `${title} (${scores.length})` : "",
     name,
     percent(before - sum(scores, (row) => row[tool].tokens), before),
-    percent(sum(scores, (row) => row[tool].kept), facts),
+    percent(
+      sum(scores, (row) => row[tool].kept),
+      facts,
+    ),
     percent(scores.filter((row) => row[tool].kept === row.facts).length, scores.length),
   ]);
 }
@@ -72,12 +75,22 @@ export function measureSavings(bench) {
   const table = markdownTable(
     ["Samples", "Tool", "Tokens saved", "Facts kept", "Samples with every fact"],
     [
-      ...rowsFor("Over 4 KiB, failed", large.filter(({ hasFailed }) => hasFailed)),
-      ...rowsFor("Over 4 KiB, succeeded", large.filter(({ hasFailed }) => !hasFailed)),
-      ...rowsFor("Up to 4 KiB", scores.filter(({ isLarge }) => !isLarge)),
+      ...rowsFor(
+        "Over 4 KiB, failed",
+        large.filter(({ hasFailed }) => hasFailed),
+      ),
+      ...rowsFor(
+        "Over 4 KiB, succeeded",
+        large.filter(({ hasFailed }) => !hasFailed),
+      ),
+      ...rowsFor(
+        "Up to 4 KiB",
+        scores.filter(({ isLarge }) => !isLarge),
+      ),
       ...rowsFor("All", scores),
     ],
   );
-  const ratio = (tool) => (sum(scores, (row) => row[tool].bytes) / sum(scores, (row) => row[tool].tokens)).toFixed(2);
+  const ratio = (tool) =>
+    (sum(scores, (row) => row[tool].bytes) / sum(scores, (row) => row[tool].tokens)).toFixed(2);
   return `${table}\n\nA token is ${ratio("host")} bytes of these outputs, and ${ratio("pith")} bytes of pith's displays.`;
 }

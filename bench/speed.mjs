@@ -25,7 +25,8 @@ function race(bench, contenders, rounds, afterEach = () => {}) {
       const start = performance.now();
       const { stdout, stderr } = bench.node(args);
       times.push(performance.now() - start);
-      if (!stdout.includes(expected)) throw new Error(`${name} did not print ${expected}:\n${stdout}${stderr}`);
+      if (!stdout.includes(expected))
+        throw new Error(`${name} did not print ${expected}:\n${stdout}${stderr}`);
       peaks.push((Number(/^peak (\d+)/m.exec(stderr)?.[1]) * 1024) / MB);
       afterEach();
     }
@@ -71,7 +72,9 @@ function testRun(bench) {
 }
 
 function logs(bench) {
-  const parts = Array.from({ length: 10 }, (_, seed) => bench.write(`log-${seed}`, serviceLog(10 * MB, seed)));
+  const parts = Array.from({ length: 10 }, (_, seed) =>
+    bench.write(`log-${seed}`, serviceLog(10 * MB, seed)),
+  );
   const ending = bench.write("ending", `2026-01-02T00:00:00.000Z ERROR [billing] ${LAST_ERROR}\n`);
   bench.standIn("service", [...parts, ending], 1);
   bench.standIn("long-service", [...Array(10).fill(parts).flat(), ending], 1);

@@ -244,18 +244,42 @@ importers:
       '@pith/core':
         specifier: workspace:^
         version: link:../core
+      '@pith/pack-apt':
+        specifier: workspace:^
+        version: link:../pack-apt
       '@pith/pack-cargo':
         specifier: workspace:^
         version: link:../pack-cargo
+      '@pith/pack-flake8':
+        specifier: workspace:^
+        version: link:../pack-flake8
       '@pith/pack-git':
         specifier: workspace:^
         version: link:../pack-git
+      '@pith/pack-mypy':
+        specifier: workspace:^
+        version: link:../pack-mypy
+      '@pith/pack-ops':
+        specifier: workspace:^
+        version: link:../pack-ops
+      '@pith/pack-pylint':
+        specifier: workspace:^
+        version: link:../pack-pylint
+      '@pith/pack-pyright':
+        specifier: workspace:^
+        version: link:../pack-pyright
       '@pith/pack-pytest':
         specifier: workspace:^
         version: link:../pack-pytest
+      '@pith/pack-ruff':
+        specifier: workspace:^
+        version: link:../pack-ruff
       '@pith/pack-shell':
         specifier: workspace:^
         version: link:../pack-shell
+      '@pith/pack-unittest':
+        specifier: workspace:^
+        version: link:../pack-unittest
       '@pith/pat':
         specifier: workspace:^
         version: link:../pat

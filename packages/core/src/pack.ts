@@ -66,6 +66,7 @@ export type RuleKind =
   | "problem"
   | "warning"
   | "failed"
+  | "passed"
   | "test"
   | "incomplete"
   | "section"

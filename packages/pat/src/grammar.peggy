@@ -34,8 +34,8 @@ Statement
   / !(Keyword ![a-z-]) name:Name (!"\n" !("{" _ "\n") .)* Block? { return node("unknown", { name }); }
 
 RuleKeyword
-  = "detect" / "prefix" / "noise" / "note" / "tally" / "problem" / "warning" / "failed" / "test" / "incomplete"
-  / "section" / "within" / "find" / "keep" / "source" / "drop" / "frame" / "quote" / "output"
+  = "detect" / "prefix" / "noise" / "note" / "tally" / "problem" / "warning" / "failed" / "passed" / "test"
+  / "incomplete" / "section" / "within" / "find" / "keep" / "source" / "drop" / "frame" / "quote" / "output"
   / "diff" / "also" / "cancel" / "stop"
 
 Keyword

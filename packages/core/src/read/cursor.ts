@@ -57,7 +57,7 @@ export class Cursor {
     const line = { number, text };
     const claim = text === "" ? undefined : this.#findRule(line, readings);
     if (claim && claim.rule.kind !== "noise") this.#above = [];
-    else if (this.#above.push(line) > REMEMBERED_LINES) this.#above.shift();
+    else this.#remember(line);
     return claim;
   }
 
@@ -66,6 +66,10 @@ export class Cursor {
     this.#block = undefined;
     const draft = block?.draft;
     if (draft) block.reading.attempt(() => block.reading.file(draft, isUnfinished));
+  }
+
+  #remember(line: Numbered): void {
+    if (this.#above.push(line) > REMEMBERED_LINES) this.#above.shift();
   }
 
   #leaveScopes(text: string): Claim | undefined {
@@ -87,6 +91,7 @@ export class Cursor {
       const found = reach?.place(text) ?? "outside";
       if (found === "outside" || (found === "inside" && this.#interrupts(block, text))) return "outside";
       draft?.read(text);
+      if (block.rule.kind === "test") this.#remember({ number, text });
       if (draft && text !== "") draft.to = number;
       return found;
     });

@@ -1,6 +1,7 @@
 import type { Problem } from "../classification.js";
 
 const HELD_TESTS = 2000;
+const HELD_LINES = 24;
 const HELD_FAILURES = 20_000;
 const NAME_SEPARATOR = /::|[./#]| [>›»] | /;
 const CHILD_SEPARATOR = /\/| [>›»] /g;
@@ -54,16 +55,20 @@ export class FailedTests {
     const earlier = this.#output.get(key);
     this.#output.delete(key);
     if (earlier) {
-      const lines = [...earlier.lines, output.message, ...output.lines].slice(
-        0,
-        2 * earlier.lines.length + 8,
-      );
+      const place =
+        output.file === undefined || earlier.file === undefined ? "" : `${output.file}:${output.line}: `;
+      const opening = earlier.message === "" ? [] : [place + output.message];
+      const lines = [...earlier.lines, ...opening, ...output.lines].slice(0, HELD_LINES);
       this.#output.set(key, { ...complete(earlier, output), lines });
     } else {
       this.#output.set(key, output);
     }
     const [oldest] = this.#output.keys();
     if (this.#output.size > HELD_TESTS && oldest !== undefined) this.#output.delete(oldest);
+  }
+
+  forget(test: Problem): void {
+    this.#output.delete(keyOf(test));
   }
 
   fail(mention: Problem): void {

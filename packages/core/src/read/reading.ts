@@ -2,16 +2,16 @@ import type { Problem, Severity, Span } from "../classification.js";
 import { LineMatcher } from "../match/matcher.js";
 import type { Aggregate, Pattern, RuleKind } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
-import { Ends } from "../text/ends.js";
 import { detach } from "../text/size.js";
 import type { Draft } from "./draft.js";
 import { FailedTests } from "./failed-tests.js";
+import { KeptLines } from "./kept-lines.js";
 import { Outline, type Section } from "./outline.js";
 import { problemsOf } from "./problem.js";
 import { ProblemLog } from "./problem-log.js";
 import { holds, summarise, Totals, type Value } from "./totals.js";
 
-const KEPT_NOTES = 60;
+const KEPT_NOTES = 300;
 const KEPT_TALLY_LINES = 5;
 const PROBLEM_COUNTS: Readonly<Record<string, readonly Severity[]>> = {
   problem: ["error", "warning"],
@@ -51,7 +51,8 @@ export class Reading {
   readonly #tests = new FailedTests();
   readonly #totals = new Totals();
   readonly #outline = new Outline();
-  readonly #notes = new Ends<string>(KEPT_NOTES);
+  readonly #notes = new KeptLines(KEPT_NOTES);
+  readonly #noted = new Set<string>();
   #tallyLines: readonly string[] = [];
   #tallyCount = 0;
   #isIncomplete = false;
@@ -109,7 +110,7 @@ export class Reading {
       dismissed: areDismissed ? unreported : [],
       pattern: this.pattern,
       unheld: this.#log.unheld,
-      notes: [...new Set(this.#notes.first), ...this.#noteGap(), ...new Set(this.#notes.last)],
+      notes: this.#notes.lines,
       sections: this.#outline.sections,
       tallyLines: this.#tallyLines,
       tallyCount: this.#tallyCount,
@@ -128,10 +129,6 @@ export class Reading {
     return { problems, summary: summarise(summaries, lookup), checksHold };
   }
 
-  #noteGap(): string[] {
-    return this.#notes.dropped > 0 ? [`… ${this.#notes.dropped} more`] : [];
-  }
-
   #countProblems(problems: readonly Problem[], aggregate: Aggregate, name: string): number | undefined {
     const severities = Object.hasOwn(PROBLEM_COUNTS, name) ? PROBLEM_COUNTS[name] : undefined;
     if (!severities) return undefined;
@@ -143,6 +140,8 @@ export class Reading {
   #fileProblem(kind: RuleKind, problem: Problem, isUnfinished: boolean): void {
     if (kind === "failed") {
       this.#tests.fail(problem);
+    } else if (kind === "passed") {
+      this.#tests.forget(problem);
     } else if (kind === "test") {
       this.#tests.hold(problem);
       if (isUnfinished) this.#tests.fail({ ...problem, message: "did not finish", lines: [] });
@@ -159,6 +158,10 @@ export class Reading {
 
   #fileNote(draft: Draft): void {
     this.#isIncomplete ||= draft.rule.kind === "incomplete";
-    for (const line of draft.facts.lines) this.#notes.push(line);
+    const { lines } = draft.facts;
+    const whole = lines.join("\n");
+    if (this.#noted.has(whole)) return;
+    if (this.#noted.size < KEPT_NOTES) this.#noted.add(whole);
+    for (const line of lines) this.#notes.add(line);
   }
 }

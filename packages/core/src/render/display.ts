@@ -5,7 +5,7 @@ import { type Limits, PROBLEMS_IN_FULL } from "../limits.js";
 import { familyOf } from "../read/problem-log.js";
 import type { Results } from "../read/reader.js";
 import { describeChange } from "../snapshot.js";
-import { clip, counted, fitLines, sizeOfLines } from "../text/size.js";
+import { clip, counted, fitLinesAndCount, sizeOfLines } from "../text/size.js";
 import { renderEnds, renderOutline } from "./ends.js";
 import { renderFindings } from "./findings.js";
 import { renderFolded, repetition } from "./folded.js";
@@ -73,7 +73,7 @@ function exactView(scene: Scene, budget: number): string[] {
   const sections = results.tools.flatMap((report) => report.sections).sort((a, b) => a.from - b.from);
   const outlineBudget = Math.min(limits.dataBudget, budget) / 2;
   const outline = jsonOutline
-    ? fitLines(jsonOutline, outlineBudget)
+    ? fitLinesAndCount(jsonOutline, outlineBudget)
     : renderOutline(sections, lineCount, outlineBudget);
   const ends = renderEnds(results.lines, {
     budget:
@@ -115,7 +115,7 @@ function remainder(scene: Scene, budget: number): string[] {
   const { leftovers, isLog, problems } = assessment;
   const errors = problems.filter(isError);
   const hasOutline = jsonOutline !== undefined || results.tools.some(({ sections }) => sections.length > 0);
-  const isWanted = isReadAsIs(scene) && !(isLog && errors.length > 0);
+  const isWanted = isReadAsIs(scene) && !(isLog && errors.length > 0 && !hasOutline);
   if (isWanted && (isAskedFor(plan.category) || hasOutline || repetition(leftovers) <= REPETITIVE)) {
     const isBesideErrors =
       plan.category !== "content" && assessment.verdict === "failed" && errors.length > 0;
@@ -142,16 +142,16 @@ function takenApart(scene: Scene, budget: number): string[] {
     budget,
     areWarningsIncidental: areWarningsIncidental(scene),
   });
-  const notes = fitLines(
+  const notes = fitLinesAndCount(
     [...assessment.notes, ...assessment.genericNotes],
-    Math.min(budget - sizeOfLines(findings), limits.dataBudget / 2),
+    Math.min(budget - sizeOfLines(findings), limits.dataBudget),
   );
   const read = [...findings, ...notes];
   return [...read.map((line) => relativeTo(cwd, line)), ...remainder(scene, budget - sizeOfLines(read))];
 }
 
 function inOrder({ assessment, results, limits, cwd }: Scene, budget: number): string[] {
-  const toolNotes = fitLines(assessment.notes, budget / 8);
+  const toolNotes = fitLinesAndCount(assessment.notes, budget / 8);
   const { lines, unshown } = renderInOrder(
     results.lines,
     assessment.problems,

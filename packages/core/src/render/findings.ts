@@ -2,7 +2,7 @@ import { type Assessment, isError, isFirm } from "../assess.js";
 import type { Problem } from "../classification.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import { familyOf } from "../read/problem-log.js";
-import { fitLines, sizeOfLines } from "../text/size.js";
+import { fitLinesAndCount, sizeOfLines } from "../text/size.js";
 import { type Cause, chooseCauses, groupBy } from "./causes.js";
 import { type Detail, renderCauses, renderRest } from "./problems.js";
 
@@ -83,5 +83,5 @@ export function renderFindings(assessment: Assessment, options: FindingsOptions)
     lines = renderAt(detail, assessment, options);
     if (sizeOfLines(lines) <= options.budget) return lines;
   }
-  return [...fitLines(lines, options.budget - 4), "…"];
+  return fitLinesAndCount(lines, options.budget);
 }

@@ -32,6 +32,14 @@ export function fitLines(lines: readonly string[], budget: number): string[] {
   return firstOver === -1 ? [...lines] : lines.slice(0, firstOver);
 }
 
+/** The same, with a last line that counts what did not fit. */
+export function fitLinesAndCount(lines: readonly string[], budget: number): string[] {
+  if (sizeOfLines(lines) <= budget) return [...lines];
+  const kept = fitLines(lines, budget - COUNT_ROOM);
+  return [...kept, `… ${lines.length - kept.length} more`];
+}
+
+const COUNT_ROOM = 20;
 const TOKEN_LIKE = / ?[A-Za-z]{1,8}|\d{1,3}|\s+| ?([!-/:-@[-`{-~])\1{3,31}| ?[!-/:-@[-`{-~]{1,3}|./gsu;
 
 /** A rough count that needs no tokenizer. Good for comparing two texts, not for a budget. */

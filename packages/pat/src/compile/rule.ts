@@ -23,6 +23,7 @@ const FIELDS: Readonly<Record<Exclude<RuleKind, "tally" | "within">, readonly st
   problem: PROBLEM_FIELDS,
   warning: PROBLEM_FIELDS,
   failed: PROBLEM_FIELDS,
+  passed: ["name"],
   test: PROBLEM_FIELDS,
   section: ["title"],
   note: ["text"],
@@ -94,7 +95,7 @@ export class RuleCompiler {
       else context.expect(name, `field for \`${kind}\``, FIELDS[kind]);
     }
     const isNamed = [...available, ...compiled.assigned.map(({ text }) => text)].includes("name");
-    if ((kind === "test" || kind === "failed") && !isNamed) {
+    if ((kind === "test" || kind === "failed" || kind === "passed") && !isNamed) {
       context.report(at, `\`${kind}\` needs the test's name`, "capture it as {name}");
     }
     return block ? { ...rule, body: compiled.body } : rule;

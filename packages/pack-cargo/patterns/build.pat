@@ -2,6 +2,10 @@ fragment rustc-diagnostic {
   find "{:indent}--> {file}:{line:int}:{column:int}"
   find "  = help: for further information visit {:word}#{code:word}"
   find "  = note: `#[{:warn|deny}({?clippy::}{code:word})]`{...}"
+  find "  = help: to override `-D {:word}` add `#[allow({?clippy::}{code:word})]`"
+  # Every mismatch of types has the same message, and only these lines tell one from another.
+  keep /^\s*\|[\s|_^-]*(?<text>expected .*, found .*)/
+     | /^\s+(?:= note: +)?(?<text>(?:expected|found) [a-z ]+ `.*)/
   drop "  = note: `#[{:warn|deny}({...}"
   drop "  = note: `-D {...}" | "  = help: to override `-D {...}" | "  = note: this {:error|warning} originates in {...}"
      | "{:indent}::: {...}"
@@ -25,7 +29,16 @@ pattern cargo-build {
       | "error: could not compile `{:text}` {?({:text}) }due to {errors:int} previous error{...}"
       | "error: aborting due to {errors:int} previous error{...}"
 
-  problem "error{?[{code:word}]}: {message}" indented while /^(?:\d+ |help: |note: |\.\.\.|Caused by:|--- std)/ {
+  # What follows these is another program's output, not quoted code.
+  problem /^error: (?<message>(?:linking with|failed to run custom build command) .*)/
+    indented while "{:Caused by:|--- stdout|--- stderr}" {
+    drop "  |" | "Caused by:" | "{:indent}--- std{:out|err}" | "{:indent}cargo:{...}" | "  = note: some arguments are omitted{...}"
+       | /^ {2}= note: +(?:\S*=|")/ | "{:indent}note: run with `RUST_BACKTRACE={...}"
+    limit 30
+  }
+  # With --message-format=short.
+  problem /^(?<file>\S+\.rs):(?<line>\d+):(?<column>\d+): (?<severity>error|warning)(?:\[(?<code>\w+)\])?: (?<message>.*)/
+  problem "error{?[{code:word}]}: {message}" indented while /^(?:\d+ |help: |note: |\.\.\.|Caused by:)/ {
     use rustc-diagnostic
   }
   warning "warning{?[{code:word}]}: {message}" indented while /^(?:\d+ |help: |note: |\.\.\.)/ {
@@ -55,4 +68,9 @@ pattern cargo-fmt {
     otherwise drop
   }
   summary "{count(error)} place{s} to format"
+}
+
+pattern cargo-tree {
+  command  cargo tree | cargo search | cargo metadata
+  category data
 }

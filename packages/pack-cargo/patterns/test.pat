@@ -1,8 +1,16 @@
 fragment rust-panic {
   find "{:indent}thread '{:text}' {?({:int}) }panicked at {file}:{line:int}:{column:int}:"
   find /^\s*(?<message>(?:assertion |Error: |called `|note: test did not panic|error(?:\[E\d+\])?: ).*)/
+  find /^\s*thread '.*' (?:\(\d+\) )?(?<message>has overflowed its stack)/
   drop "stderr:" | "stdout:" | "Test executable failed ({:text})."
   use  rust-backtrace
+}
+
+# This closing list is complete even where --nocapture has torn the lines of results apart.
+fragment libtest-failures {
+  within "failures:" indented {
+    failed /^ {4}(?<name>\S.*)/
+  }
 }
 
 pattern cargo-test {
@@ -21,9 +29,12 @@ pattern cargo-test {
     until "test result: {:word}. {:int} passed; {:int} failed; {:int} ignored; {...}"
         | "error: {:test|doctest} failed, to rerun pass {...}" {
     tally "running {planned:int} test{:s|}"
+    use   libtest-failures
+    # With --nocapture and several threads, nothing says which test returned this.
+    note  "Error: {...}"
   }
   noise "test {:text} ... {:ok|ignored|bench:}{...}" | /^[.iF]+(?: \d+\/\d+)?$/
-  noise "failures:" indented
+  use   libtest-failures
   noise "successes:" until "failures:"
 
   failed  "test {name}{? - should panic} ... FAILED" | "{name} --- FAILED"
@@ -31,39 +42,14 @@ pattern cargo-test {
   # With --nocapture, a panic is printed as it happens, whether or not the test expects it.
   test "thread '{name}' {?({:int}) }panicked at {file}:{line:int}:{column:int}:"
     until "" | "test {:text} ... {...}" | "FAILED" | "ok" | "failures:" { use rust-backtrace }
+  test /^test (?<name>\S+) \.\.\. (?<message>Error: .*)/
   problem "thread '{name}' {?({:int}) }has overflowed its stack" while "fatal runtime error: {...}" {
     set message "has overflowed its stack"
   }
   problem "  process didn't exit successfully: `{file}` ({message})"
 
-  check   sum(planned) == sum(passed) + sum(failed) + sum(ignored) + sum(measured)
+  # A suite that crashes plans more than it reports. Output cut by `tail` reports more than it plans.
+  check   sum(planned) <= sum(passed) + sum(failed) + sum(ignored) + sum(measured)
   check   count(problem) == sum(failed)
   summary "[{sum(failed)} failed, ]{sum(passed)} passed[, {sum(ignored)} ignored]"
-}
-
-pattern cargo-nextest {
-  label    "cargo nextest"
-  command  cargo nextest run | cargo nextest r
-  detect   "  Nextest run ID {...}" | "  Summary [{:text}] {:word} test{:s|} run: {...}"
-  category status
-
-  noise "  {:PASS|SKIP|SLOW|LEAK|START} [{:text}] {...}" | "  Nextest run ID {...}" | "  Starting {:int} test{...}"
-      | /^─+$/ | "error: test run failed"
-  tally "  Summary [{:text}] {:word} test{:s|} run: {...}" {
-    find has "{passed:int} passed"
-    find has "{failed:int} failed"
-    find has "{timedOut:int} timed out"
-    find has "{skipped:int} skipped"
-  }
-  incomplete "  Cancelling due to {...}" | "warning: {:word} test{:s|} {:was|were} not run {...}"
-
-  # A failure is printed when it happens, with its output, and named again after the summary.
-  failed "  {?TRY {:int} }{:FAIL|TIMEOUT|ABORT|SIGSEGV|SIGABRT|SIGKILL} [{:text}] {?({:text}) }{:word} {name}"
-    while "" | "  {...}" until "  {:PASS|SKIP|SLOW|FAIL|TRY|TIMEOUT|ABORT|SIGSEGV|SIGABRT|SIGKILL|Cancelling|Summary} {...}" {
-    drop "  {:stdout|stderr} ─{...}" | "  running 1 test" | "  test {...}" | "  failures:" | /^\s{8}[\w:]+$/
-    use  rust-panic
-  }
-
-  check   count(problem) == sum(failed) + sum(timedOut)
-  summary "[{sum(failed)} failed, ][{sum(timedOut)} timed out, ]{sum(passed)} passed[, {sum(skipped)} skipped]"
 }

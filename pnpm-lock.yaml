@@ -204,6 +204,12 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-terraform:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-unittest:
     devDependencies:
       '@pith/pat':

@@ -1,0 +1,73 @@
+# What t.Log and t.Error wrote. The first entry gives the place, and the others keep theirs.
+fragment go-test-log {
+  find  "  {file:path}:{line:int}:{? {message}}"
+  # testify's headings, and the lines of its diff that say nothing.
+  drop  "  Test: {:word}" | "  Diff:" | "  --- Expected" | "  +++ Actual" | "  @@ {...} @@"
+  frame "  Error Trace: {file}:{line:int}" | /^\s+(?<file>\/\S+\.go):(?<line>\d+)$/
+  find  "  Error: {message}"
+  limit 12
+}
+
+fragment go-panic {
+  use  go-frames
+  find "  {name:word} ({:word})"
+  drop "exit status {:int}" | "runtime stack:" | "  running tests:" | "...{:int} frames elided..." | /^[\w./*()[\]{}-]+\(.*\)$/
+  keep /^(?<text>FAIL\t\S+)/
+}
+
+pattern go-test {
+  label    "go test"
+  command  go test
+  unless   -json | -list
+  detect   "=== RUN {:word}" | "{:indent}--- FAIL: {:word} ({:number}s)" | /^(?:ok {2}|FAIL)\t\S+(?:\t(?:[\d.]+s|\(cached\))| \[\w+ failed\])/
+  category status
+
+  tally "ok {empty:word} {:word} [no tests to run]"
+  note  "ok {:word} {:word} coverage: {...}" | "Benchmark{:word} {:int} {:number} ns/op{...}"
+  tally "ok {ok:word} {:number}s" | "ok {ok:word} (cached)" | /^(?<passing>PASS)$/
+  noise "? {:word} [no test files]" | "=== PAUSE {...}" | "{:indent}--- {:PASS|SKIP}: {:word} ({...})" | /^={18}$/
+      | "coverage: {...}" | "  {:word} coverage: 0.0% of statements" | "{:goos|goarch|pkg|cpu}: {...}" | "fuzz: {...}"
+      | "testing: warning: no tests to run"
+
+  # Under -v, a test's output comes before its result, in several pieces if tests run in parallel.
+  test "=== {:RUN|CONT|NAME} {name}"
+    until /^(?:=== (?:RUN|CONT|NAME|PAUSE)|\s*--- (?:PASS|FAIL|SKIP): |FAIL\b|panic: |fatal error: |={18}$)/ {
+    use    go-test-log
+    source /^\S/
+  }
+
+  # Without it, the output follows the result.
+  failed /^--- FAIL: (?<name>Example\S*) \(/ until /^(?:=== RUN|--- (?:PASS|FAIL): |FAIL\b|panic: )/
+  within "{:indent}--- FAIL: {name} ({:number}s)"
+    until /^(?:=== (?:RUN|CONT|NAME)|\s*--- (?:PASS|FAIL|SKIP): |FAIL$|ok {2}\t|# )/ {
+    failed  "{:indent}--- FAIL: {...}" { otherwise drop }
+    problem /^panic: .* \[recovered(?:, repanicked)?\]$/ while "{...}" through /^FAIL\t/ { use go-panic }
+    problem "  {:path}:{:int}:{...}" while "  {...}" | "" { use go-test-log }
+  }
+
+  problem "{:panic|fatal error}: {...}" through /^FAIL\t/ { use go-panic }
+  problem "WARNING: DATA RACE" through /^={18}$/ {
+    stop "Goroutine {:int} ({:word}) created at:"
+    find "{access:Read|Write} at {...}"
+    find "Previous {earlier:read|write} at {...}"
+    set  message "DATA RACE: {access} against an earlier {earlier}"
+    use  go-frames
+    drop /^={18}$/
+  }
+  # The end of a test's output, whose start was cut off.
+  note "  {:path}_test.go:{:int}: {...}" indented
+
+  # A package whose tests ran to the end says FAIL first. Without that, it died, and its last words say why.
+  within "FAIL" while /^FAIL\t/ | "exit status {:int}" | "coverage: {...}" {
+    tally "FAIL"
+    note  /^(?<text>FAIL\t\S+)\t/
+  }
+  note    "FAIL {:word} [{:build|setup} failed]"
+  problem /^FAIL\t(?<name>\S+)\t[\d.]+s$/ above 3 {
+    drop "? {...}"
+    set  message "exited before its tests finished"
+  }
+
+  summary "[{count(error)} failure{s}, ]{count(ok)} package{s} ok[, {count(empty)} with no tests to run]"
+  summary "[{count(error)} failure{s}, ][{count(passing) - count(empty)} package{s} ok, ][{count(empty)} with no tests to run]"
+}

@@ -162,6 +162,18 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-go:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-golangci-lint:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-mypy:
     devDependencies:
       '@pith/pat':

@@ -52,7 +52,7 @@ pattern go-test {
     find "Previous {earlier:read|write} at {...}"
     set  message "DATA RACE: {access} against an earlier {earlier}"
     use  go-frames
-    drop /^={18}$/
+    drop /^={18}$/ | "WARNING: DATA RACE"
   }
   # The end of a test's output, whose start was cut off.
   note "  {:path}_test.go:{:int}: {...}" indented

@@ -1,0 +1,39 @@
+fragment rspec-failure {
+  source  "{:indent}{?{:number}) }Failure/Error: {text}"
+  drop    "{:indent}Failure/Error:" | "  (compared using {...})" | "  @@ {...} @@" | "#" | "# {:Showing full backtrace|See docs for|RSpec::Configuration}{...}"
+  diff    "  Diff:"
+  frame   "{:indent}# {file:path}:{line:int}{?:in {:`|'}{function}'}"
+  use     ruby-frames
+  library "/bin/rspec" | "/bin/bundle"
+}
+
+pattern rspec {
+  command  rspec
+  unless   --format=json | --format=j | -f=json | -f=j | -fj | --dry-run
+  detect   "{:int} example{:s|}, {:int} failure{...}" | "Finished in {...} (files took {...} to load)"
+         | "rspec {:word} # {...}" | "  Failure/Error: {...}"
+  category status
+
+  tally "{examples:int} example{:s|}, {failed:int} failure{...}" {
+    find has "{pending:int} pending"
+    find has "{errors:int} error"
+  }
+  noise /^[.*F]+$/ | "Failures:" | "Failed examples:" | "Finished in {...} (files took {...})"
+  # The documentation format: the class under test, and examples that are reported again below.
+  noise /^[A-Z]+[a-z][\w:]*$/ | "  {...} (FAILED - {:int})" | "  {...} (PENDING: {...})" | "Run options: {...}"
+  noise "Pending: (Failures listed here {...}" indented
+  note  "Randomized with seed {:int}" | "No examples found." | "All examples were filtered out"
+  note  "Top {:int} slowest example{...}" indented { limit 10 }
+
+  # The list of commands to rerun comes last, so it names the failures that `| tail` cut off.
+  problem /^ {2}\d+\) (?<name>.+)$/ indented { use rspec-failure }
+  failed  /^rspec '?(?<testFile>[^\s:[]+)(?::(?<testLine>\d+)|\[[\d:,]+\]'?) # (?<name>.+)$/
+  problem /^(?:An error occurred|While loading) .*\.(?: - .+)?$/
+    until "An error occurred {...}" | "Finished in {...}" | "No examples found." | "Failures:" | "Pending: {...}" | "Run options: {...}" {
+    use rspec-failure
+  }
+  warning /^WARNING: (?<message>Using the `\w+` matcher [^,]+).* Called from (?<file>[^\s:]+):(?<line>\d+)/
+
+  check   count(error) == sum(failed) + sum(errors)
+  summary "[{sum(failed)} failed, ][{sum(errors)} error{s} outside of examples, ]{sum(examples) - sum(failed) - sum(pending)} passed[, {sum(pending)} pending]"
+}

@@ -186,6 +186,18 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-phpunit:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-pip:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-pylint:
     devDependencies:
       '@pith/pat':
@@ -199,6 +211,18 @@ importers:
         version: link:../pat
 
   packages/pack-pytest:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-rspec:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-rubocop:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -223,6 +247,12 @@ importers:
         version: link:../pat
 
   packages/pack-unittest:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-uv:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

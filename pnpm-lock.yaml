@@ -240,12 +240,6 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
-  packages/pack-terraform:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../pat
-
   packages/pack-unittest:
     devDependencies:
       '@pith/pat':

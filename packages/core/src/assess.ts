@@ -109,7 +109,10 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
   // A failure that the patterns cannot explain may be hiding in what they called noise.
   const areClaimsSound = areToolsRight && (!hasFailed || explainsFailure);
   const findings = isPlainText ? [] : genericFindings(results, reported, areClaimsSound);
-  const vouchedFor = isExplained ? summarised.filter(hasTotals).map(({ span }) => span) : [];
+  // A tool that the command ran by itself printed all that came before its totals, header or no header.
+  const spanOf = (report: Report): Span =>
+    isOwn(report) && plan.programs.length === 1 ? { from: 1, to: report.span.to } : report.span;
+  const vouchedFor = isExplained ? summarised.filter(hasTotals).map(spanOf) : [];
   const isVouchedFor = (lineNumber: number): boolean =>
     vouchedFor.some((span) => holdsLine(span, lineNumber));
   const isRemark = ({ span }: Problem): boolean => isVouchedFor(span.from);

@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import { assess } from "./assess.js";
 import type { Condenser, RunEnd, RunStart, StreamedClassification } from "./classification.js";
 import { type Plan, planCommand } from "./command/plan.js";
@@ -8,7 +9,7 @@ import { GENERIC_PATTERN, type Registry } from "./registry.js";
 import { chooseDisplay } from "./render/choose.js";
 import { type Scene, summaryOf } from "./render/display.js";
 import { takeSnapshot } from "./snapshot.js";
-import { LineSplitter } from "./text/lines.js";
+import { Batcher } from "./text/lines.js";
 
 /** Larger chunks are read in pieces, so that the text held at one time stays small. */
 const PIECE_SIZE = 64 * 1024;
@@ -19,7 +20,8 @@ export class StreamCondenser implements Condenser {
   readonly #limits: Limits;
   readonly #cwd: string | undefined;
   readonly #json = new JsonOutline();
-  readonly #splitter: LineSplitter;
+  readonly #decoder = new StringDecoder("utf8");
+  readonly #batcher: Batcher;
   /** As much of the output as could be shown whole. */
   readonly #opening: Buffer;
   #size = 0;
@@ -36,10 +38,7 @@ export class StreamCondenser implements Condenser {
     this.plan = planCommand(command, patterns);
     const generic = patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN);
     this.reader = new Reader(this.plan, generic, observe);
-    this.#splitter = new LineSplitter(
-      (line) => this.reader.push(line),
-      (text) => this.#json.write(text),
-    );
+    this.#batcher = new Batcher((batch) => this.reader.push(batch));
   }
 
   write(chunk: Uint8Array): void {
@@ -47,7 +46,7 @@ export class StreamCondenser implements Condenser {
     if (room > 0) this.#opening.set(chunk.subarray(0, room), this.#size);
     this.#size += chunk.length;
     for (let start = 0; start < chunk.length; start += PIECE_SIZE) {
-      this.#splitter.write(chunk.subarray(start, start + PIECE_SIZE));
+      this.#read(this.#decoder.write(chunk.subarray(start, start + PIECE_SIZE)));
     }
   }
 
@@ -56,7 +55,8 @@ export class StreamCondenser implements Condenser {
   }
 
   close(end: RunEnd): Scene {
-    this.#splitter.end();
+    this.#read(this.#decoder.end());
+    this.#batcher.end();
     const results = this.reader.finish(Boolean(end.exitCode));
     const assessment = assess(this.plan, results, end);
     return {
@@ -67,10 +67,15 @@ export class StreamCondenser implements Condenser {
       limits: this.#limits,
       cwd: this.#cwd,
       size: this.#size,
-      lineCount: this.#splitter.count,
+      lineCount: this.#batcher.lineCount,
       jsonOutline: this.#json.outline,
       snapshot: takeSnapshot(assessment),
     };
+  }
+
+  #read(text: string): void {
+    this.#json.write(text);
+    this.#batcher.write(text);
   }
 
   conclude(scene: Scene): StreamedClassification {

@@ -57,7 +57,7 @@ export function explain(run: Run, registry: Registry = new Registry()): Explanat
   const { roster } = condenser.reader;
   const patterns = roster.active.map((reading): ExplainedPattern => {
     const { pattern, pack, origin } = reading.entry;
-    const report = reading.attempt(() => reading.report());
+    const report = reading.report();
     return {
       name: pattern.name,
       pack,

@@ -9,7 +9,10 @@ export interface Prepared {
   readonly needle: string;
   /** How many literal characters it has: the measure of how specific it is. */
   readonly weight: number;
-  built?: TemplateRegex;
+  /** The character that a matching line must start with, if the template says. */
+  readonly initial: string;
+  readonly isRegex: boolean;
+  built: TemplateRegex | undefined;
 }
 
 const SLOW_MATCH_MS = 1;
@@ -20,7 +23,10 @@ const cache = new WeakMap<Matcher, readonly Prepared[]>();
 function prepareAlternative(alternative: Alternative): Prepared {
   const literals = "template" in alternative ? literalsOf(alternative.template) : [];
   const needle = literals.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
-  return { alternative, needle, weight: literals.join("").length };
+  const opening = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;
+  const initial = typeof opening === "string" ? opening.charAt(0).trim() : "";
+  const isRegex = "regex" in alternative;
+  return { alternative, needle, weight: literals.join("").length, initial, isRegex, built: undefined };
 }
 
 export function prepare(matcher: Matcher): readonly Prepared[] {
@@ -75,11 +81,11 @@ export class LineMatcher {
   }
 
   matchOne(prepared: Prepared, text: string): Captures | undefined {
+    if (prepared.initial !== "" && text[0] !== prepared.initial) return undefined;
     if (!text.includes(prepared.needle)) return undefined;
     prepared.built ??= build(prepared.alternative);
     const { regex } = prepared.built;
-    const found =
-      this.#isTimed && "regex" in prepared.alternative ? this.#timed(regex, text) : regex.exec(text);
+    const found = this.#isTimed && prepared.isRegex ? this.#timed(regex, text) : regex.exec(text);
     return found ? capturesOf(found, prepared.built) : undefined;
   }
 

@@ -74,7 +74,15 @@ export class Draft {
     const isNote = this.rule.kind === "note";
     if (isNote && this.#found.text !== undefined) this.facts.add(this.#found.text);
     else if (isNote || Object.keys(this.#found).length === 0) this.read(text);
-    else this.#find(this.#body.rules, text);
+    else this.#readHeader(text);
+  }
+
+  #readHeader(text: string): void {
+    const { rules } = this.#body;
+    this.#find(rules, text);
+    this.#outputHeading = rules.find(
+      ({ kind, match }) => kind === "output" && this.#matcher.match(match, text),
+    )?.match;
   }
 
   read(text: string): void {
@@ -113,18 +121,18 @@ export class Draft {
   #readUnmatched(text: string): void {
     const { otherwise = "keep" } = this.#body;
     if (otherwise === "keep") this.facts.addUnlessContext(text);
-    else if (otherwise === "source") this.source.add(asSource(text));
+    else if (otherwise === "source") this.source.addOnce(asSource(text));
   }
 
   #apply({ kind, match, last }: BodyRule, captures: Captures, text: string): void {
     this.#isUnderFrame = kind === "frame" && last === true;
     this.hasDropped = kind === "drop";
     if (kind === "keep") this.facts.add(text);
-    else if (kind === "source") this.source.add(asSource(text));
+    else if (kind === "source") this.source.addOnce(asSource(text));
     else if (kind === "frame") this.hasDropped = !this.stack.add(captures, text, last === true);
     else if (kind === "quote") this.hasDropped = !this.stack.offerQuote(asSource(text));
     else if (kind === "output") this.#outputHeading = match;
-    else if (kind === "diff") this.facts.startDiff();
+    else if (kind === "diff") this.facts.startDiff(captures.text);
     else if (kind === "also" && this.siblings.length < MAX_SIBLINGS) this.siblings.push(captures);
     else if (kind === "cancel") this.isCancelled = true;
     else if (kind === "stop") this.#isStopped = true;

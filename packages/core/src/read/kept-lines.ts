@@ -25,7 +25,12 @@ export class KeptLines {
     if (text.trim() !== "") this.#lines.push(detach(clip(text, LINE_WIDTH)));
   }
 
-  startDiff(): void {
+  addOnce(text: string): void {
+    if (!this.#lines.items.includes(text)) this.add(text);
+  }
+
+  startDiff(legend = ""): void {
+    this.add(legend);
     this.#isInDiff = true;
   }
 

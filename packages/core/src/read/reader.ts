@@ -1,23 +1,16 @@
 import type { Plan } from "../command/plan.js";
 import type { RegisteredPattern } from "../registry.js";
-import type { Line } from "../text/lines.js";
+import { type Batch, type Line, linesOf } from "../text/lines.js";
 import { type Claim, Cursor } from "./cursor.js";
 import { Reading, type Report } from "./reading.js";
 import { Roster } from "./roster.js";
+import { Skimmer, showsTrouble } from "./skim.js";
 
-/** Lines are read in batches of about this many characters, cut by content and never by chunk. */
-const BATCH_SIZE = 512 * 1024;
 /** What a rule sees of a line. */
 const RULE_WIDTH = 2000;
-const KEPT_TAIL = 400;
+const LATEST_BATCHES = 2;
+const MAX_CONTESTED = 200_000;
 const MAX_STREAMS = 256;
-
-/**
- * Past the first batch, output that no tool's pattern has claimed is skimmed:
- * only lines that hold one of these, and the blocks they open, meet the rules.
- */
-const WORTH_READING =
-  /rror|RROR|ERR|[Ff]ail|FAIL|[Ff]atal|FATAL|anic|PANIC|xception|Traceback|CRIT|SEVERE|ssert|not ok|not found|enied|efused|imed out|fault|Killed|Abort|passed|[✗✖✕×]|[":=] ?5\d\d\b|\.[a-z]{1,4}:\d|"level":[56]0/;
 
 export interface LineClaims {
   readonly line: Line;
@@ -52,10 +45,9 @@ export class Reader {
   readonly #observe: ((claims: LineClaims) => void) | undefined;
   readonly #streams = new Map<string | undefined, Cursors>();
   readonly #contested = new Set<number>();
-  #batch: Line[] = [];
-  #batchSize = 0;
+  /** Held back, so that the end of a run is always read in full. */
+  readonly #latest: Batch[] = [];
   #head: readonly Line[] | undefined;
-  #tail: Line[] = [];
 
   constructor(plan: Plan, generic: RegisteredPattern | undefined, observe?: (claims: LineClaims) => void) {
     this.roster = new Roster(plan);
@@ -63,20 +55,23 @@ export class Reader {
     this.#observe = observe;
   }
 
-  push(line: Line): void {
-    this.#batch.push(line);
-    // Each line weighs something, so that a flood of empty ones is bounded too.
-    this.#batchSize += line.text.length + 16;
-    if (this.#batchSize >= BATCH_SIZE) this.#readBatch();
+  push(batch: Batch): void {
+    if (!this.#head) {
+      this.#head = this.#readAll(batch);
+      return;
+    }
+    this.#latest.push(batch);
+    const older = this.#latest.length > LATEST_BATCHES ? this.#latest.shift() : undefined;
+    if (older && !this.#skim(older)) this.#readAll(older);
   }
 
   finish(hasFailed: boolean): Results {
-    this.#readBatch();
+    const tail = this.#latest.flatMap((batch) => this.#readAll(batch));
     for (const { tools, generic } of this.#streams.values()) {
       tools.close(hasFailed);
       generic.close(hasFailed);
     }
-    const reportOf = (reading: Reading): Report | never[] => reading.attempt(() => reading.report()) ?? [];
+    const reportOf = (reading: Reading): Report | never[] => reading.report() ?? [];
     const inOrder = (a: Report, b: Report): number => a.span.from - b.span.from;
     const tools = this.roster.active.filter(({ hasClaimed }) => hasClaimed).flatMap(reportOf);
     const [generic] = this.#generic.flatMap(reportOf);
@@ -85,7 +80,7 @@ export class Reader {
       tools: tools.sort(inOrder),
       generic,
       contested: this.#contested,
-      lines: [...(this.#head ?? []), ...this.#tail],
+      lines: [...(this.#head ?? []), ...tail],
       active: this.roster.active.map(({ entry }) => entry),
       notices: broken.map(
         ({ entry, fault }) => `skipped pattern ${entry.pattern.name} of ${entry.pack}: ${fault}`,
@@ -93,30 +88,21 @@ export class Reader {
     };
   }
 
-  #readBatch(): void {
-    const batch = this.#batch;
-    this.#batch = [];
-    this.#batchSize = 0;
-    const isUnknown = this.#head !== undefined && !this.roster.active.some(({ hasClaimed }) => hasClaimed);
-    if (!isUnknown || !this.#skim(batch)) {
-      this.roster.survey(batch.map(forRules));
-      for (const line of batch) this.#read(line);
-    }
-    if (this.#head) this.#tail = [...this.#tail, ...batch.slice(-KEPT_TAIL)].slice(-KEPT_TAIL);
-    else this.#head = batch;
+  #readAll(batch: Batch): Line[] {
+    const lines = linesOf(batch);
+    this.roster.survey(lines.map(forRules));
+    for (const line of lines) this.#read(line);
+    return lines;
   }
 
-  /** Declines when a tool shows up, whose pattern needs every line. */
-  #skim(batch: readonly Line[]): boolean {
-    const chosen = batch.filter(({ text }) => WORTH_READING.test(text));
-    if (this.roster.survey(chosen.map(forRules))) return false;
+  /** Reads only the lines that show trouble, and the blocks they open. Declines where a tool's pattern needs every line. */
+  #skim(batch: Batch): boolean {
+    if (this.roster.active.some(({ hasClaimed }) => hasClaimed)) return false;
+    const skimmer = new Skimmer(batch);
+    const chosen = [...skimmer.lines(() => false)];
+    if (chosen.length > 0 && this.roster.survey(chosen.map(forRules))) return false;
     const { tools, generic } = this.#cursors(undefined);
-    let next = 0;
-    for (const line of batch) {
-      const isChosen = line === chosen[next];
-      if (isChosen) next += 1;
-      if (isChosen || generic.isInBlock || tools.isInBlock) this.#read(line);
-    }
+    for (const line of skimmer.lines(() => generic.isInBlock || tools.isInBlock)) this.#read(line);
     return true;
   }
 
@@ -130,18 +116,31 @@ export class Reader {
       this.roster.notice(text);
       tool = cursors.tools.start(number, text, this.roster.active);
     }
-    let generic = cursors.generic.carryOn(number, text);
-    if (!generic) {
-      generic = cursors.generic.start(number, text, this.#generic);
-      const isProblem = generic !== undefined && generic.rule.kind !== "noise";
-      if (tool && isProblem && this.#contested.size < BATCH_SIZE) this.#contested.add(number);
-    }
+    const generic = this.#readGenerically(cursors.generic, number, text, tool);
 
     tool?.reading.claim(number);
     line.claimed = tool !== undefined;
     line.role =
       generic && (generic.rule.kind === "noise" || generic.draft?.hasDropped ? "useless" : "finding");
     this.#observe?.({ line, tool, generic });
+  }
+
+  /** A line that a tool's pattern has explained needs no second opinion, nor does noise that shows no trouble. */
+  #readGenerically(cursor: Cursor, number: number, text: string, tool: Claim | undefined): Claim | undefined {
+    const carried = cursor.carryOn(number, text);
+    if (carried) return carried;
+    const kind = tool?.rule.kind;
+    if (
+      kind === "problem" ||
+      kind === "warning" ||
+      kind === "note" ||
+      (kind === "noise" && !showsTrouble(text))
+    )
+      return undefined;
+    const started = cursor.start(number, text, this.#generic);
+    const isFinding = started !== undefined && started.rule.kind !== "noise";
+    if (tool && isFinding && this.#contested.size < MAX_CONTESTED) this.#contested.add(number);
+    return started;
   }
 
   #cursors(stream: string | undefined): Cursors {

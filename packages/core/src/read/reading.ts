@@ -79,7 +79,10 @@ export class Reading {
 
   /** Runs a step of this pattern. If it throws, the pattern is given up on and the run goes on without it. */
   attempt<T>(step: () => T): T | undefined {
-    if (this.fault !== undefined) return undefined;
+    return this.fault === undefined ? this.#guard(step) : undefined;
+  }
+
+  #guard<T>(step: () => T): T | undefined {
     try {
       return step();
     } catch (error) {
@@ -99,7 +102,12 @@ export class Reading {
     else for (const problem of problemsOf(draft)) this.#fileProblem(kind, problem, isUnfinished);
   }
 
-  report(): Report {
+  /** A pattern that was given up on still reports the problems that it had read. */
+  report(): Report | undefined {
+    return this.#guard(() => this.#report());
+  }
+
+  #report(): Report {
     const { merged, unreported } = this.#tests.mergeInto(this.#log.problems);
     const withAll = this.#weigh([...merged, ...unreported]);
     // A test can print a line that looks like a failure, or pass on a retry. The tool's own totals decide.
@@ -125,7 +133,7 @@ export class Reading {
       this.#countProblems(problems, aggregate, name) ?? this.#totals.get(aggregate, name);
     const { checks = [], summaries = [] } = this.pattern;
     if (this.#tallyCount + problems.length === 0) return { problems, summary: undefined, checksHold: true };
-    const checksHold = checks.every((check) => holds(check, lookup));
+    const checksHold = this.fault === undefined && checks.every((check) => holds(check, lookup));
     return { problems, summary: summarise(summaries, lookup), checksHold };
   }
 

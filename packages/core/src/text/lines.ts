@@ -1,5 +1,4 @@
-import { StringDecoder } from "node:string_decoder";
-import { cleanLine, needsCleaning } from "./clean.js";
+import { cleanLine } from "./clean.js";
 import { detach } from "./size.js";
 
 export interface Line {
@@ -16,7 +15,7 @@ const KEPT_START = 3000;
 const KEPT_END = 1000;
 
 /** A line that may arrive in pieces and be of any length. Only its two ends are held. */
-class OpenLine {
+class LongLine {
   #start = "";
   #end = "";
   #dropped = 0;
@@ -62,54 +61,96 @@ class OpenLine {
   }
 }
 
-/** Turns chunks of bytes into clean lines. Where the chunks were cut makes no difference. */
-export class LineSplitter {
-  readonly #decoder = new StringDecoder("utf8");
-  readonly #open = new OpenLine();
-  readonly #onLine: (line: Line) => void;
-  readonly #onText: (text: string) => void;
-  #midLine = false;
-  #count = 0;
+/** Whole lines, each with its line feed, not yet split or cleaned. */
+export interface Batch {
+  readonly text: string;
+  readonly firstNumber: number;
+}
 
-  constructor(onLine: (line: Line) => void, onText: (text: string) => void) {
-    this.#onLine = onLine;
-    this.#onText = onText;
+/** The first batch is the larger, since a tool may be recognised only by the last line of a run. */
+const FIRST_BATCH_WEIGHT = 320 * 1024;
+const BATCH_WEIGHT = 64 * 1024;
+/** Each line weighs something, so that a flood of empty ones makes small batches too. */
+const LINE_WEIGHT = 16;
+
+export function toLine(raw: string, number: number): Line {
+  const text = cleanLine(number === 1 ? raw.replace(/^\ufeff/, "") : raw);
+  return { number, text, claimed: false, role: undefined };
+}
+
+export function linesOf({ text, firstNumber }: Batch): Line[] {
+  const raws = text.split("\n").slice(0, -1);
+  return raws.map((raw, index) => toLine(raw, firstNumber + index));
+}
+
+/** Cuts text into batches of whole lines, and shortens very long lines. Where its chunks were cut makes no difference. */
+export class Batcher {
+  readonly #onBatch: (batch: Batch) => void;
+  /** The start of a line whose end has not come yet. */
+  #pending = "";
+  #long: LongLine | undefined;
+  #text = "";
+  #weight = 0;
+  #count = 0;
+  #firstNumber = 1;
+
+  constructor(onBatch: (batch: Batch) => void) {
+    this.#onBatch = onBatch;
   }
 
-  get count(): number {
+  get lineCount(): number {
     return this.#count;
   }
 
-  write(chunk: Uint8Array): void {
-    this.#split(this.#decoder.write(chunk));
+  write(chunk: string): void {
+    // Ordinary lines are counted where they lie, and copied in one piece.
+    let runStart = 0;
+    let lineStart = 0;
+    for (let end = chunk.indexOf("\n"); end !== -1; end = chunk.indexOf("\n", lineStart)) {
+      let length = end - lineStart;
+      if (this.#pending !== "" || this.#long || length > KEPT_START) {
+        this.#hold(chunk.slice(lineStart, end));
+        const line = this.#takeHeld();
+        this.#text += `${chunk.slice(runStart, lineStart)}${line}\n`;
+        length = line.length;
+        runStart = end + 1;
+      }
+      lineStart = end + 1;
+      this.#count += 1;
+      this.#weight += length + LINE_WEIGHT;
+      if (this.#weight < (this.#firstNumber === 1 ? FIRST_BATCH_WEIGHT : BATCH_WEIGHT)) continue;
+      this.#text += chunk.slice(runStart, lineStart);
+      runStart = lineStart;
+      this.#flush();
+    }
+    this.#text += chunk.slice(runStart, lineStart);
+    this.#hold(chunk.slice(lineStart));
   }
 
   end(): void {
-    this.#split(this.#decoder.end());
-    if (this.#midLine) this.#emit(cleanLine(this.#open.take()));
+    if (this.#pending !== "" || this.#long) this.write("\n");
+    this.#flush();
   }
 
-  #split(text: string): void {
-    this.#onText(text);
-    const isPlain = !needsCleaning(text);
-    const pieces = text.split("\n");
-    const unfinished = pieces.pop() ?? "";
-    for (const piece of pieces) {
-      if (isPlain && !this.#midLine && piece.length <= KEPT_START) {
-        this.#emit(piece);
-        continue;
-      }
-      this.#open.append(piece);
-      this.#emit(cleanLine(this.#open.take()));
-    }
-    this.#open.append(unfinished);
-    this.#midLine ||= unfinished !== "";
+  #hold(piece: string): void {
+    this.#pending += piece;
+    if (!this.#long && this.#pending.length <= KEPT_START) return;
+    this.#long ??= new LongLine();
+    this.#long.append(this.#pending);
+    this.#pending = "";
   }
 
-  #emit(text: string): void {
-    this.#midLine = false;
-    this.#count += 1;
-    const withoutBom = this.#count === 1 ? text.replace(/^\ufeff/, "") : text;
-    this.#onLine({ number: this.#count, text: withoutBom, claimed: false, role: undefined });
+  #takeHeld(): string {
+    const line = this.#long?.take() ?? this.#pending;
+    this.#long = undefined;
+    this.#pending = "";
+    return line;
+  }
+
+  #flush(): void {
+    this.#onBatch({ text: this.#text, firstNumber: this.#firstNumber });
+    this.#text = "";
+    this.#weight = 0;
+    this.#firstNumber = this.#count + 1;
   }
 }

@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { readFileSync } from "node:fs";
 import { Registry } from "@pith/core";
 import { checkSample } from "@pith/pat/tester";
@@ -24,4 +26,10 @@ it("no two packs define the same pattern", () => {
 it("the pith package ships every official pack", () => {
   const { devDependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   expect(Object.keys(devDependencies)).toEqual(expect.arrayContaining(allPacks.map(({ name }) => name)));
+});
+
+it("the table of tools in the docs is current", () => {
+  const script = fileURLToPath(new URL("../scripts/tools-table.mjs", import.meta.url));
+  const { status, stderr } = spawnSync(process.execPath, [script, "--check"], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([0, ""]);
 });

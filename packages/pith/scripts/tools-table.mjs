@@ -1,0 +1,51 @@
+// Writes docs/tools.md from the built packs. With --check, it only says whether the page is current.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const packages = new URL("../../", import.meta.url);
+const page = new URL("../docs/tools.md", packages);
+const COMMANDS_LISTED = 8;
+
+const INTRODUCTION = `# Tools
+
+\`pith\` ships all of these packs, and \`@pith/cli\` none. Output that no pack knows goes to the
+[generic reader](displays.md#the-generic-reader). \`pnpm run generate\` writes this page from the packs.
+
+"Category only" means that the pack says what kind of output a command prints, and leaves reading it to the generic
+reader. "Samples" counts the runs of the real tool that the pack is tested on.
+`;
+
+function programsOf(patterns) {
+  const commands = patterns.flatMap(({ commands = [] }) => commands);
+  const programs = [...new Set(commands.map(([program]) => `\`${program}\``))];
+  const more = programs.length > COMMANDS_LISTED ? [`and ${programs.length - COMMANDS_LISTED} more`] : [];
+  return [...programs.slice(0, COMMANDS_LISTED), ...more].join(", ");
+}
+
+function rowOf(folder) {
+  const { patterns } = JSON.parse(readFileSync(new URL(`${folder}/dist/pack.json`, packages), "utf8"));
+  const samples = new URL(`${folder}/samples/`, packages);
+  const reading = patterns.filter(({ rules }) => rules.length > 0);
+  const readPrograms = new Set(reading.flatMap(({ commands = [] }) => commands.map(([program]) => program)));
+  const categoryOnly = patterns
+    .filter(({ rules, category }) => rules.length === 0 && category)
+    .map(({ commands = [] }) => ({ commands: commands.filter(([program]) => !readPrograms.has(program)) }));
+  const cells = [
+    `[${folder.replace("pack-", "")}](../packages/${folder})`,
+    programsOf(reading),
+    programsOf(categoryOnly),
+    patterns.some(({ detect }) => detect) ? "yes" : "no",
+    existsSync(samples) ? readdirSync(samples).length : 0,
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+
+const folders = readdirSync(packages).filter((name) => name.startsWith("pack-"));
+const header = ["| Pack | Reads | Category only | Known by its output | Samples |", "|---|---|---|---|---|"];
+const text = `${[INTRODUCTION, ...header, ...folders.sort().map(rowOf)].join("\n")}\n`;
+
+if (!process.argv.includes("--check")) {
+  writeFileSync(page, text);
+} else if (readFileSync(page, "utf8") !== text) {
+  console.error("docs/tools.md is out of date: run `pnpm run generate`");
+  process.exitCode = 1;
+}

@@ -150,6 +150,18 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-cc:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-cmake:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-flake8:
     devDependencies:
       '@pith/pat':
@@ -169,6 +181,12 @@ importers:
         version: link:../pat
 
   packages/pack-golangci-lint:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-make:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -235,6 +253,12 @@ importers:
         version: link:../pat
 
   packages/pack-shell:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-terraform:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

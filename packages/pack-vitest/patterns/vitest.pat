@@ -1,0 +1,82 @@
+fragment vitest-error {
+  find  "  File: {file}:{line:int}:{column:int}"
+  frame "  ❯ {file:path}:{line:int}:{:int}" | "  ❯ {function}{? [as {:word}]} {file:path}:{line:int}:{:int}"
+  use   node-frames
+  # The line of source that matters has no mark, only a caret below it.
+  drop  /^\s*(?:\d+\s*)?\|/ | "  ❯ {...}" | "If this is a long-running {...}" | "At file: {...}"
+  diff  "{text:- Expected|- Snapshot}{...}"
+  keep  "Caused by: {...}"
+  drop  "@@ {...} @@" | /^⎯+$/
+  source "Serialized Error: {...}"
+  limit 30
+}
+
+pattern vitest {
+  command  vitest
+  unless   --reporter=json | --reporter=junit | --json
+  detect   " {:RUN|DEV} v{:int}.{:int}.{:int}{...}" | " Test Files {...} ({:int})" | has "⎯ Failed Tests {:int} ⎯"
+  category status
+
+  noise " {:RUN|DEV} v{:int}.{...}" | " {:Start at|Duration}{:gap}{...}" | "  Coverage enabled with {:word}"
+      | /^⎯+(?:\[\d+\/\d+\]⎯*| (?:Failed Tests \d+|Failed Suites \d+) ⎯+)?$/ | /^[·x-]+$/
+      | " {:✓|↓} {...}"
+  noise has "⎯ Unhandled Errors ⎯" while "" | "Vitest caught {...}" | "This might cause false positive {...}"
+  tally " Test Files{:gap}{?{files:int} failed }{...}"
+  tally "  Tests{:gap}{...} ({:int})" {
+    find has "{failed:int} failed"
+    find has "{passed:int} passed"
+    find has "{skipped:int} skipped"
+    find has "{todo:int} todo"
+  }
+  tally "  Errors{:gap}{errors:int} error{:s|}"
+  noise "  Type Errors{:gap}{...}"
+  note  "  Snapshots{:gap}{...}"
+  use   vitest-coverage
+
+  # The blank line after it is not enough of an end, because `pnpm -r` removes blank lines.
+  test "{:stdout|stderr} | {name}" until "" | " {:✓|×|❯|↓} {...}" | "⎯{...}" { output "{:stdout|stderr} | {...}" }
+
+  # Results come as each file ends, and the reports only when the run does.
+  within " ❯ {?\|{:text}\| }{testFile} ({:int} test{...}" indented while "If this is a long-running {...}" {
+    failed "  ❯ {:text} > {name}" while "  → {...}" { use vitest-result }
+    failed "  × {name}{? {:int}ms}{? (retry x{:int})}{? {:int} MB heap used}" while "  → {...}" { use vitest-result }
+  }
+  failed " × {?\|{:word} }{testFile} > {name}{? {:int}ms}{? (retry x{:int})}{? {:int} MB heap used}" while "  → {...}" {
+    use vitest-result
+  }
+
+  # Tests that failed in the same way are stacked above one error.
+  problem /^ FAIL +(?<name>.+ > .+)$/ | " FAIL {name} [ {:text} ]"
+    while /^/ until /^⎯+\[\d+\/\d+\]⎯*$/ | " Test Files {...}" {
+    also " FAIL {name}{? [ {:text} ]}"
+    use  vitest-error
+  }
+  problem /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Unhandled Error|Startup Error|Unhandled Source Error) ⎯+$/
+    until /^⎯{20,}$/ | " Test Files {...}" {
+    drop   /^⎯+ .+ ⎯+$/ | "- The error was thrown, {...}" | "- If the error occurred after {...}" | "- cancel {...}"
+    source "{text}. It {:doesn't|might} mean {...}"
+    use    vitest-error
+  }
+  problem "No test files found, exiting with code 1" while "" | "{:filter|projects|include|exclude}: {...}"
+
+  # Soft assertions, hooks and files that do not load add problems that the totals leave out.
+  check   count(error) >= sum(failed)
+  summary "[{sum(failed)} failed, ][{sum(passed)} passed, ][{sum(skipped)} skipped, ][{sum(todo)} todo, ][{sum(errors)} error{s}, ][{sum(files)} file{s} failed]"
+}
+
+fragment vitest-result {
+  keep "  → {text}"
+}
+
+fragment vitest-coverage {
+  note    " % Coverage report from {:word}" while /^-+\|/ | has " | " {
+    drop  /^-+\|/ | " % Coverage report {...}" | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
+    limit 40
+  }
+  problem "ERROR: Coverage for {...}"
+}
+
+pattern vitest-list {
+  command  vitest list | vitest bench
+  category data
+}

@@ -1,0 +1,78 @@
+fragment jest-error {
+  use  node-frames, code-frame
+  diff /^(?<text> +- (?:Expected|Snapshot))(?: +- \d+)?$/
+  keep /^(?<text> +\+ Received)(?: +\+ \d+)?$/ | "  Number of calls: {:int}" | "  Cause:"
+  drop "  @@ {...} @@" | "  Add a timeout value to this test {...}"
+  limit 30
+}
+
+# Leaves out the page of general advice that comes with a syntax error.
+fragment jest-load-error {
+  drop "  ● {...}" | "  Jest encountered an unexpected token" | "  Jest failed to parse a file. {...}"
+     | "  Out of the box Jest {...}" | "  By default \"node_modules\" {...}" | "  Here's what you can do:" | "  • {...}"
+     | "  You'll find more details {...}" | "  For information about custom {...}" | "  https://jestjs.io/{...}"
+     | "  Details:"
+  use  jest-error
+}
+
+fragment jest-reports {
+  # What a test logs may be the very thing that the run was for, so the first few entries are shown.
+  warning "  {code:console.log|console.info|console.debug|console.warn|console.error}{? {:path}:{:int}}"
+    indented while "  > {:int} |{...}" {
+    use   node-frames
+    drop  /^\s*(?:> )?\d* \|/
+    limit 6
+  }
+  noise "  ● Console"
+
+  problem "  ● Test suite failed to run" indented { use jest-load-error }
+  # With two spaces after the bullet, Jest speaks of the run and not of a test.
+  problem "  ●{:gap}{message}" indented { use jest-error }
+  problem "  ● {name}" indented { use jest-error }
+}
+
+pattern jest {
+  command  jest | react-scripts test
+  unless   --json | --listTests | --showConfig
+  detect   "Test Suites: {...}{:int} total" | "  ● {:text} › {:text}" | "  ● Test suite failed to run"
+         | "  ● process.exit called with {...}"
+         | "{:indent}{:PASS|FAIL} {...}.{:test|spec}.{:js|ts|jsx|tsx|mjs|cjs}{? ({:text})}"
+  category status
+
+  noise "Snapshots: {...}" | "Time: {:number} {:s|ms}{...}" | "Ran all test suites{...}"
+      | "Summary of all failing tests" | " › {:int} snapshot{:s|} failed." | "Snapshot Summary"
+  note  " › {:int} snapshot{...}" | "Jest did not exit one second after {...}" | "A worker process has failed to exit {...}"
+  tally "Test Suites: {?{suites:int} failed, }{...}"
+  tally "Tests: {...}{:int} total" {
+    find has "{failed:int} failed"
+    find has "{passed:int} passed"
+    find has "{skipped:int} skipped"
+    find has "{todo:int} todo"
+  }
+
+  within /^ ?(?:PASS|FAIL) +(?<testFile>[^>]+\.[cm]?[jt]sx?)(?: \([^()]+\))?$/
+    until "{:indent}{:PASS|FAIL} {...}" | "Test Suites: {...}" {
+    noise  "{:indent}{:PASS|FAIL} {...}"
+    failed "  ✕ {name}{? ({:number} {:ms|s})}"
+    problem "  ● Test suite failed to run" indented {
+      set name "{testFile} failed to run"
+      use jest-load-error
+    }
+    use jest-reports
+  }
+  use   jest-reports
+  noise "  {:✓|√|○|✎} {...}"
+
+  note /^-+\|-+\|-+\|-+\|-+\|-+\|?$/ while /^-+\|/ | has " | " {
+    drop  /^-+\|/ | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
+    limit 40
+  }
+  problem "Jest: {...}coverage threshold for {...}" | "Jest: Coverage {...}"
+  problem "● {:Validation Error|Multiple configs found}{?:}" indented {
+    drop "  Configuration Documentation:" | "  https://jestjs.io/{...}"
+  }
+
+  # A test can fail twice, in its body and in a hook, and a long run repeats its failures at the end.
+  check   count(error) >= sum(failed)
+  summary "[{sum(failed)} failed, ][{sum(passed)} passed, ][{sum(skipped)} skipped, ][{sum(todo)} todo, ][{sum(suites)} suite{s} failed]"
+}

@@ -1,0 +1,49 @@
+# Each suite has a line of its own, two spaces deeper, and the test's line ends in a colon.
+# A test's line also fills the deeper levels with nothing, so that no later line is taken for one.
+fragment mocha-title {
+  find /^ {7}(?<second>)(?<third>)(?<title>\S.*):$/
+  find /^ {9}(?<third>)(?<title>\S.*):$/
+  find /^ {11,}(?<title>\S.*):$/
+  find /^ {6}(?<second> \S.*[^:])$/
+  find /^ {8}(?<third> \S.*[^:])$/
+  set  name "{name}{second}{third} {title}"
+}
+
+fragment mocha-error {
+  find  /^ {5,6}(?<message>\S.*)$/
+  use   node-frames
+  diff  /^(?<text> *\+ (?:actual - expected|expected - actual))/
+  keep  "  Caused by: {...}"
+  drop  "..."
+  limit 30
+}
+
+pattern mocha {
+  command  mocha | _mocha | ts-mocha
+  unless   --reporter=json* | -R=json* | --reporter=xunit | -R=xunit | --dry-run
+  detect   "  {:int} passing ({:number}{:ms|s|m|h})" | "  at Context.<anonymous> ({...})"
+  category status
+
+  noise "  {:✔|✓} {...}" | /^ {2}[․.,!]+$/
+  tally "  {passed:int} passing ({:word})" | "  {pending:int} pending"
+
+  within "  {:int} failing" {
+    tally   "  {failed:int} failing"
+    problem /^ {2}\d+\) (?<name>.*):$/ past "  at {...}" until /^ {2}\d+\) / { use mocha-error }
+    problem /^ {2}\d+\) (?<name>.*)$/ past "  at {...}" until /^ {2}\d+\) / { use mocha-title, mocha-error }
+  }
+
+  # As the tests run, a failure is only named. At the margin, this may also be a report whose totals `tail` cut off.
+  failed /^ {4,}\d+\) (?<name>.*)$/
+  failed /^ {2}\d+\) (?<name>.*[^:]):?$/ past "  at {...}" until /^ +(?:\d+\)|[✔✓]) / | "  {:int} failing" {
+    use mocha-title, mocha-error
+  }
+
+  problem " Exception during run: {message}" while /^\s/ | "Require stack:" | "- {...}" | "\}" {
+    use node-frames
+    drop "\}" | "  requireStack: {...}"
+  }
+
+  check   count(problem) == sum(failed)
+  summary "[{sum(failed)} failed, ]{sum(passed)} passed[, {sum(pending)} pending]"
+}

@@ -1,0 +1,41 @@
+fragment eslint-messages {
+  problem /^ +(?<line>\d+):(?<column>\d+) +(?<severity>error|warning) +(?<message>\S.*\S) {2,}(?<code>[@\w/-]+)$/
+  # Parsing errors and unused directives have no rule.
+  problem "  {line:int}:{column:int}{:gap}{severity:error|warning}{:gap}{message}"
+}
+
+pattern eslint {
+  command  eslint
+  unless   --format=json* | -f=json* | --format=html | -f=html | --print-config | --env-info
+  detect   "✖ {:int} problem{:s|} ({:int} error{:s|}, {:int} warning{:s|})"
+         | "  {:int}:{:int}{:gap}{:error|warning}{:gap}{...}"
+         | "Oops! Something went wrong! :("
+  category lint
+
+  tally "✖ {:int} problem{:s|} ({errors:int} error{:s|}, {warnings:int} warning{:s|})"
+  note  "  {...} potentially fixable with the `--fix` option." | "ESLint found too many warnings {...}"
+
+  # It cannot end by indentation, because some rules print messages of several lines at the margin.
+  within /^(?<file>(?:\/|[A-Z]:\\)[^:]*\.\w+)$/ until /^(?:\/|[A-Z]:\\)[^:]*\.\w+$/ | "✖ {...}" {
+    noise /^(?:\/|[A-Z]:\\)[^:]*\.\w+$/
+    use   eslint-messages
+  }
+  use eslint-messages
+
+  # The unix and compact formats, which ESLint 9 moved to packages of their own.
+  problem "{file}:{line:int}:{column:int}: {message} [{severity:Error|Warning}{?/{code:word}}]"
+  problem /^(?<file>.+): line (?<line>\d+), col (?<column>\d+), (?<severity>Error|Warning) - (?<message>.+) \((?<code>[@\w/-]+)\)$/
+        | "{file}: line {line:int}, col {column:int}, {severity:Error|Warning} - {message}"
+  tally   "{problems:int} problem{:s|}"
+
+  problem "Oops! Something went wrong! :(" until "npm {...}" | "> {...}" | " ELIFECYCLE {...}" lines 40 {
+    drop "Oops! {...}" | "ESLint: {:int}.{...}" | "If you still {...}" | "https://eslint.org/chat{...}"
+    use  node-frames
+  }
+
+  check   count(error) >= sum(errors)
+  check   count(warning) >= sum(warnings)
+  check   count(problem) >= sum(problems)
+  summary "[{sum(errors)} error{s}, ][{sum(warnings)} warning{s}]"
+  summary "{sum(problems)} problem{s}"
+}

@@ -144,6 +144,12 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-biome:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-cargo:
     devDependencies:
       '@pith/pat':
@@ -157,6 +163,12 @@ importers:
         version: link:../pat
 
   packages/pack-cmake:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-eslint:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -186,13 +198,37 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-jest:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-make:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-mocha:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-mypy:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-node-test:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-npm:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -211,6 +247,18 @@ importers:
         version: link:../pat
 
   packages/pack-pip:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-playwright:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-prettier:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -264,6 +312,18 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-turbo:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-typescript:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-unittest:
     devDependencies:
       '@pith/pat':
@@ -271,6 +331,18 @@ importers:
         version: link:../pat
 
   packages/pack-uv:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-vite:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-vitest:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

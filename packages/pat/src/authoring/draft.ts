@@ -1,0 +1,92 @@
+import { describeCommand, type ExplainedLine, explain, GENERIC_PATTERN, Registry } from "@pith/core";
+import { hasAlarm } from "./error-lines.js";
+import type { Recording } from "./recording.js";
+import { repeatedShapes, type Shape } from "./shapes.js";
+import { comment, compileSource, escapeText, statement, writePattern, writeWords } from "./write.js";
+
+const INTERPRETER = /^(?:node|deno|bun|tsx|python[\d.]*|ruby|perl|php|tclsh|(?:ba|z|da)?sh)$/;
+const SUBCOMMAND = /^[a-z][a-z:-]*$/;
+const TOTAL = /(?<![\w.])\d+ (passed|failed|skipped)\b/g;
+/** A tool's totals stand among its last lines. */
+const TOTALS_REACH = 5;
+
+const NEXT_STEP = [
+  comment("Next, say what a failure looks like. For example:"),
+  '# problem "FAIL {name}" indented { find "  at {file:path}:{line:int}" }',
+];
+
+export function isPatternName(name: string): boolean {
+  return /^[A-Za-z_][\w-]{0,63}$/.test(name) && name !== GENERIC_PATTERN;
+}
+
+function fileName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1).replace(/["']/g, "");
+}
+
+/** The program, and the script or subcommand that tells this use of it from others. */
+function commandWords(line: string): string[] {
+  const program = describeCommand(line).label;
+  const words = line.split(/\s+/);
+  const [first = "", second = ""] = words.slice(words.findIndex((word) => fileName(word) === program) + 1);
+  if (INTERPRETER.test(program) && /^[\w./-]+\.\w+$/.test(first)) return [program, `*${fileName(first)}`];
+  if (!SUBCOMMAND.test(first)) return [program];
+  return first === "run" && SUBCOMMAND.test(second) ? [program, first, second] : [program, first];
+}
+
+function registryWith(paragraph: readonly string[]): Registry {
+  return new Registry([compileSource("draft", writePattern("draft", [paragraph]))]);
+}
+
+function commandStatement({ command }: Recording): string {
+  const words = commandWords(command);
+  const specific = statement("command", writeWords(words));
+  const applies = describeCommand(command, registryWith([specific])).patterns.length > 0;
+  return applies ? specific : statement("command", writeWords(words.slice(0, 1)));
+}
+
+function isTroubling({ text, generic }: ExplainedLine): boolean {
+  return generic ? generic.kind !== "noise" : hasAlarm(text);
+}
+
+/** A shape that also matches a line of trouble is not proposed. */
+function safeShapes(recording: Recording, lines: readonly ExplainedLine[], command: string): Shape[] {
+  const trouble = lines.filter(isTroubling).map(({ text }) => `${text}\n`);
+  const calm = lines.filter((line) => !isTroubling(line)).map(({ text }) => text);
+  return repeatedShapes(calm).filter(({ template }) => {
+    const registry = registryWith([command, `noise "${template}"`]);
+    return explain({ ...recording, output: trouble.join("") }, registry).lines.every(({ rule }) => !rule);
+  });
+}
+
+/** A tally and a summary, when the run ends in a line such as "12 passed, 1 failed". */
+function totalsStatements(lines: readonly ExplainedLine[]): string[] {
+  const last = lines.filter(({ text }) => text !== "").slice(-TOTALS_REACH);
+  const text = last.findLast((line) => line.text.match(TOTAL))?.text ?? "";
+  const names = Array.from(text.matchAll(TOTAL), ([, name]) => name);
+  if (!names.includes("passed") || new Set(names).size < names.length) return [];
+  const template = escapeText(text)
+    .replace(TOTAL, "{$1:int} $1")
+    .replace(/\d[\d.]*/g, (digits) => (/^\d+(?:\.\d+)?$/.test(digits) ? "{:number}" : "{:word}"));
+  const failed = names.includes("failed") ? "[{sum(failed)} failed, ]" : "";
+  const skipped = names.includes("skipped") ? "[, {sum(skipped)} skipped]" : "";
+  return [
+    statement("tally", `"${template}"`),
+    statement("summary", `"${failed}{sum(passed)} passed${skipped}"`),
+  ];
+}
+
+/** A first pattern for a recorded run. It compiles, and leaves failures to the generic reader. */
+export function draftPattern(name: string, recording: Recording): string {
+  const { lines } = explain(recording);
+  const command = commandStatement(recording);
+  const noise = safeShapes(recording, lines, command).map(
+    ({ template, count }) => `${statement("noise", `"${template}"`)}  # ${count} lines`,
+  );
+  const noiseIntroduction = comment("Repeated in the sample. Delete a rule if its lines can matter.");
+  return writePattern(name, [
+    [command, statement("category", "status")],
+    noise.length > 0 ? [noiseIntroduction, ...noise] : [],
+    NEXT_STEP,
+    totalsStatements(lines),
+  ]);
+}

@@ -1,0 +1,46 @@
+import { parse, TomlError } from "smol-toml";
+import { z } from "zod";
+import { PatError } from "../../diagnostic.js";
+import type { Source } from "../../syntax.js";
+
+const text = z.string().optional();
+const common = { strategy: z.string().toLowerCase().optional(), lines: z.int().min(0).optional(), grep: text };
+
+const successSchema = z.looseObject({ ...common, pattern: text, summary: text });
+const failureSchema = z.looseObject({ ...common, start: text, end: text });
+const fileSchema = z.looseObject({
+  command_match: z.string(),
+  success: successSchema.optional(),
+  failure: failureSchema.optional(),
+});
+
+export type OoFile = z.infer<typeof fileSchema>;
+export type Success = z.infer<typeof successSchema>;
+export type Failure = z.infer<typeof failureSchema>;
+
+function parseToml({ file, text }: Source): unknown {
+  try {
+    return parse(text.replace(/^\ufeff/, ""));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new PatError(`${file}:${error.line}:${error.column}: ${error.message.trimEnd()}`);
+  }
+}
+
+export function readOoFile(source: Source): OoFile {
+  const { data, error } = fileSchema.safeParse(parseToml(source));
+  if (error) throw new PatError(`${source.file} is not an oo pattern:\n${z.prettifyError(error)}`);
+  return data;
+}
+
+/** The keys that oo does not read either. */
+export function unknownKeys(file: OoFile): string[] {
+  const tables = [
+    ["", file, fileSchema],
+    ["success.", file.success, successSchema],
+    ["failure.", file.failure, failureSchema],
+  ] as const;
+  return tables.flatMap(([prefix, table = {}, { shape }]) =>
+    Object.keys(table).flatMap((key) => (Object.hasOwn(shape, key) ? [] : prefix + key)),
+  );
+}

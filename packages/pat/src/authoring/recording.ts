@@ -1,0 +1,47 @@
+import { cleanLine, maskCredentials } from "@pith/core";
+
+/** A finished run, as a sample holds it. */
+export interface Recording {
+  readonly command: string;
+  readonly exitCode: number;
+  readonly output: string;
+}
+
+/** What is private about the machine that a run was recorded on. */
+export interface Surroundings {
+  /** The home folder, under each path that leads to it. */
+  readonly homes: readonly string[];
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+const MASKED_HOME = "/home/user";
+const SECRET_VARIABLE = /(?:SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|(?:^|_|API)KEY|_PASS)$/i;
+/** A shorter value, such as "true", would match ordinary words. */
+const SHORTEST_SECRET = 8;
+
+function longestFirst(texts: readonly string[]): string[] {
+  return texts.toSorted((a, b) => b.length - a.length);
+}
+
+function secretsIn(env: Surroundings["env"]): string[] {
+  const values = Object.entries(env).flatMap(([name, value = ""]) => (SECRET_VARIABLE.test(name) ? value : []));
+  return values.filter((value) => value.length >= SHORTEST_SECRET);
+}
+
+/** With `/home/al` as the home, `/home/alice` and `/srv/home/al` are other folders. */
+function maskHome(text: string, home: string): string {
+  const escaped = home.replace(/\/+$/, "").replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  if (escaped === "") return text;
+  const startOfPath = String.raw`(?<=^|[^\w.-]|\s-[A-Za-z]|\\[nt])`;
+  return text.replace(new RegExp(String.raw`${startOfPath}${escaped}(?![\w-]|\.\w)`, "g"), MASKED_HOME);
+}
+
+/** Makes a run fit to commit or to send. Colour goes first, since it could split a credential in two. */
+export function maskRecording<T extends Recording>(recording: T, { homes, env }: Surroundings): T {
+  const mask = (text: string): string => {
+    let masked = text.split("\n").map(cleanLine).join("\n");
+    for (const secret of longestFirst(secretsIn(env))) masked = masked.replaceAll(secret, "[masked]");
+    return longestFirst(homes).reduce(maskHome, maskCredentials(masked));
+  };
+  return { ...recording, command: mask(recording.command), output: mask(recording.output) };
+}

@@ -1,0 +1,114 @@
+// Finds the shapes of line that a tool repeats, and writes each as a template.
+import { escapeText } from "./write.js";
+
+/** Fewer lines than this are no habit. */
+const FEWEST_REPEATS = 5;
+const MOST_SHAPES = 12;
+/** How many words at each end of a line may be what its shape is known by. */
+const REACH = 4;
+/** A place with so few different words holds a status. A hole there would also match "FAILED". */
+const MOST_STATUSES = 3;
+const LONGEST_LINE = 2000;
+const NUMBER = /(\d+(?:\.\d+)?)/;
+
+export interface Shape {
+  readonly template: string;
+  readonly count: number;
+}
+
+interface Row {
+  readonly isIndented: boolean;
+  readonly words: readonly string[];
+  /** Each word near an end, with its place and without its numbers. */
+  readonly marks: readonly (string | undefined)[];
+}
+
+function withoutNumbers(word: string): string {
+  return word.replace(new RegExp(NUMBER, "g"), "0");
+}
+
+function toRow(text: string): Row {
+  const words = text.trim().split(/\s+/);
+  const isIndented = /^\s/.test(text);
+  const places = Array.from({ length: REACH }, (_, index) => [index, -index - 1]).flat();
+  const marks = places.map((place) => {
+    const word = words.at(place);
+    return word && `${isIndented} ${place} ${withoutNumbers(word)}`;
+  });
+  return { isIndented, words, marks };
+}
+
+function tally(values: readonly (string | undefined)[]): [string | undefined, number][] {
+  const counts = new Map<string | undefined, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+function isTelling(word: string): boolean {
+  return /[\p{L}✓✔√]/u.test(word);
+}
+
+/** The rows that share the commonest mark, and that agree wherever a status stands. */
+function largestFamily(rows: readonly Row[]): readonly Row[] {
+  const marks = rows.flatMap((row) => row.marks).filter((mark) => isTelling(mark?.split(" ")[2] ?? ""));
+  const [commonest] = tally(marks)[0] ?? [];
+  let family = commonest === undefined ? [] : rows.filter((row) => row.marks.includes(commonest));
+  for (const index of family[0]?.marks.keys() ?? []) {
+    const variants = tally(family.map((row) => row.marks[index]));
+    const [usual, count = 0] = variants[0] ?? [];
+    const isEnd = index < 2;
+    const isStatus = variants.length <= MOST_STATUSES && (isEnd || count > family.length * 0.8);
+    if (isStatus || (isEnd && count > family.length / 2)) {
+      family = family.filter((row) => row.marks[index] === usual);
+    }
+  }
+  return family;
+}
+
+/** The text that all the words share, with a hole for each number. Absent when they differ in more. */
+function sharedText(words: readonly (string | undefined)[]): string | undefined {
+  const [first] = words;
+  if (first === undefined) return undefined;
+  const shape = withoutNumbers(first);
+  if (words.some((word) => word === undefined || withoutNumbers(word) !== shape)) return undefined;
+  const hole = words.some((word) => /\d\.\d/.test(word ?? "")) ? "{:number}" : "{:int}";
+  // A hole for a number cannot follow a dot, as the last part of a version does.
+  if (hole === "{:number}" && /\.0/.test(shape)) return undefined;
+  return first
+    .split(NUMBER)
+    .map((part, index) => (index % 2 === 1 ? hole : escapeText(part)))
+    .join("");
+}
+
+function templateOf(family: readonly Row[]): string {
+  const lengths = [...new Set(family.map(({ words }) => words.length))];
+  const shortest = Math.min(...lengths);
+  const sharedAt = (place: number): string | undefined => sharedText(family.map(({ words }) => words.at(place)));
+  const sharedRun = (most: number, placeOf: (index: number) => number): string[] => {
+    const run = Array.from({ length: Math.max(0, most) }, (_, index) => sharedAt(placeOf(index)));
+    const end = run.indexOf(undefined);
+    return run.slice(0, end === -1 ? undefined : end) as string[];
+  };
+  const indent = family[0]?.isIndented ? "  " : "";
+  if (lengths.length === 1) {
+    return indent + Array.from({ length: shortest }, (_, place) => sharedAt(place) ?? "{:word}").join(" ");
+  }
+  const start = sharedRun(shortest - 1, (index) => index);
+  const end = sharedRun(shortest - 1 - start.length, (index) => -index - 1).reverse();
+  return indent + [...start, "{:text}", ...end].join(" ");
+}
+
+/** The commonest first. Every template holds some words of its own. */
+export function repeatedShapes(lines: readonly string[]): Shape[] {
+  const shapes: Shape[] = [];
+  let rows = lines.filter((text) => text.trim() !== "" && text.length <= LONGEST_LINE).map(toRow);
+  for (let tries = 0; tries < 2 * MOST_SHAPES && shapes.length < MOST_SHAPES; tries++) {
+    const family = new Set(largestFamily(rows));
+    if (family.size === 0) break;
+    rows = rows.filter((row) => !family.has(row));
+    const template = templateOf([...family]);
+    const hasOwnWords = isTelling(template.replace(/\{:\w+\}/g, ""));
+    if (family.size >= FEWEST_REPEATS && hasOwnWords) shapes.push({ template, count: family.size });
+  }
+  return shapes.sort((a, b) => b.count - a.count);
+}

@@ -1,32 +1,95 @@
-import { readFileSync } from "node:fs";
-import { Registry } from "@pith/core";
+import { join, relative } from "node:path";
+import { type Origin, Registry } from "@pith/core";
+import type { Store } from "@pith/store";
 import type { Context } from "../context.js";
 import { messageOf } from "../print.js";
-import { type FoundPack, findPacks } from "./packs.js";
-import { projectTrust, trustNotice } from "./trust.js";
+import { compileCached } from "./cache.js";
+import { type FoundPack, userPacks } from "./packs.js";
+import { isPatternFile, patternFilesIn, readFiles, readPlainFile } from "./sources.js";
+import { type ProjectTrust, projectTrust, trustNotice } from "./trust.js";
+
+export interface ListedPack extends FoundPack {
+  /** `shadowed`: a pack of the same name is used in its place. */
+  readonly state: "enabled" | "disabled" | "untrusted" | "shadowed" | "broken";
+  readonly enabled: boolean;
+}
 
 export interface LoadedRegistry {
   readonly registry: Registry;
   /** Every pack that was found, in use or not. */
-  readonly packs: readonly (FoundPack & { readonly enabled: boolean })[];
+  readonly packs: readonly ListedPack[];
   /** One line for each thing that was skipped. */
   readonly notices: readonly string[];
 }
 
-/** Never throws: what is broken is named in `notices` and skipped. */
-export function loadRegistry({ config, store }: Context): LoadedRegistry {
-  const registry = new Registry();
-  const notices: string[] = [];
-  const packs = findPacks().map((pack) => ({ ...pack, enabled: !config.packs.disabled.includes(pack.name) }));
-  for (const { name, file } of packs.filter(({ enabled }) => enabled)) {
+class Loader {
+  readonly registry = new Registry();
+  readonly packs: ListedPack[] = [];
+  readonly notices: string[] = [];
+  readonly #store: Store;
+  readonly #disabled: readonly string[];
+  readonly #trust: ProjectTrust;
+
+  constructor({ store, config }: Context, trust: ProjectTrust) {
+    this.#store = store;
+    this.#disabled = config.packs.disabled;
+    this.#trust = trust;
+  }
+
+  addPack(pack: FoundPack): void {
+    const state = this.#reasonToSkip(pack) ?? (this.#register(pack) ? "enabled" : "broken");
+    this.packs.push({ ...pack, state, enabled: state === "enabled" });
+  }
+
+  addPatterns(origin: Origin, files: ReadonlyMap<string, Buffer>, cacheName: string): void {
+    const sources = [...files].filter(([path]) => isPatternFile(path));
+    if (sources.length === 0) return;
+    const name = `the ${origin}'s patterns`;
     try {
-      registry.register(JSON.parse(readFileSync(file, "utf8")), "pack");
+      const cacheFile = join(this.#store.folders.cache, "patterns", `${cacheName}.json`);
+      const { pack, notices } = compileCached(name, sources, cacheFile);
+      this.registry.register(pack, origin);
+      this.notices.push(...notices);
     } catch (error) {
-      notices.push(`pack ${name} is skipped: ${messageOf(error)}`);
+      this.notices.push(`${name} are skipped: ${messageOf(error)}`);
     }
   }
-  const untrusted = trustNotice(projectTrust(store));
-  if (untrusted) notices.push(untrusted);
-  for (const { kind, message } of registry.issues) if (kind !== "overridden") notices.push(message);
-  return { registry, packs, notices };
+
+  #reasonToSkip({ name, source }: FoundPack): ListedPack["state"] | undefined {
+    if (this.#disabled.includes(name)) return "disabled";
+    if (source === "project" && this.#trust.state !== "trusted") return "untrusted";
+    return this.packs.some((other) => other.name === name && other.enabled) ? "shadowed" : undefined;
+  }
+
+  #register({ name, file, source }: FoundPack): boolean {
+    try {
+      const trusted = this.#trust.files.get(relative(this.#store.project.root, file));
+      const bytes = source === "project" ? trusted : readPlainFile(file);
+      if (!bytes) throw new Error(`${file} cannot be read`);
+      const known = this.registry.issues.length;
+      this.registry.register({ ...JSON.parse(new TextDecoder().decode(bytes)), name }, "pack");
+      return this.registry.issues
+        .slice(known)
+        .every(({ kind }) => kind === "conflict" || kind === "overridden");
+    } catch (error) {
+      this.notices.push(`pack ${name} is skipped: ${messageOf(error)}`);
+      return false;
+    }
+  }
+}
+
+/** Never throws: what is broken is named in `notices` and skipped. */
+export function loadRegistry(context: Context): LoadedRegistry {
+  const { folders, project } = context.store;
+  const trust = projectTrust(context.store);
+  const loader = new Loader(context, trust);
+  for (const pack of [...trust.packs, ...userPacks(folders)]) loader.addPack(pack);
+  const user = readFiles(patternFilesIn(folders.config));
+  loader.addPatterns("user", user.files, "user");
+  if (trust.state === "trusted") loader.addPatterns("project", trust.files, project.key);
+
+  const { registry, packs } = loader;
+  const issues = registry.issues.filter(({ kind }) => kind !== "overridden").map(({ message }) => message);
+  const ofProject = trustNotice(trust) ?? trust.notices;
+  return { registry, packs, notices: [loader.notices, user.notices, ofProject, issues].flat() };
 }

@@ -1,9 +1,11 @@
 // A cloned repository could call every line noise, so its files do nothing until the user has trusted them.
 import type * as Crypto from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import type { Store } from "@pith/store";
 import { CONFIG_FILE } from "../config/config.js";
+import { type FoundPack, projectPacks } from "./packs.js";
+import { patternFilesIn, readFiles } from "./sources.js";
 
 export const PROJECT_FOLDER = ".pith";
 const RECORD_VERSION = 1;
@@ -13,30 +15,22 @@ export interface ProjectTrust {
   readonly state: "empty" | "trusted" | "untrusted" | "changed";
   /** The bytes that were hashed, by path from the project's root. Use these: a second read may differ. */
   readonly files: ReadonlyMap<string, Buffer>;
+  /** The packs in its package.json. Their compiled files are among `files`. */
+  readonly packs: readonly FoundPack[];
+  /** One line for each file that could not be read, and so cannot take effect. */
+  readonly notices: readonly string[];
 }
 
-function patternPaths(root: string): string[] {
-  const folder = join(PROJECT_FOLDER, "patterns");
-  try {
-    const names = readdirSync(join(root, folder)).filter((name) => /\.pat$/i.test(name));
-    return names.sort().map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
-}
-
-function readProjectFiles(root: string): Map<string, Buffer> {
-  const files = new Map<string, Buffer>();
-  for (const path of [join(PROJECT_FOLDER, CONFIG_FILE), ...patternPaths(root)]) {
-    try {
-      // A link to a device or a pipe would never finish reading.
-      const isFile = statSync(join(root, path), { throwIfNoEntry: false })?.isFile();
-      if (isFile) files.set(path, readFileSync(join(root, path)));
-    } catch {
-      // What cannot be read cannot take effect.
-    }
-  }
-  return files;
+function readProject(root: string): Omit<ProjectTrust, "state"> {
+  const folder = join(root, PROJECT_FOLDER);
+  const packs = projectPacks(root);
+  const configuration = [join(folder, CONFIG_FILE)].filter((path) => existsSync(path));
+  const { files, notices } = readFiles([
+    ...configuration,
+    ...patternFilesIn(folder),
+    ...packs.map(({ file }) => file),
+  ]);
+  return { files: new Map([...files].map(([path, bytes]) => [relative(root, path), bytes])), packs, notices };
 }
 
 function hashOf(files: ReadonlyMap<string, Buffer>): string {
@@ -60,11 +54,11 @@ function trustedHash(store: Store): string | undefined {
 }
 
 export function projectTrust(store: Store): ProjectTrust {
-  const files = readProjectFiles(store.project.root);
-  if (files.size === 0) return { state: "empty", files };
+  const project = readProject(store.project.root);
+  if (project.files.size === 0) return { ...project, state: "empty" };
   const trusted = trustedHash(store);
-  if (trusted === undefined) return { state: "untrusted", files };
-  return { state: trusted === hashOf(files) ? "trusted" : "changed", files };
+  if (trusted === undefined) return { ...project, state: "untrusted" };
+  return { ...project, state: trusted === hashOf(project.files) ? "trusted" : "changed" };
 }
 
 /** Trusts exactly these bytes, as `projectTrust` read them. */
@@ -78,8 +72,10 @@ export function distrustProject(store: Store): void {
   rmSync(recordPath(store), { force: true });
 }
 
-export function trustNotice({ state }: ProjectTrust): string | undefined {
+export function trustNotice({ state, packs, files }: ProjectTrust): string | undefined {
   if (state === "empty" || state === "trusted") return undefined;
-  const reason = state === "changed" ? "has changed since it was trusted" : "is not trusted";
-  return `this project's ${PROJECT_FOLDER} ${reason}, so it is inactive; review it, then run: pith pattern trust`;
+  const own = files.size > packs.length ? [PROJECT_FOLDER] : [];
+  const what = [...own, ...packs.map(({ name }) => name)].join(", ");
+  const reason = state === "changed" ? "changed since it was trusted" : "not trusted";
+  return `inactive in this project (${reason}): ${what}; review, then run: pith pattern trust`;
 }

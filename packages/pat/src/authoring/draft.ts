@@ -1,4 +1,4 @@
-import { describeCommand, type ExplainedLine, explain, GENERIC_PATTERN, Registry } from "@pith/core";
+import { describeCommand, type ExplainedLine, type Explanation, explain, GENERIC_PATTERN, Registry } from "@pith/core";
 import { hasAlarm } from "./error-lines.js";
 import type { Recording } from "./recording.js";
 import { repeatedShapes, type Shape } from "./shapes.js";
@@ -75,18 +75,29 @@ function totalsStatements(lines: readonly ExplainedLine[]): string[] {
   ];
 }
 
-/** A first pattern for a recorded run. It compiles, and leaves failures to the generic reader. */
-export function draftPattern(name: string, recording: Recording): string {
-  const { lines } = explain(recording);
-  const command = commandStatement(recording);
-  const noise = safeShapes(recording, lines, command).map(
+/** When a run failed and no line says why, the lines that repeat may be its failures. */
+function noiseStatements(recording: Recording, baseline: Explanation, command: string): string[] {
+  const rules = safeShapes(recording, baseline.lines, command).map(
     ({ template, count }) => `${statement("noise", `"${template}"`)}  # ${count} lines`,
   );
-  const noiseIntroduction = comment("Repeated in the sample. Delete a rule if its lines can matter.");
+  if (rules.length === 0) return [];
+  if (recording.exitCode === 0 || baseline.classification.problems.some(({ severity }) => severity === "error")) {
+    return [comment("Repeated in the sample. Delete a rule if its lines can matter."), ...rules];
+  }
+  return [
+    comment("Repeated in the sample, but they may be why it failed. Take the # off those that are noise."),
+    ...rules.map((rule) => `# ${rule}`),
+  ];
+}
+
+/** A first pattern for a recorded run. It compiles, and leaves failures to the generic reader. */
+export function draftPattern(name: string, recording: Recording): string {
+  const baseline = explain(recording);
+  const command = commandStatement(recording);
   return writePattern(name, [
     [command, statement("category", "status")],
-    noise.length > 0 ? [noiseIntroduction, ...noise] : [],
+    noiseStatements(recording, baseline, command),
     NEXT_STEP,
-    totalsStatements(lines),
+    totalsStatements(baseline.lines),
   ]);
 }

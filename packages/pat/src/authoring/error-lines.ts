@@ -1,11 +1,13 @@
 // What a recording says went wrong, as the generic reader sees it. A new pattern must not lose any of it.
 import { type Explanation, explain, lineShape, PROBLEMS_IN_FULL, type Problem } from "@pith/core";
 import type { Recording } from "./recording.js";
+import { countValues } from "./shapes.js";
 
 const ALARM = String.raw`\b(?:errors?|err|fail(?:s|ed|ures?)?|fatal|panic(?:ked)?|not ok)\b|[✗✘✕✖×]`;
 const HAS_ALARM = new RegExp(ALARM, "i");
 const HAS_VALUES = /\b(?:expected|actual|received|got|want|left|right|assert\w*|\w+(?:Error|Exception))\b/i;
-const IS_TOTAL = /\b\d+ (?:\w+ )?(?:passed|failed|errors?|failures?)\b|\b(?:failed|errors|failures)[:=]?\s*\d/i;
+const IS_TOTAL =
+  /\b\d+ (?:\w+ )?(?:passed|failed|errors?|failures?)\b|\b(?:failed|errors|failures)[:=]?\s*\d/i;
 /** Parts of a line that a display has no need of: clocks, dates, durations and columns. */
 const INCIDENTAL =
   /\d{4}-\d\d-\d\dT?|\d\d:\d\d:\d\d[\d.,]*Z?|(?<![\d.])[\d.]+ ?(?:ms|s|sec)\b|(?<=:\d{1,9}):\d+/g;
@@ -13,6 +15,8 @@ const BETWEEN_FACTS = new RegExp(
   String.raw`${ALARM}|${INCIDENTAL.source}|(?<=:\d{1,9})\s|[:,] | - |\s\s|\t|[()[\]]`,
   "i",
 );
+/** A word in capitals that opens a line is the tool's mark for it, such as FAIL. */
+const OPENING_MARK = /^\s*[A-Z]{3,} /;
 /** A run that succeeded shows only the first few kinds of error that it logged. */
 const LOGGED_KINDS = 3;
 const MOST_FACTS = 8;
@@ -42,12 +46,23 @@ function linesOfProblem({ span, lines }: Problem, baseline: Explanation): string
   return [baseline.lines[span.from - 1]?.text ?? "", ...details];
 }
 
+/** The lines that break the run's habit, once it has set in. The last line is taken for totals, unless it is all there is. */
+function oddLines(texts: readonly string[]): string[] {
+  const openings = texts.map((text) => lineShape(text).split(" ", 1)[0]);
+  const [habit] = countValues(openings)[0] ?? [];
+  const start = openings.indexOf(habit);
+  const odd = texts.slice(0, -1).filter((_, index) => index > start && openings[index] !== habit);
+  return odd.length > 0 ? odd : texts.slice(-1);
+}
+
 export function errorLines(recording: Recording): string[] {
   const baseline = explain(recording);
   const errors = baseline.classification.problems.filter(({ severity }) => severity === "error");
   const read = errors.slice(0, PROBLEMS_IN_FULL).flatMap((problem) => linesOfProblem(problem, baseline));
   if (recording.exitCode === 0) {
-    return [...new Map(read.toReversed().map((line) => [lineShape(line), line])).values()].slice(-LOGGED_KINDS);
+    return [...new Map(read.toReversed().map((line) => [lineShape(line), line])).values()].slice(
+      -LOGGED_KINDS,
+    );
   }
   if (read.length > 0) return [...new Set(read.map((line) => line.trim()))];
 
@@ -55,7 +70,7 @@ export function errorLines(recording: Recording): string[] {
   const unread = baseline.lines.filter(({ text, generic }) => text.trim() !== "" && generic?.kind !== "noise");
   const texts = unread.map(({ text }) => text.trim());
   const alarming = texts.filter((text) => hasAlarm(text) && !IS_TOTAL.test(text));
-  return alarming.length > 0 ? alarming.slice(0, PROBLEMS_IN_FULL) : texts.slice(-1);
+  return (alarming.length > 0 ? alarming : oddLines(texts)).slice(0, PROBLEMS_IN_FULL);
 }
 
 /** Pieces of the error lines that `display` holds, short enough to survive a pattern that reads them into fields. */
@@ -63,7 +78,7 @@ export function suggestFacts(recording: Recording, display: string): string[] {
   if (recording.exitCode === 0) return [];
   const pieces = errorLines(recording)
     .filter((line) => !IS_TOTAL.test(line))
-    .flatMap((line) => line.split(BETWEEN_FACTS))
+    .flatMap((line) => line.replace(OPENING_MARK, "").split(BETWEEN_FACTS))
     .map((piece) => piece.replace(/^[\s:-]+|[\s:.-]+$/g, "").slice(0, LONGEST_FACT))
     .filter((piece) => /\p{L}/u.test(piece) && piece.length > 3 && display.includes(piece));
   return pieces.length > 0 ? [...new Set(pieces)].slice(0, MOST_FACTS) : [`exit ${recording.exitCode}`];

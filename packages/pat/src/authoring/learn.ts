@@ -68,7 +68,10 @@ export async function learnPattern(lesson: Lesson): Promise<string | undefined> 
     onRejected?.(faults, attempt);
     turns.push(
       { role: "assistant", content: answer.trim() || "(no answer)" },
-      { role: "user", content: `That was rejected:\n\n${faults.join("\n")}\n\nSend the whole file again, mended.` },
+      {
+        role: "user",
+        content: `That was rejected:\n\n${faults.join("\n")}\n\nSend the whole file again, mended.`,
+      },
     );
   }
   return undefined;

@@ -24,7 +24,9 @@ function longestFirst(texts: readonly string[]): string[] {
 }
 
 function secretsIn(env: Surroundings["env"]): string[] {
-  const values = Object.entries(env).flatMap(([name, value = ""]) => (SECRET_VARIABLE.test(name) ? value : []));
+  const values = Object.entries(env).flatMap(([name, value = ""]) =>
+    SECRET_VARIABLE.test(name) ? value : [],
+  );
   return values.filter((value) => value.length >= SHORTEST_SECRET);
 }
 

@@ -38,7 +38,8 @@ function toRow(text: string): Row {
   return { isIndented, words, marks };
 }
 
-function tally(values: readonly (string | undefined)[]): [string | undefined, number][] {
+/** The commonest first. */
+export function countValues(values: readonly (string | undefined)[]): [string | undefined, number][] {
   const counts = new Map<string | undefined, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
@@ -51,10 +52,10 @@ function isTelling(word: string): boolean {
 /** The rows that share the commonest mark, and that agree wherever a status stands. */
 function largestFamily(rows: readonly Row[]): readonly Row[] {
   const marks = rows.flatMap((row) => row.marks).filter((mark) => isTelling(mark?.split(" ")[2] ?? ""));
-  const [commonest] = tally(marks)[0] ?? [];
+  const [commonest] = countValues(marks)[0] ?? [];
   let family = commonest === undefined ? [] : rows.filter((row) => row.marks.includes(commonest));
   for (const index of family[0]?.marks.keys() ?? []) {
-    const variants = tally(family.map((row) => row.marks[index]));
+    const variants = countValues(family.map((row) => row.marks[index]));
     const [usual, count = 0] = variants[0] ?? [];
     const isEnd = index < 2;
     const isStatus = variants.length <= MOST_STATUSES && (isEnd || count > family.length * 0.8);
@@ -83,7 +84,8 @@ function sharedText(words: readonly (string | undefined)[]): string | undefined 
 function templateOf(family: readonly Row[]): string {
   const lengths = [...new Set(family.map(({ words }) => words.length))];
   const shortest = Math.min(...lengths);
-  const sharedAt = (place: number): string | undefined => sharedText(family.map(({ words }) => words.at(place)));
+  const sharedAt = (place: number): string | undefined =>
+    sharedText(family.map(({ words }) => words.at(place)));
   const sharedRun = (most: number, placeOf: (index: number) => number): string[] => {
     const run = Array.from({ length: Math.max(0, most) }, (_, index) => sharedAt(placeOf(index)));
     const end = run.indexOf(undefined);

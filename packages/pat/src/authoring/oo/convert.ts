@@ -52,7 +52,12 @@ function convertSummary(success: Success): string[] {
 /** Lines that oo kept become notes. As problems, they would put a `!` on a run that went well. */
 function convertGrep(section: Success | Failure): string[] {
   const regex = translateRegex(required(section, "grep"));
-  return [statement("note", writeRegex(regex, () => undefined))];
+  return [
+    statement(
+      "note",
+      writeRegex(regex, () => undefined),
+    ),
+  ];
 }
 
 function convertBetween(failure: Failure): string[] {
@@ -68,7 +73,9 @@ function convertSection(section: Success | Failure, strategy: string, kind: "suc
   if (strategy === "between" && kind === "failure") return convertBetween(section as Failure);
   if (strategy !== "head" && strategy !== "tail") throw new Untranslatable("oo has no such strategy");
   const size = section.lines === undefined ? "" : ` of ${section.lines} lines`;
-  throw new Untranslatable(`a pattern cannot ask for a ${strategy}${size}; pith shows the errors and both ends`);
+  throw new Untranslatable(
+    `a pattern cannot ask for a ${strategy}${size}; pith shows the errors and both ends`,
+  );
 }
 
 /** Throws unless the compiler takes these statements. */
@@ -109,7 +116,9 @@ export function convertOoPattern(name: string, toml: Source): OoConversion {
       for (const line of checked(convertSection(section, strategy, kind))) statements.add(line);
     } catch (error) {
       if (!(error instanceof Untranslatable)) throw error;
-      omissions.push(`[${kind}] ${strategy === "regex" ? "pattern" : `strategy ${strategy}`}: ${error.message}`);
+      omissions.push(
+        `[${kind}] ${strategy === "regex" ? "pattern" : `strategy ${strategy}`}: ${error.message}`,
+      );
     }
   }
   omissions.push(...unknownKeys(file).map((key) => `${key}: oo has no such key`));

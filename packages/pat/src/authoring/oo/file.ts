@@ -4,7 +4,11 @@ import { PatError } from "../../diagnostic.js";
 import type { Source } from "../../syntax.js";
 
 const text = z.string().optional();
-const common = { strategy: z.string().toLowerCase().optional(), lines: z.int().min(0).optional(), grep: text };
+const common = {
+  strategy: z.string().toLowerCase().optional(),
+  lines: z.int().min(0).optional(),
+  grep: text,
+};
 
 const successSchema = z.looseObject({ ...common, pattern: text, summary: text });
 const failureSchema = z.looseObject({ ...common, start: text, end: text });

@@ -47,7 +47,10 @@ export function translateRegex(rust: string): Regex {
 }
 
 /** The regex as a `.pat` file spells it. `rename` gives each group its new name, or none. */
-export function writeRegex({ source, ignoreCase }: Regex, rename: (group: string) => string | undefined): string {
+export function writeRegex(
+  { source, ignoreCase }: Regex,
+  rename: (group: string) => string | undefined,
+): string {
   const outsideClasses = source.replace(/\\[^n]|\[(?:\\.|[^\]])*\]/g, "");
   if (source.includes("\n") || outsideClasses.includes("\\n")) {
     throw new Untranslatable("it spans lines, and a rule matches one line");

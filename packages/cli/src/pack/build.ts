@@ -1,0 +1,41 @@
+import { posix, resolve } from "node:path";
+import { buildPack } from "@pith/pat";
+import type { Command } from "commander";
+import { enclosingPack, shownPath } from "../pattern/place.js";
+import { hasPassed, printResult, testFolder } from "../pattern/test.js";
+import { notice, printError } from "../print.js";
+import { PACK_NAME } from "../registry/packs.js";
+import { type Manifest, readManifest } from "./manifest.js";
+
+/** Only plain paths are judged. A list with a glob in it is left to npm. */
+function isLeftOut({ files, pith }: Manifest): boolean {
+  if (files === undefined || files.some((entry) => entry.includes("*"))) return false;
+  return files.every((entry) =>
+    posix.relative(posix.join("/", entry), posix.join("/", pith.pack)).startsWith(".."),
+  );
+}
+
+function build(given: string | undefined): void {
+  const folder = given === undefined ? (enclosingPack(process.cwd()) ?? process.cwd()) : resolve(given);
+  const manifest = readManifest(folder);
+  if (isLeftOut(manifest)) {
+    throw new Error(`package.json: files leaves out ${manifest.pith.pack}, so npm would publish no pack`);
+  }
+  const result = testFolder(folder);
+  if (!hasPassed(result)) {
+    printResult(result);
+    throw new Error("the pack was not built");
+  }
+  const { pack, path } = buildPack(folder);
+  // On stderr: as a `prepack` script, this shares stdout with npm's own answer.
+  printError(
+    `Built ${shownPath(path)} (patterns: ${pack.patterns.length}, samples: ${result.samples.length})\n`,
+  );
+  if (!PACK_NAME.test(manifest.name)) {
+    notice(`only pith pack add will find ${manifest.name}; name it pith-pack-… for npm install to work too`);
+  }
+}
+
+export function defineBuild(command: Command): void {
+  command.argument("[folder]", "the pack (default: the one that you are in)").action(build);
+}

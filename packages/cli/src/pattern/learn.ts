@@ -1,0 +1,105 @@
+import { existsSync, readFileSync } from "node:fs";
+import { type Ask, draftPattern, type Example, learnPattern } from "@pith/pat/authoring";
+import { readSample } from "@pith/pat/tester";
+import type { Command } from "commander";
+import { type Context, loadContext } from "../context.js";
+import { MODEL_HELP, resolveModel } from "../model.js";
+import { wholeNumber } from "../options.js";
+import { messageOf, print, printError } from "../print.js";
+import {
+  howToActivate,
+  type Place,
+  type PlaceOptions,
+  parsePatternName,
+  patternPath,
+  placesFor,
+  placeToWrite,
+  shownPath,
+  withPlaceOptions,
+  writeInto,
+} from "./place.js";
+import { masked, type RecordOptions, record, withRecordArguments } from "./record.js";
+import { factsOf, samplesOf, saveSample, updateDisplays } from "./samples.js";
+
+const LONGEST_ANSWER_TOKENS = 8192;
+
+interface Options extends PlaceOptions, RecordOptions {
+  readonly model: string;
+  readonly tries: number;
+  readonly timeout: number;
+  readonly force?: true;
+}
+
+async function connect({ model: name, timeout }: Options, { env }: Context): Promise<Ask> {
+  const model = await resolveModel(name, env);
+  const { generateText } = await import("ai");
+  return async (system, turns) => {
+    const abortSignal = AbortSignal.timeout(timeout * 1000);
+    try {
+      const request = { system, messages: [...turns], maxOutputTokens: LONGEST_ANSWER_TOKENS };
+      return (await generateText({ model, abortSignal, ...request })).text;
+    } catch (error) {
+      throw new Error(`${name}: ${abortSignal.aborted ? `no answer in ${timeout} s` : messageOf(error)}`);
+    }
+  };
+}
+
+/** A sample may have been written or edited by hand, so it is masked again before it is sent. */
+function savedExamples(context: Context, place: Place, pattern: string): Example[] {
+  return samplesOf(place, pattern)
+    .map((name) => readSample(place.folder, name))
+    .filter(({ expect }) => expect === "read")
+    .map(({ name, command, exitCode, output, facts }) => {
+      const example = masked({ name, command, exitCode, output: output.toString() }, context);
+      // A fact that masking took out of the output is a secret.
+      return { ...example, facts: facts.filter((fact) => example.output.includes(fact)) };
+    });
+}
+
+function holdsHandwork(path: string, name: string, examples: readonly Example[]): boolean {
+  if (!existsSync(path)) return false;
+  const text = readFileSync(path, "utf8");
+  return examples.every((example) => draftPattern(name, example) !== text);
+}
+
+async function learn(name: string, words: string[], options: Options): Promise<void> {
+  const context = loadContext();
+  const existing = placesFor(context, options).find((place) => existsSync(patternPath(place, name)));
+  const place = existing ?? placeToWrite(context, options);
+  const path = patternPath(place, name);
+  const saved = savedExamples(context, place, name);
+  if (!options.force && holdsHandwork(path, name, saved)) {
+    throw new Error(`${shownPath(path)} is more than a draft; to replace it, add --force`);
+  }
+  const ask = await connect(options, context);
+  const recording = await record(context, words, options);
+  const recorded = recording ? [{ ...recording, name: "new sample", facts: factsOf(recording) }] : [];
+  const [first, ...others] = [...recorded, ...saved];
+  if (!first) throw new Error(`${name} has no sample yet: add -- CMD…, or --from RUN_ID`);
+
+  const { tries } = options;
+  const source = await learnPattern({
+    name,
+    examples: [first, ...others],
+    tries,
+    ask,
+    onRejected: (faults, attempt) =>
+      printError(`Try ${attempt} of ${tries} is rejected:\n${faults.join("\n")}\n`),
+  });
+  if (source === undefined) throw new Error("no try gave a pattern that passed, so nothing was written");
+
+  writeInto(place, path, source);
+  if (recording) saveSample(place, name, recording);
+  updateDisplays(place, samplesOf(place, name));
+  print(`${source}\nWrote ${shownPath(path)}. ${howToActivate(place)}\n`);
+}
+
+export function defineLearn(command: Command): void {
+  command.argument("<name>", "the pattern; the samples that it already has are used too", parsePatternName);
+  withPlaceOptions(withRecordArguments(command))
+    .requiredOption("--model <model>", MODEL_HELP)
+    .option("--tries <count>", "how many answers to ask for at most", wholeNumber(1, 10), 3)
+    .option("--timeout <seconds>", "how long to wait for each answer", wholeNumber(1, 3600), 300)
+    .option("--force", "replace a pattern that is more than a draft")
+    .action(learn);
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { draftPattern } from "@pith/pat/authoring";
+import type { Command } from "commander";
+import { loadContext } from "../context.js";
+import { print } from "../print.js";
+import {
+  howToActivate,
+  type PlaceOptions,
+  parsePatternName,
+  patternPath,
+  placesFor,
+  placeToWrite,
+  shownPath,
+  withPlaceOptions,
+  writeInto,
+} from "./place.js";
+import { type RecordOptions, record, withRecordArguments } from "./record.js";
+import { saveSample, updateDisplays } from "./samples.js";
+
+async function createPattern(
+  name: string,
+  words: string[],
+  options: PlaceOptions & RecordOptions,
+): Promise<void> {
+  const context = loadContext();
+  const recording = await record(context, words, options);
+  if (!recording) throw new Error(`give a run to record: pith pattern new ${name} -- CMD…, or --from RUN_ID`);
+
+  const existing = placesFor(context, options).find((place) => existsSync(patternPath(place, name)));
+  const place = existing ?? placeToWrite(context, options);
+  const path = patternPath(place, name);
+  if (!existing) writeInto(place, path, draftPattern(name, recording));
+  const sample = saveSample(place, name, recording);
+  updateDisplays(place, [basename(sample)]);
+
+  print(`Recorded ${shownPath(sample)} (exit ${recording.exitCode}). Read it before you share it.\n`);
+  if (existing) print(`Kept ${shownPath(path)} as it is.\n`);
+  else print(`Drafted ${shownPath(path)}. ${howToActivate(place)}\n`);
+  print(`Next: pith pattern explain ${basename(sample)}, edit the pattern, and run pith pattern test.\n`);
+}
+
+export function defineNew(command: Command): void {
+  command.argument("<name>", "the pattern; if it exists, only a sample is added", parsePatternName);
+  withPlaceOptions(withRecordArguments(command)).action(createPattern);
+}

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { explain, type Pack, Registry } from "@pith/core";
+import { compilePack, PatError, readSources } from "@pith/pat";
+import { type Recording, suggestFacts } from "@pith/pat/authoring";
+import { checkSample, readSample, sampleNames } from "@pith/pat/tester";
+import { notice } from "../print.js";
+import { type Place, shownPath, writeInto } from "./place.js";
+
+/** The samples that `saveSample` has named after a pattern. */
+export function samplesOf({ folder }: Place, pattern: string): string[] {
+  return sampleNames(folder).filter((name) => name.replace(/-(?:passes|fails)(?:-\d+)?$/, "") === pattern);
+}
+
+function unusedFolder({ folder }: Place, pattern: string, { exitCode }: Recording): string {
+  const first = join(folder, "samples", `${pattern}-${exitCode === 0 ? "passes" : "fails"}`);
+  let path = first;
+  for (let number = 2; existsSync(path); number++) path = `${first}-${number}`;
+  return path;
+}
+
+/** Its facts come from the generic reader, so a pattern that hides the failure does not pass. */
+export function factsOf(recording: Recording): string[] {
+  const { condensed, classification } = explain(recording, new Registry());
+  return suggestFacts(recording, condensed ?? classification.display);
+}
+
+/** Returns the sample's folder. */
+export function saveSample(place: Place, pattern: string, recording: Recording): string {
+  const { command, exitCode, output } = recording;
+  const folder = unusedFolder(place, pattern, recording);
+  const description = { command, exitCode, facts: factsOf(recording) };
+  writeInto(place, join(folder, "output.txt"), output);
+  writeInto(place, join(folder, "sample.json"), `${JSON.stringify(description, null, 2)}\n`);
+  return folder;
+}
+
+export function compileFolder(folder: string): Pack {
+  return compilePack(shownPath(folder), readSources(folder));
+}
+
+/** Writes the expected display of each sample, and says where the patterns fall short on it. */
+export function updateDisplays(place: Place, names: readonly string[]): void {
+  try {
+    const pack = compileFolder(place.folder);
+    for (const sample of names.map((name) => readSample(place.folder, name))) {
+      writeInto(place, sample.displayPath, "");
+      const failures = checkSample(sample, pack, { update: true });
+      for (const failure of failures) notice(`${shownPath(dirname(sample.displayPath))}: ${failure}`);
+    }
+  } catch (error) {
+    if (!(error instanceof PatError)) throw error;
+    notice(`${error.message.split("\n", 1)[0]}; mend that, then run: pith pattern test --update`);
+  }
+}

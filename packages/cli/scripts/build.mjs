@@ -3,9 +3,20 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { writeBytecode } from "./bytecode.mjs";
 import { officialPrograms } from "./official-programs.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** V8 reads a large table faster as JSON than as source. */
+const tablesAsJson = {
+  name: "tables-as-json",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.generated\.json$/ }, ({ path }) => ({
+      contents: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(readFileSync(path, "utf8"))});`,
+    }));
+  },
+};
 
 const common = {
   bundle: true,
@@ -18,6 +29,7 @@ const common = {
   // From its sources, core is shaken file by file: the entry takes its limits and not its engine.
   alias: { "@pith/core": resolve("../core/src/index.ts") },
   define: { PITH_VERSION: JSON.stringify(version) },
+  plugins: [tablesAsJson],
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   chunkNames: "chunk-[hash]",
@@ -39,10 +51,9 @@ async function writeAsCommonJs({ path, text }) {
     target: "node20",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__fileUrl", "import.meta.dirname": "__dirname" },
-    banner: `"use strict";${text.includes("import.meta.url") ? url : ""}`,
     minifyWhitespace: true,
     minifySyntax: true,
-    lineLimit: 200,
+    banner: `"use strict";${text.includes("import.meta.url") ? url : ""}`,
   });
   writeFileSync(path, code);
 }
@@ -60,6 +71,8 @@ const builds = await Promise.all([
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await Promise.all(builds.flatMap(({ outputFiles }) => outputFiles).map(writeAsCommonJs));
+
+for (const name of ["run", "engine", "settings"]) writeBytecode(`dist/${name}.cjs`);
 
 const { configJsonSchema } = createRequire(import.meta.url)("../dist/config-schema.cjs");
 writeFileSync("dist/config.schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);

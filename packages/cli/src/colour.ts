@@ -1,4 +1,4 @@
-import { isatty } from "node:tty";
+import { fstatSync } from "node:fs";
 import { styleText } from "node:util";
 
 export type Colour = "red" | "green" | "yellow" | "dim" | "bold";
@@ -6,7 +6,8 @@ export type Colour = "red" | "green" | "yellow" | "dim" | "bold";
 const MARK_COLOURS: Readonly<Record<string, Colour>> = { "✓": "green", "✗": "red", "!": "yellow" };
 
 export function isTerminal(fd: number): boolean {
-  return isatty(fd) && process.env.TERM !== "dumb";
+  if (process.env.TERM === "dumb" || !fstatSync(fd).isCharacterDevice()) return false;
+  return process.getBuiltinModule("node:tty").isatty(fd);
 }
 
 /** Colours text for stdout: only on a terminal, and never under NO_COLOR. */

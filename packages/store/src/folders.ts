@@ -1,5 +1,4 @@
 import { existsSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -37,7 +36,7 @@ export function fingerprint(text: string): string {
 
 function homeOf(env: Environment): string {
   try {
-    return env.HOME || homedir();
+    return env.HOME || process.getBuiltinModule("node:os").homedir();
   } catch {
     // A container's user may have neither HOME nor a passwd entry.
     return "/";

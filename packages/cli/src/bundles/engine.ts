@@ -10,10 +10,19 @@ export interface Engine {
   readonly notices: readonly string[];
 }
 
-export function startEngine(context: Context, command: Command, limits: Limits): Engine {
+/** Call it last: once a flag has changed, whatever is loaded next can no longer use its saved bytecode. */
+function tuneRegexes(): void {
+  // An agent that loads pith into its own process may not run on V8.
+  if (process.versions.bun) return;
   // A pattern's regex that backtracks too much is run again on V8's linear engine.
   setFlagsFromString("--enable-experimental-regexp-engine-on-excessive-backtracks");
+  // Nearly every regex here runs more than once, so interpreting it first only compiles it twice.
+  setFlagsFromString("--no-regexp-tier-up");
+}
+
+export function startEngine(context: Context, command: Command, limits: Limits): Engine {
   const { registry, notices } = loadRegistry(context);
+  tuneRegexes();
   return {
     condenser: createCondenser({ command, cwd: context.cwd, limits }, registry),
     description: describeCommand(command, registry),

@@ -1,4 +1,4 @@
-import { appendFileSync, createReadStream } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { isatty } from "node:tty";
 import {
   type Compacted,
@@ -12,6 +12,7 @@ import {
 } from "@pith/compact";
 import { type Command, Option } from "commander";
 import { loadContext } from "../context.js";
+import { chunksOf } from "../input.js";
 import { MODEL_HELP, resolveModel } from "../model.js";
 import { wholeNumber } from "../options.js";
 import { messageOf, notice, print } from "../print.js";
@@ -34,7 +35,7 @@ async function readText(file: string): Promise<string> {
   );
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+  for await (const chunk of chunksOf(file)) {
     size += chunk.length;
     if (size > MAX_TRANSCRIPT_BYTES) throw tooLarge;
     chunks.push(chunk);

@@ -1,9 +1,9 @@
-import { createReadStream } from "node:fs";
 import { isatty } from "node:tty";
 import type { Command } from "commander";
 import { isExempt } from "../condense/exempt.js";
 import { Presenter } from "../condense/presenter.js";
 import { loadContext } from "../context.js";
+import { chunksOf } from "../input.js";
 import { wholeNumber } from "../options.js";
 import { print } from "../print.js";
 
@@ -11,21 +11,6 @@ interface Options {
   readonly command?: string;
   readonly exit?: number;
   readonly json?: true;
-}
-
-const READ_ERRORS: Readonly<Record<string, string>> = {
-  ENOENT: "no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission denied",
-};
-
-async function* chunksOf(file: string): AsyncGenerator<Buffer> {
-  try {
-    yield* file === "-" ? process.stdin : createReadStream(file);
-  } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new Error(`cannot read ${file}: ${READ_ERRORS[code] ?? message}`);
-  }
 }
 
 async function filter(file: string, { command = "output", exit, json }: Options): Promise<void> {

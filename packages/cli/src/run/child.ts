@@ -1,6 +1,5 @@
 import { type StdioOptions, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { constants } from "node:os";
 import { basename } from "node:path";
 import type { Command } from "@pith/core";
 import { procStat } from "./process-tree.js";
@@ -72,7 +71,8 @@ export class Child {
   }
 
   #endingOf(code: number | null, signal: NodeJS.Signals | null): Ending {
-    if (signal) return { exitCode: SIGNALLED + constants.signals[signal], signal };
+    if (signal)
+      return { exitCode: SIGNALLED + process.getBuiltinModule("node:os").constants.signals[signal], signal };
     const realTime = this.#realTimeSignal;
     return realTime ? { exitCode: SIGNALLED + realTime, signal: `SIG${realTime}` } : { exitCode: code ?? 1 };
   }

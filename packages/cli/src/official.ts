@@ -16,8 +16,8 @@ export function adviseOn(tools: readonly UnknownTool[], { packs }: LoadedRegistr
   );
   const packsByProgram = new Map(Object.entries(index));
   const inUse = new Set(packs.filter(({ enabled }) => enabled).map(({ name }) => name));
-  return tools.map((tool) => {
-    const known = new Set(tool.programs.flatMap((program) => packsByProgram.get(program) ?? []));
-    return { ...tool, packs: [...known].filter((name) => !inUse.has(name)) };
+  return tools.map((unknown) => {
+    const known = packsByProgram.get(unknown.tool) ?? [];
+    return { ...unknown, packs: known.filter((name) => !inUse.has(name)) };
   });
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { Registry } from "@pith/core";
 import { checkSample } from "@pith/pat/tester";
 import { describe, expect, it } from "vitest";

@@ -18,8 +18,8 @@ export interface RunEvent {
   readonly after: number;
   readonly id?: string | undefined;
   readonly patterns?: readonly string[] | undefined;
-  /** The programs of a command that no pack knew. */
-  readonly unknown?: readonly string[] | undefined;
+  /** Large output of a command that no pack knew. */
+  readonly unknown?: true | undefined;
 }
 
 export interface RecallEvent {

@@ -23,7 +23,6 @@ export interface PatternRecalls {
 
 export interface UnknownTool {
   readonly tool: string;
-  readonly programs: readonly string[];
   readonly runs: number;
   readonly bytes: number;
 }
@@ -93,7 +92,6 @@ function unknownTools(runs: readonly Run[]): UnknownTool[] {
   return groupBy(runs, (run) => (run.unknown ? [run.tool] : []))
     .map(([tool, group]) => ({
       tool,
-      programs: [...new Set(group.flatMap((run) => run.unknown ?? []))],
       runs: group.length,
       bytes: group.reduce((total, run) => total + run.size, 0),
     }))

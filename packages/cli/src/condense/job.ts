@@ -184,7 +184,7 @@ export class Job {
       after: shownBytes + (end.earlierBytes ?? 0),
       id: classification?.whole === false ? this.#id : undefined,
       patterns: classification?.patterns,
-      unknown: isUnknown && size > this.#limits.smallThreshold ? description?.programs : undefined,
+      unknown: isUnknown && size > this.#limits.smallThreshold ? true : undefined,
     });
   }
 }

@@ -4,8 +4,8 @@ fragment mocha-title {
   find /^ {7}(?<second>)(?<third>)(?<title>\S.*):$/
   find /^ {9}(?<third>)(?<title>\S.*):$/
   find /^ {11,}(?<title>\S.*):$/
-  find /^ {6}(?<second> \S.*[^:])$/
-  find /^ {8}(?<third> \S.*[^:])$/
+  find /^ {6}(?<second> \S.*)(?<!:)$/
+  find /^ {8}(?<third> \S.*)(?<!:)$/
   set  name "{name}{second}{third} {title}"
 }
 

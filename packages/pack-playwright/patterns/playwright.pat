@@ -16,7 +16,7 @@ pattern playwright {
     use    node-frames, code-frame
     diff   /^(?<text> +- Expected)(?: +- \d+)?$/
     source "  Error Context: {text}" | /^\s+(?<text>test-results\/\S+)$/
-    keep   "  Call log:"
+    keep   /^(?<text> +\+ Received)(?: +\+ \d+)?$/ | "  Call log:"
     drop   "  at {:path}:{:int}" | "  @@ {...} @@" | "  attachment #{...}" | /^\s+─+$/
          | "  Usage:" | "  {...} playwright show-trace {...}"
     limit  30

@@ -103,15 +103,18 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
   const areToolsRight = tools.every(({ checksHold }) => checksHold) && results.notices.length === 0;
   const isCutShort = end.partial === true || end.signal !== undefined;
   const summarised = tools.filter(({ summary, checksHold }) => summary && checksHold && !isCutShort);
-  const explainsFailure = reported.some(isError) || summarised.some(({ problems }) => problems.length > 0);
+  const isAlone = (report: Report): boolean => isOwn(report) && plan.programs.length === 1;
+  const failsOnWarnings = (report: Report): boolean =>
+    report.problems.length > 0 &&
+    ([report.pattern.category, plan.category].includes("lint") || (isAlone(report) && hasTotals(report)));
+  const explainsFailure = reported.some(isError) || summarised.some(failsOnWarnings);
   const isExplained = areToolsRight && !isCutShort && (hasFailed ? explainsFailure : summarised.length > 0);
 
   // A failure that the patterns cannot explain may be hiding in what they called noise.
   const areClaimsSound = areToolsRight && (!hasFailed || explainsFailure);
   const findings = isPlainText ? [] : genericFindings(results, reported, areClaimsSound);
   // A tool that the command ran by itself printed all that came before its totals, header or no header.
-  const spanOf = (report: Report): Span =>
-    isOwn(report) && plan.programs.length === 1 ? { from: 1, to: report.span.to } : report.span;
+  const spanOf = (report: Report): Span => (isAlone(report) ? { from: 1, to: report.span.to } : report.span);
   const vouchedFor = isExplained ? summarised.filter(hasTotals).map(spanOf) : [];
   const isVouchedFor = (lineNumber: number): boolean =>
     vouchedFor.some((span) => holdsLine(span, lineNumber));

@@ -4,25 +4,37 @@ import { clip, counted, detach } from "../text/size.js";
 
 export const LINE_WIDTH = 400;
 
-/** The two ends of a block's lines, with the gap between them marked. */
+const DIFFERENCE = /^\s*[-+](?![-+])|\s!==?\s/;
+
+/** The two ends of a block's lines and, from between them, those that show a difference. Gaps are marked. */
 export class KeptLines {
+  readonly #limit: number;
   readonly #lines: Ends<string>;
+  /** A number stands for that many lines left out. */
+  readonly #middle: (string | number)[] = [];
   #isInDiff = false;
   #context: string | undefined;
 
   constructor(limit: number) {
+    this.#limit = limit;
     this.#lines = new Ends(limit);
   }
 
   get lines(): string[] {
-    const { items, first, dropped } = this.#lines;
-    const kept = dedent(items);
-    if (dropped > 0) kept.splice(first.length, 0, `… ${counted(dropped, "line")}`);
-    return kept;
+    const all = [...this.#lines.first, ...this.#middle, ...this.#lines.last];
+    const texts = dedent(all.filter((entry) => typeof entry === "string")).reverse();
+    return all.map((entry) =>
+      typeof entry === "number" ? `… ${counted(entry, "line")}` : (texts.pop() ?? ""),
+    );
   }
 
   add(text: string): void {
-    if (text.trim() !== "") this.#lines.push(detach(clip(text, LINE_WIDTH)));
+    const between = text.trim() === "" ? undefined : this.#lines.push(detach(clip(text, LINE_WIDTH)));
+    if (between === undefined) return;
+    const latest = this.#middle.at(-1);
+    if (this.#middle.length < this.#limit && DIFFERENCE.test(between)) this.#middle.push(between);
+    else if (typeof latest === "number") this.#middle[this.#middle.length - 1] = latest + 1;
+    else this.#middle.push(1);
   }
 
   addOnce(text: string): void {

@@ -129,12 +129,20 @@ export class Reading {
   }
 
   #weigh(problems: readonly Problem[]): Pick<Report, "problems" | "summary" | "checksHold"> {
-    const lookup = (aggregate: Aggregate, name: string): Value =>
-      this.#countProblems(problems, aggregate, name) ?? this.#totals.get(aggregate, name);
-    const { checks = [], summaries = [] } = this.pattern;
     if (this.#tallyCount + problems.length === 0) return { problems, summary: undefined, checksHold: true };
+    let printsTwice = false;
+    const lookup = (aggregate: Aggregate, name: string): Value => {
+      printsTwice ||= aggregate === "distinct";
+      return this.#countProblems(problems, aggregate, name) ?? this.#totals.get(aggregate, name);
+    };
+    const { checks = [], summaries = [] } = this.pattern;
     const checksHold = this.fault === undefined && checks.every((check) => holds(check, lookup));
-    return { problems, summary: summarise(summaries, lookup), checksHold };
+    const summary = summarise(summaries, lookup);
+    return {
+      problems: printsTwice ? problems.map((one) => ({ ...one, count: 1 })) : problems,
+      summary,
+      checksHold,
+    };
   }
 
   #countProblems(problems: readonly Problem[], aggregate: Aggregate, name: string): number | undefined {

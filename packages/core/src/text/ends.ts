@@ -1,8 +1,7 @@
-/** A list that keeps its first and last items, and counts those between. */
+/** A list that keeps its first and last items, and hands back those between. */
 export class Ends<T> {
   readonly first: T[] = [];
   readonly last: T[] = [];
-  dropped = 0;
   readonly #firstSize: number;
   readonly #lastSize: number;
 
@@ -15,14 +14,13 @@ export class Ends<T> {
     return [...this.first, ...this.last];
   }
 
-  push(item: T): void {
+  /** Returns the item that this one pushed out. */
+  push(item: T): T | undefined {
     if (this.first.length < this.#firstSize) {
       this.first.push(item);
-      return;
+      return undefined;
     }
     this.last.push(item);
-    if (this.last.length <= this.#lastSize) return;
-    this.last.shift();
-    this.dropped += 1;
+    return this.last.length > this.#lastSize ? this.last.shift() : undefined;
   }
 }

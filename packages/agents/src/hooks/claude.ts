@@ -1,0 +1,148 @@
+import * as v from "valibot";
+import { lines, type ShellResult, unhooked } from "./adapter.js";
+import { findPrefixCopy } from "./claude-prefix.js";
+import { pluginPayload } from "./plugin.js";
+import { spillFile } from "./spill.js";
+
+/** Past this many characters, Claude Code shows a preview of about `STUB_BYTES` and names a file. */
+const INLINE_LIMIT = 30_000;
+const STUB_BYTES = 2300;
+const STUB_END = "</persisted-output>";
+const EXIT_LINE = /^Exit code (\d+)\n/;
+const CUT_MARK = /\n\n\.\.\. \[\d+ characters truncated\] \.\.\.\n\n/;
+const STOPPED = /^(Command timed out|\[Request interrupted)/m;
+const SANDBOX_NOTICE = "<sandbox_violations>";
+
+/** A command that ran to its end in the foreground and printed text. */
+const Finished = v.looseObject({
+  stdout: v.string(),
+  interrupted: v.literal(false),
+  isImage: v.optional(v.literal(false)),
+  backgroundTaskId: v.optional(v.never()),
+  returnCodeInterpretation: v.optional(v.string()),
+  persistedOutputPath: v.optional(v.string()),
+  persistedOutputSize: v.optional(v.number()),
+});
+type Finished = v.InferInput<typeof Finished>;
+
+type Reading = Pick<ShellResult, "exitCode" | "output" | "partial" | "unhooked">;
+
+function readSuccess(result: Finished): Reading | undefined {
+  const { stdout, persistedOutputPath, persistedOutputSize = 0 } = result;
+  // A non-zero exit that is an answer, such as grep's "no match", comes as a success with no number.
+  const exitCode = result.returnCodeInterpretation === undefined ? 0 : null;
+  if (persistedOutputPath === undefined) {
+    return { exitCode, output: stdout, partial: false, unhooked: unhooked("whole", stdout) };
+  }
+  const output = spillFile(persistedOutputPath, "head", stdout);
+  if (!output) return undefined;
+  const partial = output.size < persistedOutputSize;
+  return { exitCode, output, partial, unhooked: { form: "stub", bytes: STUB_BYTES } };
+}
+
+function successStatus(result: Finished): string {
+  return result.returnCodeInterpretation ?? "Exit code 0";
+}
+
+const HookPayload = v.object({
+  hook_event_name: v.literal("PostToolUse"),
+  tool_name: v.literal("Bash"),
+  session_id: v.string(),
+  cwd: v.string(),
+  tool_input: v.object({ command: v.string() }),
+  tool_response: Finished,
+  // Cursor loads Claude Code's hooks too, and cannot replace output.
+  conversation_id: v.optional(v.never()),
+});
+
+/** The settings hook, for builds without mods. It never hears of a failure. */
+export function claudeHook(payload: unknown): ShellResult | undefined {
+  if (!v.is(HookPayload, payload)) return undefined;
+  const result = payload.tool_response;
+  const reading = readSuccess(result);
+  if (!reading) return undefined;
+  // With these two fields, the reply would be presented as the preview of a file.
+  const { persistedOutputPath: _path, persistedOutputSize: _size, ...kept } = result;
+  return {
+    kind: "result",
+    session: payload.session_id,
+    cwd: payload.cwd,
+    command: payload.tool_input.command,
+    ...reading,
+    replacement: {
+      limit: INLINE_LIMIT,
+      reply(display) {
+        const updatedToolOutput = { ...kept, stdout: lines(successStatus(result), display) };
+        return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } };
+      },
+    },
+  };
+}
+
+/** A reading, with the host's own words that go before and after the display. */
+interface Framed {
+  readonly reading: Reading;
+  readonly status: string;
+  readonly notices: string;
+}
+
+function frameSuccess(result: Finished, text: string): Framed | undefined {
+  const reading = readSuccess(result);
+  const shown = result.persistedOutputPath === undefined ? result.stdout.trim() : STUB_END;
+  const start = text.lastIndexOf(shown);
+  // Without the output in it, the text is another mod's rewrite.
+  if (!reading || start < 0) return undefined;
+  return { reading, status: successStatus(result), notices: text.slice(start + shown.length).trim() };
+}
+
+function frameFailure(text: string, session: string): Framed | undefined {
+  // A permission refusal is an error too, but has no exit line.
+  const exit = EXIT_LINE.exec(text);
+  if (!exit || STOPPED.test(text)) return undefined;
+  const noticeStart = text.includes(SANDBOX_NOTICE) ? text.lastIndexOf(SANDBOX_NOTICE) : text.length;
+  const shown = text.slice(exit[0].length, noticeStart);
+  const [head = "", ...later] = shown.split(CUT_MARK);
+  const isCut = later.length > 0;
+  const copy = isCut ? findPrefixCopy(session, head, later.at(-1) ?? "") : undefined;
+  return {
+    reading: {
+      exitCode: Number(exit[1]),
+      output: copy ?? shown,
+      partial: isCut && copy === undefined,
+      unhooked: unhooked(isCut ? "cut" : "whole", shown),
+    },
+    status: exit[0],
+    notices: text.slice(noticeStart),
+  };
+}
+
+const ModPayload = pluginPayload(
+  "tool.call",
+  v.object({
+    call: v.object({ command: v.string() }),
+    outcome: v.object({
+      text: v.string(),
+      isError: v.optional(v.boolean()),
+      result: v.optional(v.unknown()),
+    }),
+  }),
+);
+
+export function claudeMod(payload: unknown): ShellResult | undefined {
+  if (!v.is(ModPayload, payload)) return undefined;
+  const { session, cwd, event } = payload;
+  const { text, isError, result } = event.outcome;
+  let framed: Framed | undefined;
+  if (isError) framed = frameFailure(text, session);
+  else if (v.is(Finished, result)) framed = frameSuccess(result, text);
+  if (!framed) return undefined;
+  const { reading, status, notices } = framed;
+  return {
+    kind: "result",
+    session,
+    cwd,
+    command: event.call.command,
+    ...reading,
+    replacement: { reply: (display) => ({ text: lines(status, display, notices) }) },
+  };
+}

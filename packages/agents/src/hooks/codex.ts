@@ -1,0 +1,106 @@
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { SMALL_THRESHOLD } from "@pith/core";
+import * as v from "valibot";
+import { lines, type ShellResult, unhooked } from "./adapter.js";
+import { readBytes } from "./spill.js";
+
+/** Codex cuts a longer reply and spills it to a file. */
+const REPLY_LIMIT = 10_000;
+const CUT_IN_PAYLOAD = /…\d+ (tokens|chars) truncated…/;
+const CUT_IN_TRANSCRIPT = "\n... command output truncated for persistence ...\n";
+/** The record of a command that has just ended is among the last, however long the session. */
+const TRANSCRIPT_TAIL_BYTES = 4 * 1024 * 1024;
+/** The transcript is written in the background, so the record can be late. */
+const RETRY_DELAYS_MS = [0, 20, 80, 200];
+
+const Payload = v.object({
+  hook_event_name: v.literal("PostToolUse"),
+  tool_name: v.literal("Bash"),
+  session_id: v.string(),
+  transcript_path: v.nullish(v.string()),
+  cwd: v.string(),
+  tool_use_id: v.string(),
+  tool_input: v.object({ command: v.string() }),
+  tool_response: v.string(),
+});
+
+const Execution = v.object({
+  id: v.string(),
+  cwd: v.pipe(v.string(), v.startsWith("file:")),
+  exit_code: v.number(),
+  aggregated_output: v.string(),
+});
+type Execution = v.InferOutput<typeof Execution>;
+
+const TranscriptLine = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ payload: v.object({ type: v.literal("item_completed"), item: Execution }) }),
+);
+
+function findExecution(transcript: string, callId: string): Execution | undefined {
+  const size = statSync(transcript, { throwIfNoEntry: false })?.size;
+  if (size === undefined) return undefined;
+  const length = Math.min(size, TRANSCRIPT_TAIL_BYTES);
+  const tail = readBytes(transcript, size - length, length).toString();
+  for (const line of tail.split("\n").reverse()) {
+    if (!line.includes(callId)) continue;
+    const { success, output } = v.safeParse(TranscriptLine, line);
+    if (success && output.payload.item.id === callId) return output.payload.item;
+  }
+  return undefined;
+}
+
+/** The payload has no exit code. The transcript has, along with more of the output. */
+async function awaitExecution(transcript: string, callId: string): Promise<Execution | undefined> {
+  for (const delay of RETRY_DELAYS_MS) {
+    await sleep(delay);
+    const execution = findExecution(transcript, callId);
+    if (execution) return execution;
+  }
+  return undefined;
+}
+
+export async function codex(payload: unknown): Promise<ShellResult | undefined> {
+  if (!v.is(Payload, payload)) return undefined;
+  const { tool_response: shown, tool_use_id: callId, transcript_path: transcript } = payload;
+  if (Buffer.byteLength(shown) <= SMALL_THRESHOLD) return undefined;
+  const result = {
+    kind: "result",
+    session: payload.session_id,
+    command: payload.tool_input.command,
+    unhooked: unhooked(CUT_IN_PAYLOAD.test(shown) ? "cut" : "whole", shown),
+  } as const;
+
+  const execution = transcript ? await awaitExecution(transcript, callId) : undefined;
+  if (!execution) {
+    // A reply would remove the exit status. And after a long wait, the payload is only the last chunk.
+    return {
+      ...result,
+      cwd: payload.cwd,
+      exitCode: null,
+      output: shown,
+      partial: true,
+      replacement: undefined,
+    };
+  }
+
+  const status = `Process exited with code ${execution.exit_code}`;
+  const reply = (display: string): object => ({
+    continue: false,
+    stopReason: "pith condensed the output",
+    reason: lines(status, display),
+  });
+  // A call made by a code-mode script gives its output to the script, whatever the reply.
+  const isDirect = !callId.startsWith("exec-");
+  return {
+    ...result,
+    cwd: fileURLToPath(execution.cwd),
+    exitCode: execution.exit_code,
+    output: execution.aggregated_output,
+    partial: execution.aggregated_output.includes(CUT_IN_TRANSCRIPT),
+    replacement: isDirect ? { limit: REPLY_LIMIT, reply } : undefined,
+  };
+}

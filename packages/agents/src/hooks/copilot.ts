@@ -1,0 +1,58 @@
+import { tmpdir } from "node:os";
+import { basename } from "node:path";
+import * as v from "valibot";
+import { lines, type ShellResult, type SpillFile, unhooked } from "./adapter.js";
+import { isInside, spillFile } from "./spill.js";
+
+/** Copilot spills a longer result to a file. */
+const INLINE_LIMIT = 20_000;
+/** A command that is still running has another trailer. */
+const TRAILER = /\n?(<shellId: [^>\n]+ completed with exit code (\d+)>)$/;
+const STUB = /^Output too large to read at once \([^)\n]*\)\. Saved to: (.+)\n/;
+const PREVIEW = /\nPreview \(first \d+ chars\):\n([\s\S]+)$/;
+const SPILL_NAME = /^\d+-copilot-tool-output-[\w-]+\.txt$/;
+
+const Payload = v.object({
+  sessionId: v.string(),
+  cwd: v.string(),
+  toolName: v.picklist(["bash", "read_bash"]),
+  toolArgs: v.object({ command: v.optional(v.string()) }),
+  toolResult: v.object({ resultType: v.literal("success"), textResultForLlm: v.string() }),
+});
+
+function readStub(path: string, stub: string): SpillFile | undefined {
+  const preview = PREVIEW.exec(stub)?.[1];
+  if (!preview || !SPILL_NAME.test(basename(path)) || !isInside(tmpdir(), path)) return undefined;
+  return spillFile(path, "head", preview);
+}
+
+export function copilot(payload: unknown): ShellResult | undefined {
+  if (!v.is(Payload, payload)) return undefined;
+  // `read_bash` names no command, and gives only what was printed since the last look.
+  const isLaterRead = payload.toolName === "read_bash";
+  const command = isLaterRead ? payload.toolName : payload.toolArgs.command;
+  const text = payload.toolResult.textResultForLlm;
+  const trailer = TRAILER.exec(text);
+  if (!trailer || command === undefined) return undefined;
+  const shown = text.slice(0, trailer.index);
+  const spillPath = STUB.exec(shown)?.[1];
+  const output = spillPath === undefined ? shown : readStub(spillPath, shown);
+  if (output === undefined) return undefined;
+
+  return {
+    kind: "result",
+    session: payload.sessionId,
+    cwd: payload.cwd,
+    command,
+    partial: isLaterRead,
+    exitCode: Number(trailer[2]),
+    output,
+    unhooked: unhooked(spillPath === undefined ? "whole" : "stub", shown),
+    replacement: {
+      limit: INLINE_LIMIT,
+      reply: (display) => ({
+        modifiedResult: { resultType: "success", textResultForLlm: lines(display, trailer[1]) },
+      }),
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export const LEDGER_HEADING = "[pith's ledger of this session]";

@@ -1,0 +1,52 @@
+import { execFile } from "node:child_process";
+import { LEDGER_HEADING } from "../ledger-heading.js";
+import { settings } from "./settings.js";
+
+export interface Place {
+  readonly session: string;
+  readonly cwd: string;
+}
+
+/** Hands an event to `pith hook`. Whatever goes wrong there, the answer is `undefined`. */
+export async function ask(name: string, place: Place, event: object): Promise<string | undefined> {
+  const [program, ...args] = settings.hook;
+  try {
+    const stdout = await new Promise<string>((resolve, reject) => {
+      const options = { timeout: settings.timeoutMs, killSignal: "SIGKILL" } as const;
+      const child = execFile(program, args, options, (error, out) => (error ? reject(error) : resolve(out)));
+      child.stdin?.on("error", reject).end(JSON.stringify({ name, ...place, event }));
+    });
+    const { text } = JSON.parse(stdout);
+    return typeof text === "string" ? text : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const ledgers = new Map<string, Promise<string | undefined>>();
+
+/**
+ * The text to put after a compaction summary. It is asked for once a summary, so that every later request
+ * starts with the same bytes and the provider's prompt cache holds.
+ */
+export async function ledgerAfter(
+  summaryId: string,
+  place: Place,
+  earlierMessages: () => Promise<unknown[]>,
+): Promise<string> {
+  const key = `${place.session} ${summaryId}`;
+  if (!ledgers.has(key)) {
+    const messages = earlierMessages().catch(() => []);
+    ledgers.set(
+      key,
+      messages.then((messages) => ask("compaction", place, { messages })),
+    );
+  }
+  const ledger = await ledgers.get(key);
+  return ledger ? `\n\n${ledger}` : "";
+}
+
+/** pith may be loaded twice, for the user and for the project. The first to come adds the ledger. */
+export function hasLedger(text = ""): boolean {
+  return text.includes(LEDGER_HEADING);
+}

@@ -1,0 +1,55 @@
+import { ask, hasLedger, ledgerAfter, type Place } from "./ask.js";
+import { isSmall } from "./settings.js";
+
+interface Context {
+  cwd: string;
+  sessionManager: { getSessionId(): string; getBranch(): { type: string; message?: unknown }[] };
+}
+
+interface ToolResult {
+  toolName: string;
+  parentToolCallId?: string;
+  content: { type: string; text?: string }[];
+  details?: { truncation?: unknown };
+  structuredContent?: unknown;
+}
+
+interface Conversation {
+  messages: { role: string; timestamp: number; summary?: string }[];
+}
+
+type Handler<Event> = (event: Event, context: Context) => Promise<Partial<Event> | undefined>;
+
+interface Host {
+  on(name: "tool_result", handler: Handler<ToolResult>): void;
+  on(name: "context", handler: Handler<Conversation>): void;
+}
+
+function placeOf(context: Context): Place {
+  return { session: context.sessionManager.getSessionId(), cwd: context.cwd };
+}
+
+async function compacted(context: Context): Promise<unknown[]> {
+  const entries = context.sessionManager.getBranch();
+  const end = entries.findLastIndex(({ type }) => type === "compaction");
+  return entries.slice(0, end).flatMap(({ message }) => message ?? []);
+}
+
+export default function pith(pi: Host): void {
+  pi.on("tool_result", async (event, context) => {
+    if (event.toolName !== "bash" || event.parentToolCallId) return undefined;
+    if (isSmall(event.content[0]?.text ?? "") && !event.details?.truncation) return undefined;
+    const text = await ask("tool_result", placeOf(context), event);
+    if (text === undefined) return undefined;
+    // pi drops the structured copy unless it is returned.
+    return { content: [{ type: "text", text }], structuredContent: event.structuredContent };
+  });
+
+  pi.on("context", async ({ messages }, context) => {
+    const index = messages.findLastIndex(({ role }) => role === "compactionSummary");
+    const message = messages[index];
+    if (!message || hasLedger(message.summary)) return undefined;
+    const ledger = await ledgerAfter(String(message.timestamp), placeOf(context), () => compacted(context));
+    return { messages: messages.with(index, { ...message, summary: `${message.summary}${ledger}` }) };
+  });
+}

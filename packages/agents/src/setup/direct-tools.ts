@@ -1,0 +1,57 @@
+import { parse, TomlError } from "smol-toml";
+import * as v from "valibot";
+import type { Part } from "./parts.js";
+import { Refusal } from "./refusal.js";
+
+const TABLE = "[features.code_mode]";
+const KEY = 'direct_only_tool_namespaces = ["functions"]';
+const MARK = " # added by pith init";
+
+const TABLE_LINE = /^[ \t]*\[features\.code_mode\][^\r\n]*/m;
+const OUR_KEY = /\r?\ndirect_only_tool_namespaces = .* # added by pith init/;
+/** Our table's heading, when no key of the user's has been put under it. */
+const OUR_EMPTY_TABLE = /\r?\n\[features\.code_mode\] # added by pith init(\r?\n)?(?=\s*(\[|$))/;
+
+const Direct = v.object({
+  features: v.object({
+    code_mode: v.object({
+      direct_only_tool_namespaces: v.pipe(v.array(v.string()), v.includes("functions")),
+    }),
+  }),
+});
+
+function read(text: string): unknown {
+  try {
+    return parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    if (error instanceof TomlError) return error;
+    throw error;
+  }
+}
+
+function add(text = ""): string {
+  const current = read(text);
+  if (current instanceof TomlError) throw new Refusal(`it is not valid TOML (line ${current.line})`);
+  if (v.is(Direct, current)) return text;
+
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  const key = newline + KEY + MARK;
+  const edited = TABLE_LINE.test(text)
+    ? text.replace(TABLE_LINE, (heading) => heading + key)
+    : text + newline + TABLE + MARK + key + newline;
+  if (v.is(Direct, read(edited))) return edited;
+  throw new Refusal(`it already configures code mode. Put ${KEY} under ${TABLE} yourself`);
+}
+
+/** The Codex setting that takes the shell out of code mode. */
+export function directTools(path: string): Part {
+  return {
+    path,
+    isIn: (text) => OUR_KEY.test(text),
+    add,
+    remove(text) {
+      if (!OUR_KEY.test(text)) return text;
+      return text.replace(OUR_KEY, "").replace(OUR_EMPTY_TABLE, "") || undefined;
+    },
+  };
+}

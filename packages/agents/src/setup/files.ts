@@ -1,0 +1,62 @@
+import { isUtf8 } from "node:buffer";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { Refusal } from "./refusal.js";
+
+/** A text of `undefined` is a file that does not exist. */
+export interface Change {
+  readonly path: string;
+  readonly before: string | undefined;
+  readonly after: string | undefined;
+  readonly executable: boolean;
+}
+
+export function readText(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const bytes = readFileSync(path);
+  if (!isUtf8(bytes)) throw new Refusal("it is not UTF-8 text");
+  return bytes.toString();
+}
+
+function isLink(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+}
+
+/** Throws unless the file, or the nearest folder that exists above it, can be written. */
+export function checkWritable(path: string): void {
+  if (existsSync(path)) accessSync(path, constants.W_OK);
+  else checkWritable(dirname(path));
+}
+
+function removeEmptyFolders(folder: string, root: string): void {
+  if (!folder.startsWith(root + sep) || isLink(folder) || readdirSync(folder).length > 0) return;
+  rmdirSync(folder);
+  removeEmptyFolders(dirname(folder), root);
+}
+
+/** Links and modes stay as they are. Folders below `root` go with their last file. */
+export function applyChange({ path, before, after, executable }: Change, root: string): void {
+  if (after === undefined && isLink(path)) {
+    writeFileAtomic.sync(path, path.endsWith(".json") ? "{}\n" : "");
+  } else if (after === undefined) {
+    rmSync(path);
+    removeEmptyFolders(dirname(path), root);
+  } else if (before === undefined) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, after, { mode: executable ? 0o755 : 0o644 });
+  } else {
+    writeFileAtomic.sync(path, after);
+  }
+}

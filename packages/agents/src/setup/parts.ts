@@ -1,0 +1,109 @@
+import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { split as splitWords } from "shlex";
+import * as v from "valibot";
+import { insert, type Path, remove, valueAt } from "./json-text.js";
+import { Refusal } from "./refusal.js";
+
+export type Words = readonly [string, ...string[]];
+
+/** One thing that pith keeps in one file. A text of `undefined` is a file that does not exist. */
+export interface Part {
+  readonly path: string;
+  readonly executable?: boolean;
+  isIn(text: string): boolean;
+  add(text: string | undefined): string;
+  remove(text: string): string | undefined;
+  /** The hook that this part makes the agent run on a command's result, as it is installed. */
+  hookIn?(text: string): Words | undefined;
+}
+
+export interface Hook {
+  readonly words: Words;
+  /** For settings files. Agents run a project's hooks beside the user's, so a project's says what it is. */
+  readonly line: string;
+}
+
+/** The words of a shell line that runs `pith hook AGENT` and nothing else, however pith was installed. */
+export function hookWords(line: unknown): Words | undefined {
+  const command = typeof line === "string" ? /^(.* hook \w+)( --project)?$/.exec(line)?.[1] : undefined;
+  if (command === undefined) return undefined;
+  try {
+    const [program, ...args] = splitWords(command);
+    const launcher = args.length === 3 ? args[0] : program;
+    const isOurs = args.length <= 3 && /^pith(\.[cm]?js)?$/.test(basename(launcher ?? ""));
+    return isOurs && program ? [program, ...args] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file that is pith's alone. `isOurs` tells it from someone else's file of the same name. */
+export function ownFile(path: string, content: string, isOurs: (text: string) => boolean): Part {
+  return {
+    path,
+    isIn: isOurs,
+    add(text) {
+      if (text !== undefined && !isOurs(text)) throw new Refusal("it exists, and pith did not write it");
+      return content;
+    },
+    remove: (text) => (isOurs(text) ? undefined : text),
+  };
+}
+
+export interface SettingsHook {
+  readonly event: string;
+  readonly matcher: string;
+  readonly hook: Hook;
+  /** In the agent's own unit. */
+  readonly timeout: number;
+}
+
+const Group = v.object({ hooks: v.array(v.unknown()) });
+const Handler = v.object({ command: v.string() });
+
+/** An entry under `hooks`, in the layout that Claude Code, Codex and Gemini CLI share. */
+export function settingsHook(path: string, { event, matcher, hook, timeout }: SettingsHook): Part {
+  const entry = { matcher, hooks: [{ type: "command", command: hook.line, timeout }] };
+
+  /** Our handler, with its group unless someone has put another handler there. */
+  function find(text: string): { at: Path; words: Words } | undefined {
+    const groups = valueAt(text, ["hooks", event]);
+    for (const [index, group] of Array.isArray(groups) ? groups.entries() : []) {
+      if (!v.is(Group, group)) continue;
+      for (const [position, handler] of group.hooks.entries()) {
+        const words = v.is(Handler, handler) ? hookWords(handler.command) : undefined;
+        const within = group.hooks.length === 1 ? [] : ["hooks", position];
+        if (words) return { at: ["hooks", event, index, ...within], words };
+      }
+    }
+    return undefined;
+  }
+
+  function removeAll(text: string | undefined): string | undefined {
+    const found = text === undefined ? undefined : find(text);
+    return text !== undefined && found ? removeAll(remove(text, found.at)) : text;
+  }
+
+  return {
+    path,
+    isIn: (text) => find(text) !== undefined,
+    add(text) {
+      if (text !== undefined && isDeepStrictEqual(find(text)?.words, hook.words)) return text;
+      return insert(removeAll(text), ["hooks", event, -1], entry);
+    },
+    remove: removeAll,
+    hookIn: (text) => find(text)?.words,
+  };
+}
+
+/** One value in a JSON settings file. Someone else's value there is refused, never replaced. */
+export function setting(path: string, at: Path, value: string): Part {
+  const isIn = (text: string): boolean => valueAt(text, at) === value;
+  return {
+    path,
+    isIn,
+    add: (text) => (text !== undefined && isIn(text) ? text : insert(text, at, value)),
+    remove: (text) => (isIn(text) ? remove(text, at) : text),
+  };
+}

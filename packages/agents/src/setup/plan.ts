@@ -1,0 +1,94 @@
+import type { AgentName } from "../names.js";
+import { AGENTS, type Feature, type Option } from "./agents.js";
+import { applyChange, type Change, checkWritable, readText } from "./files.js";
+import { Refusal } from "./refusal.js";
+import { concerning, isInstalled, type Machine, type Scope, type Site, siteOf } from "./site.js";
+
+export interface Request {
+  readonly agent: AgentName;
+  readonly scope: Scope;
+  readonly action: "install" | "remove";
+  readonly options: readonly Option[];
+}
+
+export interface Plan {
+  readonly title: string;
+  readonly changes: readonly Change[];
+  /** What the agent will and will not get, and what is left for the user to do. */
+  readonly gets: readonly string[];
+  readonly lacks: readonly string[];
+  readonly next: readonly string[];
+  apply(): void;
+}
+
+/** An opt-in stays until pith is removed. The choice of mod or hook is made anew each time. */
+function optionsInForce(request: Request, site: Site): Set<Option> {
+  const options = new Set(request.options);
+  for (const option of options) {
+    if (!site.features.some((feature) => feature.with === option)) {
+      throw new Refusal(`--${option} does not apply to ${AGENTS[request.agent].title}`);
+    }
+  }
+  if (options.has("shell-prefix") && options.has("no-mod")) {
+    throw new Refusal("--shell-prefix needs the mod, and Claude Code 2.1.358 or later");
+  }
+  if (options.has("shell-prefix") && request.scope === "project") {
+    throw new Refusal("--shell-prefix names a path on this machine, so it cannot go in a project's settings");
+  }
+  for (const { with: option, parts } of site.features) {
+    const isKept = option !== undefined && option !== "no-mod" && !options.has("no-mod");
+    if (isKept && parts.some(isInstalled)) options.add(option);
+  }
+  return options;
+}
+
+function wantedFeatures(request: Request, site: Site): Feature[] {
+  if (request.action === "remove") return [];
+  const options = optionsInForce(request, site);
+  return site.features.filter((feature) => {
+    if (feature.with) return options.has(feature.with);
+    return !feature.without || !options.has(feature.without);
+  });
+}
+
+function changesFor(site: Site, wanted: readonly Feature[]): Change[] {
+  const additions = wanted.flatMap(({ parts }) => parts);
+  // In reverse, so that each removal meets the text that its addition left.
+  const removals = site.features
+    .flatMap((feature) => (wanted.includes(feature) ? [] : feature.parts))
+    .reverse();
+  const changes = new Map<string, Change>();
+
+  for (const part of [...removals, ...additions]) {
+    const { path, executable = false } = part;
+    concerning(path, () => {
+      const before = readText(path);
+      let after = changes.has(path) ? changes.get(path)?.after : before;
+      if (additions.includes(part)) after = part.add(after);
+      else if (after !== undefined) after = part.remove(after);
+      changes.set(path, { path, before, after, executable });
+    });
+  }
+  return [...changes.values()].filter(({ before, after }) => before !== after);
+}
+
+/** Works out every change before making any, so that a `Refusal` leaves all files as they were. */
+export function planSetup(request: Request, machine: Machine): Plan {
+  if (request.scope === "project" && machine.project === machine.home) {
+    throw new Refusal("the home folder's settings are the user's: leave out --project, or go to a project");
+  }
+  const site = siteOf(request.agent, request.scope, machine);
+  const wanted = wantedFeatures(request, site);
+  const changes = changesFor(site, wanted);
+  for (const { path } of changes) concerning(path, () => checkWritable(path));
+  return {
+    title: AGENTS[request.agent].title,
+    changes,
+    gets: wanted.flatMap(({ gets = [] }) => gets),
+    lacks: wanted.flatMap(({ lacks = [] }) => lacks),
+    next: wanted.flatMap(({ next }) => next ?? []),
+    apply() {
+      for (const change of changes) concerning(change.path, () => applyChange(change, site.root));
+    },
+  };
+}

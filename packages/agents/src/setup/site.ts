@@ -1,0 +1,62 @@
+import { join, resolve } from "node:path";
+import { join as joinWords } from "shlex";
+import type { AgentName } from "../names.js";
+import { AGENTS, type Feature } from "./agents.js";
+import { readText } from "./files.js";
+import type { Part, Words } from "./parts.js";
+import { Refusal } from "./refusal.js";
+
+export type Scope = "user" | "project";
+
+/** The machine that agents are set up on. */
+export interface Machine {
+  readonly home: string;
+  readonly project: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** The words that start this pith from anywhere: Node and the script. */
+  readonly launcher: Words;
+  /** Whether the `pith` on PATH exists, so that an agent can type `pith recall`. */
+  readonly isOnPath: boolean;
+}
+
+/** One agent's settings, for the user or for a project. */
+export interface Site {
+  /** A folder that is not pith's to remove. */
+  readonly root: string;
+  readonly folder: string;
+  readonly features: readonly Feature[];
+}
+
+function foldersOf(name: AgentName, scope: Scope, machine: Machine): Pick<Site, "root" | "folder"> {
+  const { moved, userFolder, projectFolder } = AGENTS[name];
+  if (scope === "project") return { root: machine.project, folder: join(machine.project, projectFolder) };
+  const elsewhere = machine.env[moved.by];
+  if (elsewhere) return { root: resolve(elsewhere), folder: resolve(elsewhere, moved.to) };
+  return { root: machine.home, folder: join(machine.home, userFolder) };
+}
+
+export function siteOf(name: AgentName, scope: Scope, machine: Machine): Site {
+  // A project's settings are shared with other machines. The user's must work whatever PATH the agent has.
+  const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
+  const words: Words = [...launcher, "hook", name];
+  const line = joinWords(scope === "project" ? [...words, "--project"] : words);
+  const folders = foldersOf(name, scope, machine);
+  return { ...folders, features: AGENTS[name].features(folders.folder, { words, line }) };
+}
+
+/** Does work on a file, and names the file in whatever stops it. */
+export function concerning<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal || (error instanceof Error && "syscall" in error))) throw error;
+    throw new Refusal(`${path}: ${error.message}`);
+  }
+}
+
+export function isInstalled(part: Part): boolean {
+  return concerning(part.path, () => {
+    const text = readText(part.path);
+    return text !== undefined && part.isIn(text);
+  });
+}

@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import which from "which";
+import { AGENT_NAMES, type AgentName } from "../names.js";
+import { AGENTS } from "./agents.js";
+import { Refusal } from "./refusal.js";
+import { isInstalled, type Machine, type Scope, siteOf } from "./site.js";
+
+/** The oldest Claude Code in which the mod was seen to work. */
+const FIRST_WITH_MODS = "2.1.358";
+
+export interface AgentStatus {
+  readonly name: AgentName;
+  readonly title: string;
+  /** Its program is on PATH, or it has a settings folder. */
+  readonly found: boolean;
+  readonly setUpFor: readonly Scope[];
+}
+
+export function findProgram(name: string, env: Machine["env"]): string | undefined {
+  return (env.PATH && which.sync(name, { path: env.PATH, nothrow: true })) || undefined;
+}
+
+/** A project that is the home folder has no settings of its own. */
+export function scopesOf(machine: Machine): Scope[] {
+  return machine.project === machine.home ? ["user"] : ["user", "project"];
+}
+
+/** A settings file that cannot be read holds nothing that runs. */
+export function isSetUp(name: AgentName, scope: Scope, machine: Machine): boolean {
+  return siteOf(name, scope, machine)
+    .features.flatMap(({ parts }) => parts)
+    .some((part) => {
+      try {
+        return isInstalled(part);
+      } catch (error) {
+        if (error instanceof Refusal) return false;
+        throw error;
+      }
+    });
+}
+
+export function surveyAgents(machine: Machine): AgentStatus[] {
+  return AGENT_NAMES.map((name) => ({
+    name,
+    title: AGENTS[name].title,
+    found: findProgram(name, machine.env) !== undefined || existsSync(siteOf(name, "user", machine).folder),
+    setUpFor: scopesOf(machine).filter((scope) => isSetUp(name, scope, machine)),
+  }));
+}
+
+/** Whether the Claude Code on PATH is too old for the mod. One that cannot be asked is taken to be current. */
+export function claudeLacksMods({ env }: Machine): boolean {
+  const program = findProgram("claude", env);
+  if (!program) return false;
+  const { stdout } = spawnSync(program, ["--version"], { env, encoding: "utf8", timeout: 10_000 });
+  const version = /^\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
+  return version !== undefined && version.localeCompare(FIRST_WITH_MODS, "en", { numeric: true }) < 0;
+}

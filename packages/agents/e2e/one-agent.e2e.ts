@@ -1,0 +1,128 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ERROR, expectCondensed, recallId, recallOf, record } from "./checks.js";
+import {
+  claude,
+  claudeWithoutMods,
+  codex,
+  codexInCodeMode,
+  copilot,
+  gemini,
+  geminiRule,
+  play,
+  setUp,
+} from "./clients.js";
+
+describe("claude", () => {
+  test("without mods gets the settings hook, which condenses passing commands only", async () => {
+    const machine = await setUp(claudeWithoutMods);
+    const commands = ["okcmd 0 200", "okcmd 0 4000", "okcmd 3 150 70"];
+    const { results } = await play(claudeWithoutMods, machine, [...commands, "badcmd x"]);
+    record(claudeWithoutMods, machine);
+    expectCondensed(results[0], 0);
+    expectCondensed(results[1], 0);
+    expect(results[2].split("checking widget")).toHaveLength(150);
+    expect(machine.commandsRun()).toEqual(commands);
+  });
+
+  test.each([true, false])(
+    "with the shell prefix sees the end of a long failure (sandbox: %s)",
+    async (enabled) => {
+      const machine = await setUp(claude, "--shell-prefix");
+      const path = join(machine.home, ".claude/settings.json");
+      const settings = JSON.parse(readFileSync(path, "utf8"));
+      machine.write(path, { ...settings, sandbox: { ...settings.sandbox, enabled } });
+      machine.write(join(machine.project, "sub/file"), "");
+      const script = ["okcmd 3 4000 3900", recallOf(claude, 0, "3990-4000"), "cd sub", "pwd", "badcmd x"];
+      const { results } = await play(claude, machine, script);
+
+      expectCondensed(results[0], 3);
+      expect(results[0]).toContain(ERROR);
+      expect(results[1]).toContain("widget 4000 of 4000");
+      expect(results[3]).toContain("project/sub");
+      expect(machine.commandsRun()).not.toContain("badcmd");
+      const left = readdirSync(join(machine.root, "tmp"), { recursive: true });
+      expect(left.filter((name) => /pith-output-\d+\/./.test(name))).toEqual([]);
+    },
+  );
+
+  test("keeps its notice for a command that outlasts its timeout", async () => {
+    const machine = await setUp(claude);
+    machine.program("okcmd", `node ${machine.project}/okcmd.cjs 0 150; sleep 6`);
+    const step = { call: () => ({ name: "Bash", input: { command: "okcmd slow", timeout: 3000 } }) };
+    const { results } = await play(claude, machine, [step]);
+    expect(results[0]).toMatch(/background|timed out/);
+    expect(recallId(results[0])).toBeUndefined();
+  });
+});
+
+describe("codex", () => {
+  test("in code mode keeps its output, and pith stores it", async () => {
+    const machine = await setUp(codexInCodeMode);
+    const { results, requests } = await play(codexInCodeMode, machine, ["okcmd 3 150 70"]);
+    record(codexInCodeMode, machine);
+    expect(requests[0].tools).not.toContain("exec_command");
+    expect(results[0].split("checking widget")).toHaveLength(150);
+    expect(await machine.pith("recall")).toContain(ERROR);
+  });
+
+  test("gets a display of many problems whole, under its limit for a reply", async () => {
+    const machine = await setUp(codex);
+    const words = (seed: number) =>
+      createHash("shake256", { outputLength: 300 }).update(`${seed}`).digest("base64");
+    const problems = Array.from(
+      { length: 60 },
+      (_, n) => `f${n}.c:1:1: error: ${words(n).replace(/[^a-z]/g, " ")}`,
+    );
+    machine.write(join(machine.project, "problems"), problems.join("\n"));
+    machine.program("okcmd", "cat problems; exit 1");
+    const { results } = await play(codex, machine, ["okcmd"]);
+    expectCondensed(results[0], 1);
+    expect(results[0].length).toBeGreaterThan(5000);
+    expect(results[0]).not.toMatch(/truncated|saved to/i);
+  });
+});
+
+describe("gemini", () => {
+  test("keeps its output when a policy denies read_file", async () => {
+    const machine = await setUp(gemini);
+    const rule = '[[rule]]\ntoolName = "read_file"\ndecision = "deny"\npriority = 200\n';
+    machine.write(join(machine.home, ".gemini/policies/no-reading.toml"), rule);
+    const { results } = await play(gemini, machine, ["okcmd 3 150 70"]);
+    expect(results[0].split("checking widget")).toHaveLength(150);
+  });
+
+  test("keeps remote output marked as remote", async () => {
+    const machine = await setUp(gemini);
+    machine.program("curl", "exec okcmd 0 200");
+    machine.write(join(machine.home, ".gemini/policies/curl.toml"), geminiRule("curl", "allow"));
+    const { results } = await play(gemini, machine, ["curl stand-in"]);
+    expect(results[0]).toMatch(/^<untrusted_context source="shell_remote">\n[\s\S]+\n<\/untrusted_context>$/);
+    expect(recallId(results[0])).toBeDefined();
+  });
+});
+
+test("copilot condenses the output of a background command when it is read", async () => {
+  const machine = await setUp(copilot);
+  machine.program("okcmd", `sleep 4; exec node ${machine.project}/okcmd.cjs "$@"`);
+  const { input } = copilot.shell("okcmd 3 150 70");
+  const { results } = await play(copilot, machine, [
+    { call: () => ({ name: "bash", input: { ...input, mode: "async" } }) },
+    { call: () => ({ name: "read_bash", input: { shellId: "0", delay: 20 } }) },
+  ]);
+  expect(results[0]).toContain("started in background");
+  expectCondensed(results[1], 3);
+  expect(results[1]).toContain(ERROR);
+});
+
+test("copilot recalls in its sandbox, which encloses the hook too and forgets its home", async () => {
+  const machine = await setUp(copilot);
+  const userPolicy = { filesystem: { readonlyPaths: [dirname(machine.launcher)] } };
+  machine.write(join(machine.home, ".copilot/settings.json"), { sandbox: { enabled: true, userPolicy } });
+  const { results } = await play(copilot, machine, ["okcmd 3 4000 2000", recallOf(copilot, 0, "3999-4000")]);
+  expectCondensed(results[0], 3);
+  expect(results[1]).toContain("widget 4000 of 4000");
+  expect(existsSync(join(machine.home, ".local/state/pith"))).toBe(false);
+});

@@ -23,6 +23,8 @@ export interface Assessment {
   readonly genericNotes: readonly string[];
   /** The tools' patterns account for how the run ended. If not, the generic reader has taken over. */
   readonly isExplained: boolean;
+  /** A tool that printed its totals found errors, whether or not the totals can be believed. */
+  readonly toolsFoundErrors: boolean;
   readonly isLog: boolean;
   /** The lines that nothing else in the display stands for. */
   readonly leftovers: readonly Line[];
@@ -121,7 +123,10 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
   const isRemark = ({ span }: Problem): boolean => isVouchedFor(span.from);
   const problems = [...reported, ...findings.filter((problem) => !isRemark(problem))];
 
-  const hasErrors = problems.some(isError) || tools.some(({ talliedFailures }) => talliedFailures);
+  const toolsFoundErrors =
+    tools.some(({ talliedFailures }) => talliedFailures) ||
+    tools.some((report) => hasTotals(report) && report.problems.some(isError));
+  const hasErrors = toolsFoundErrors || problems.some(isError);
   const unbelieved = tools.filter((report) => !summarised.includes(report));
   const genericNotes =
     isExplained || isPlainText
@@ -141,6 +146,7 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
     remarks: [...tools.flatMap(({ dismissed }) => dismissed), ...findings.filter(isRemark).filter(isError)],
     notes,
     genericNotes: genericNotes.filter((note) => !trimmedNotes.has(note.trim())),
+    toolsFoundErrors,
     isExplained,
     isLog,
     leftovers: leftoversOf(results.lines, problems, isVouchedFor),

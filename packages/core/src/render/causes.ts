@@ -9,15 +9,21 @@ export interface Cause {
   named: number;
 }
 
-/** Diagnostics share a cause when they use the same words. While tests are few, they must also fail in one place. */
-function causeOf(
-  { severity, stream, name, code, file, line, message, lines, source }: Problem,
-  areFew: boolean,
-): string {
-  const place = name !== undefined && areFew ? [file, line] : [];
-  return [severity, stream, name === undefined, code, message || source.join(), ...place, ...lines].join(
-    "\n",
-  );
+/**
+ * Problems share a cause when they use the same words. While errors are few, a test's place must be the same too,
+ * and a diagnostic's source lines, whose labels hold the types that were expected and found.
+ */
+function causeOf(problem: Problem, areFew: boolean): string {
+  const { severity, stream, name, code, file, line, message, lines, source } = problem;
+  const particulars = name === undefined ? source : [file, line];
+  const words = [code, message || source.join(), ...lines];
+  return [
+    severity,
+    stream,
+    name === undefined,
+    ...words,
+    ...(areFew && severity === "error" ? particulars : []),
+  ].join("\n");
 }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {

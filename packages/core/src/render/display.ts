@@ -40,8 +40,12 @@ export function summaryOf({ headlined }: Assessment): string | undefined {
 function headline({ plan, assessment, end, size }: Scene): string {
   const { verdict, headlined } = assessment;
   const summary = isAskedFor(plan.category) && verdict !== "failed" ? undefined : summaryOf(assessment);
-  // With no summary, error lines in a log are shown, but they are no ground for an alarm.
-  const mark = summary === undefined && verdict !== "failed" ? "" : (MARKS[verdict] ?? "");
+  // Error lines in a log are shown, but only a tool's own report is ground for an alarm.
+  const isMarked =
+    summary !== undefined ||
+    verdict === "failed" ||
+    (assessment.toolsFoundErrors && !isAskedFor(plan.category));
+  const mark = isMarked ? (MARKS[verdict] ?? "") : "";
   const pattern = headlined.length === 1 ? headlined[0]?.pattern : undefined;
   const label = summary && pattern ? (pattern.label ?? pattern.name) : plan.label;
   const status = [end.exitCode !== null && `exit ${end.exitCode}`, end.signal]

@@ -1,6 +1,6 @@
 import type { Frame, Problem } from "../classification.js";
 import { familyOf } from "../read/problem-log.js";
-import { clip } from "../text/size.js";
+import { clip, counted } from "../text/size.js";
 import { type Cause, groupBy } from "./causes.js";
 
 /** How much of each cause is shown. */
@@ -98,7 +98,9 @@ function renderCause({ first, members, named }: Cause, detail: Detail): string[]
     return [joined(stream, places, severity, message, times, range), ...indented([...source, ...facts])];
   }
   const more = members.length > named && `and ${members.length - named} more`;
-  const heading = joined(stream, namesByPlace(shown).join("\n"), more, range);
+  const names = namesByPlace(shown).join("\n");
+  const separator = names.includes("\n") ? "\n" : " ";
+  const heading = joined(stream ? stream + separator + names : names, more, range);
   return [heading, ...indented([...source, message, ...facts])];
 }
 
@@ -133,5 +135,6 @@ export function renderRest(causes: readonly Cause[], noun: string, total: number
   const coded = families.filter(([{ code }]) => code).slice(0, FAMILIES_COUNTED);
   const counts = coded.map((family) => `${family[0].code} ×${family.length}`).join(", ");
   const from = rest[0] && `, from L${rest[0].span.from}`;
-  return [`… ${count} more of ${total} ${noun}s${from ?? ""}${counts && `: ${counts}`}`];
+  const amount = count === total ? counted(total, noun) : `${count} more of ${total} ${noun}s`;
+  return [`… ${amount}${from ?? ""}${counts && `: ${counts}`}`];
 }

@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, mkdirSync, readdirSync, statfsSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { type Environment, type Folders, findProject, type Project, pithFolders } from "./folders.js";
 
 export interface Retention {
@@ -14,6 +14,7 @@ export const DEFAULT_RETENTION: Retention = { days: 7, maxTotalBytes: 2 ** 30, m
 
 export const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
+const TMPFS = 0x01021994;
 
 /** Where runs are kept, as seen from one project. */
 export interface Store {
@@ -56,6 +57,16 @@ export function readableRoots({ folders }: Store): string[] {
   return isPrivateFolder(folders.temporary) ? [folders.state, folders.temporary] : [folders.state];
 }
 
+function deviceOf(path: string): number {
+  return existsSync(path) ? statSync(path).dev : deviceOf(dirname(path));
+}
+
+/** Some sandboxes give each command a new root in memory. Home can be written there, but is gone at the next. */
+function isThrowaway({ state, temporary }: Folders): boolean {
+  if (statfsSync("/").type !== TMPFS) return false;
+  return deviceOf(state) === deviceOf("/") && deviceOf(temporary) !== deviceOf("/");
+}
+
 /** Runs `write` on `subfolder` of the state folder and, if that throws, of the temporary folder. */
 export function inWritableFolder<T>(store: Store, subfolder: string, write: (folder: string) => T): T {
   const { state, temporary } = store.folders;
@@ -64,6 +75,7 @@ export function inWritableFolder<T>(store: Store, subfolder: string, write: (fol
     return write(join(root, subfolder));
   };
   try {
+    if (isThrowaway(store.folders)) throw new Error("it would not outlast this command");
     return attempt(state);
   } catch (cause) {
     try {

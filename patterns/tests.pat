@@ -2,7 +2,7 @@
 
 # These come before every other rule, so a passing test may have "error" in its name.
 fragment passing-lines {
-  noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== PAUSE|Subtest: )/
+  noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s(?!\W*\d+ passed)|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== PAUSE|Subtest: )/
   noise /(?:\.\.\.|…) ?(?:ok|OK|Passed|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|XPASS)\b|\.{3} +Passed/
   noise /^(?:\S+ )?[.FEsxXi*․!,]{3,}(?: +\[ *\d+%\]| +\d+ \/ \d+ \( *\d+%\))?$/
   noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+|FAIL)$/
@@ -38,7 +38,7 @@ fragment test-failures {
 
   # A numbered list of reports. Skipped tests are listed the same way.
   noise   "Pending:{...}" until "Failures:" | "Finished {...}" lines 300
-  problem /^ {2}\d+\) (?<name>.+)/ until /^(?:Finished|Failures:|Failed examples|\s*[✓✔] | {2}\* )/ lines 60 { use any-detail }
+  problem /^(?: {2}\d+| \d\d)\) (?<name>.+)/ until /^(?:Finished|Failures:|Failed examples|\s*[✓✔] | {2}\* )/ lines 60 { use any-detail }
 
   # A heading with its report indented below it.
   failed "{:indent}--- FAIL: {name:word} ({:text})" indented until "  --- {:FAIL|PASS|SKIP}: {...}" {

@@ -121,6 +121,8 @@ describe("describeCommand", () => {
     ["show a.js; check", "check", "content"],
     ["job <<END\nshow x\nEND", "job", undefined],
     ["check --format json", "check", "content"],
+    ["job $(vcs diff --name-only) show", "job", undefined],
+    ["A=(show b); [[ a == b || list == c ]] && (( show > 1 )) && job", "job", undefined],
     ["job --help", "job", "content"],
     ["env -i job private-argument", "env", undefined],
     ["", "output", undefined],

@@ -20,6 +20,8 @@ pattern eslint {
     noise /^(?:\/|[A-Z]:\\)[^:]*\.\w+$/
     use   eslint-messages
   }
+  # Other linters borrow this layout, with relative paths.
+  within "{file:path}" indented { use eslint-messages }
   use eslint-messages
 
   # The unix and compact formats, which ESLint 9 moved to packages of their own.

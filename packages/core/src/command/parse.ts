@@ -21,8 +21,16 @@ function withoutHereDocuments(line: string): string {
   return line.replace(/<<-?\s*(["']?)(\w+)\1([^\n]*)\n(?:[^\n]*\n)*?\s*\2(?=\n|$)/g, "$3");
 }
 
+/** Substitutions, arrays and conditions hold words that are no part of the command around them. */
+function withoutGroups(line: string): string {
+  const innermost = /\$?\(\([^()]*\)\)|(?:[$<>]|(?<==))\([^()]*\)|`[^`]*`|\[\[ [^\]]* \]\]/g;
+  let rest = line;
+  for (let depth = 0; depth < MAX_NESTING; depth += 1) rest = rest.replace(innermost, ":");
+  return rest;
+}
+
 function tokenize(line: string): ReturnType<typeof parseShell> {
-  const oneLine = withoutHereDocuments(line.slice(0, MAX_LINE))
+  const oneLine = withoutGroups(withoutHereDocuments(line.slice(0, MAX_LINE)))
     .replace(/^[ \t]*#.*$/gm, "")
     .replaceAll("\\\n", " ")
     .replaceAll("\n", " ; ")

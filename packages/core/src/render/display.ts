@@ -4,6 +4,7 @@ import { isAskedFor, type Plan } from "../command/plan.js";
 import { type Limits, PROBLEMS_IN_FULL } from "../limits.js";
 import { familyOf } from "../read/problem-log.js";
 import type { Results } from "../read/reader.js";
+import { showsTrouble } from "../read/skim.js";
 import { describeChange } from "../snapshot.js";
 import { clip, counted, fitLinesAndCount, sizeOfLines } from "../text/size.js";
 import { renderEnds, renderOutline } from "./ends.js";
@@ -68,6 +69,8 @@ export function isReadAsIs({ plan, assessment, results, end, jsonOutline }: Scen
   if (isAskedFor(plan.category) || (jsonOutline !== undefined && !end.exitCode)) return true;
   const { verdict, isLog, leftovers } = assessment;
   if (verdict === "failed" || isLog) return false;
+  // Totals over repetitive lines: a run of tests, in a format that nothing knows.
+  if (results.generic?.tallyCount && repetition(leftovers) > REPETITIVE) return false;
   const printed = results.lines.filter(({ text }) => text.trim() !== "");
   return leftovers.length > printed.length * REPETITIVE;
 }
@@ -110,7 +113,8 @@ function isUnfamiliar(scene: Scene): boolean {
   if (isLog && errors.length > 0) return false;
   const grounds = errors.length > 0 ? errors : problems;
   const sound = grounds.filter(standsAlone).length;
-  return sound === 0 || (sound < PROBLEMS_IN_FULL && sound < grounds.length / 4);
+  const unread = scene.assessment.leftovers.filter(({ text }) => showsTrouble(text)).length;
+  return sound === 0 || (sound < PROBLEMS_IN_FULL && sound < (grounds.length + unread) / 4);
 }
 
 /** What follows the problems and the notes: the text itself where it was asked for, or else what is left of it. */

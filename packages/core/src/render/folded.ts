@@ -57,17 +57,18 @@ function nearest(rows: readonly Row[], errors: readonly Span[], budget: number):
   return fitLines(lines.reverse(), budget).reverse();
 }
 
-/** Lines of progress often differ in a name, but open with the same words. */
-function openingOf({ text }: Line): string {
+/** Lines of progress often differ in a name, but give a duration in the same layout, or open with the same words. */
+function layoutOf({ text }: Line): string {
   const shape = lineShape(text);
+  if (/#\.#/.test(shape)) return shape.replace(/[\p{L}_][\p{L}_# -]*/gu, "w");
   if (!/^[A-Z[]/.test(text)) return shape;
   const [first = "", second = ""] = shape.split(" ", 2);
   return /^[a-z]+$/.test(second) ? `${first} ${second}` : first;
 }
 
-/** The share of these lines that open like another. */
+/** The share of these lines that are laid out like another. */
 export function repetition(lines: readonly Line[]): number {
-  return 1 - new Set(lines.map(openingOf)).size / Math.max(1, lines.length);
+  return 1 - new Set(lines.map(layoutOf)).size / Math.max(1, lines.length);
 }
 
 /** Lines in order, near-identical ones folded with a count. */
@@ -79,6 +80,6 @@ export function renderFolded(lines: readonly Line[], errors: readonly Span[], bu
     rows = [...fold(shapes, allowance), ...lastRows];
     if (sizeOfLines(textsOf(rows)) <= budget) return textsOf(rows);
   }
-  if (errors.length === 0) rows = [...fold(groupBy(lines.slice(0, -LAST_LINES), openingOf), 3), ...lastRows];
+  if (errors.length === 0) rows = [...fold(groupBy(lines.slice(0, -LAST_LINES), layoutOf), 3), ...lastRows];
   return sizeOfLines(textsOf(rows)) <= budget ? textsOf(rows) : nearest(rows, errors, budget);
 }

@@ -1,5 +1,6 @@
 import { isError } from "../assess.js";
 import type { Problem } from "../classification.js";
+import { showsTrouble } from "../read/skim.js";
 import type { Line } from "../text/lines.js";
 import { lineShape } from "../text/shape.js";
 import { fitLines, sizeOfLines } from "../text/size.js";
@@ -61,7 +62,8 @@ export function renderInOrder(lines: readonly Line[], problems: readonly Problem
   });
   const starts = new Set(problems.map(({ span }) => span.from));
   const nearby = new Set<number>();
-  for (const start of starts) {
+  const troubled = useful.filter(({ text }) => showsTrouble(text)).map(({ number }) => number);
+  for (const start of [...starts, ...troubled]) {
     for (let number = start - NEAR; number <= start + NEAR; number += 1) nearby.add(number);
   }
   const rows = groupBy(useful, ({ text }) => lineShape(text)).flatMap((alike) => {

@@ -217,12 +217,6 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
-  packages/pack-dotnet:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../pat
-
   packages/pack-eslint:
     devDependencies:
       '@pith/pat':
@@ -254,12 +248,6 @@ importers:
         version: link:../pat
 
   packages/pack-jest:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../pat
-
-  packages/pack-jvm:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

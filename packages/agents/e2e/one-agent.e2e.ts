@@ -96,7 +96,7 @@ describe("gemini", () => {
 
   test("keeps remote output marked as remote", async () => {
     const machine = await setUp(gemini);
-    machine.program("curl", "exec okcmd 0 200");
+    machine.program("curl", "exec okcmd 0 4000");
     machine.write(join(machine.home, ".gemini/policies/curl.toml"), geminiRule("curl", "allow"));
     const { results } = await play(gemini, machine, ["curl stand-in"]);
     expect(results[0]).toMatch(/^<untrusted_context source="shell_remote">\n[\s\S]+\n<\/untrusted_context>$/);

@@ -4,6 +4,7 @@
  */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const fileOf = (client: string) => new URL(`recordings/${client}.generated.json`, import.meta.url);
 const lineOf = (number: number, total: string) =>
@@ -28,6 +29,9 @@ export function saveRecording(client: string, root: string, calls: object[]) {
   const json = JSON.stringify(calls, null, 2)
     .replaceAll(root, "{root}")
     .replaceAll(basename(root), "scratch");
+  const checkout = fileURLToPath(new URL("../../..", import.meta.url));
+  if (json.includes(checkout))
+    throw new Error(`${client} sent a path of this machine, which must not be recorded`);
   mkdirSync(new URL(".", fileOf(client)), { recursive: true });
   writeFileSync(fileOf(client), `${fold(json)}\n`);
 }

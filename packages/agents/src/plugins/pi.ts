@@ -3,7 +3,7 @@ import { isSmall } from "./settings.js";
 
 interface Context {
   cwd: string;
-  sessionManager: { getSessionId(): string; getBranch(): { type: string; message?: unknown }[] };
+  sessionManager: { getSessionId(): string; getBranch(): { type: string; message?: { role: string } }[] };
 }
 
 interface ToolResult {
@@ -32,7 +32,8 @@ function placeOf(context: Context): Place {
 async function compacted(context: Context): Promise<unknown[]> {
   const entries = context.sessionManager.getBranch();
   const end = entries.findLastIndex(({ type }) => type === "compaction");
-  return entries.slice(0, end).flatMap(({ message }) => message ?? []);
+  const messages = entries.slice(0, end).flatMap(({ message }) => message ?? []);
+  return messages.filter(({ role }) => role !== "system");
 }
 
 export default function pith(pi: Host): void {

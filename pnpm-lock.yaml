@@ -217,6 +217,12 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-dotnet:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-eslint:
     devDependencies:
       '@pith/pat':
@@ -248,6 +254,12 @@ importers:
         version: link:../pat
 
   packages/pack-jest:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
+  packages/pack-jvm:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^

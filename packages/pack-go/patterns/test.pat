@@ -25,7 +25,7 @@ pattern go-test {
   tally "ok {empty:word} {:word} [no tests to run]"
   note  "ok {:word} {:word} coverage: {...}" | "Benchmark{:word} {:int} {:number} ns/op{...}"
   tally "ok {ok:word} {:number}s" | "ok {ok:word} (cached)" | /^(?<passing>PASS)$/
-  noise "? {:word} [no test files]" | "=== PAUSE {...}" | "{:indent}--- {:PASS|SKIP}: {:word} ({...})" | /^={18}$/
+  noise "? {:word} [no test files]" | "=== PAUSE {...}" | /^={18}$/
       | "coverage: {...}" | "  {:word} coverage: 0.0% of statements" | "{:goos|goarch|pkg|cpu}: {...}" | "fuzz: {...}"
       | "testing: warning: no tests to run"
 
@@ -35,6 +35,8 @@ pattern go-test {
     use    go-test-log
     source /^\S/
   }
+
+  passed "{:indent}--- {:PASS|SKIP}: {name:word} ({...})"
 
   # Without it, the output follows the result.
   failed /^--- FAIL: (?<name>Example\S*) \(/ until /^(?:=== RUN|--- (?:PASS|FAIL): |FAIL\b|panic: )/

@@ -25,7 +25,7 @@ pattern pytest {
     noise "{:platform|cachedir:|rootdir:|configfile:|testpaths:|plugins:|asyncio:|timeout|collecting|collected|created:}{...}"
         | "{:int} worker{:s|} [{:int} item{:s|}]" | "scheduling tests via {:word}"
   }
-  noise /^(?:\S+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..."
+  noise /^(?:\S+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..." | /^\S+\.py::\S+$/ | "-{...} live log {:word} -{...}"
       | "{:word}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
       | "[gw{:int}] {?[{...}] }{:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
       | "{:PASSED|XFAIL|XPASS|RERUN} {:word}::{...}" | "SKIPPED [{:int}] {...}"
@@ -34,16 +34,18 @@ pattern pytest {
     until "={...} {:FAILURES|short test summary info|tests coverage|warnings summary|slowest}{...} ={...}"
         | "-{...} coverage: {...}"
 
-  # A test is named as it fails, in its report, and in the short summary. Only the last survives `| tail`.
+  # A test is named as it fails, in its report, and in the short summary. Only the last survives `| tail`;
+  # under -vv and in CI, it repeats the whole message on indented lines.
   failed /^(?:FAILED|ERROR) (?<name>[^\s[]+::[^\s[]+\[.*?\])(?: - (?<message>.+))?$/
        | /^(?:FAILED|ERROR) (?<name>\S+::\S+|\S+\.py)(?: - (?<message>.+))?$/
-       | /^(?<name>\S+::.+) (?:FAILED|ERROR) +\[ *\d+(?:%|\/\d+)\]$/
-       | "[gw{:int}] [{...}] {:FAILED|ERROR} {name}"
+    while "  {...}" | ""
+  failed /^(?<name>\S+::.+) (?:FAILED|ERROR) +\[ *\d+(?:%|\/\d+)\]$/ | "[gw{:int}] [{...}] {:FAILED|ERROR} {name}"
   failed /^SUBFAIL(?:ED)? ?(?<case>[[(].*?[\])]) (?<test>\S+::\S+)(?: - (?<message>.+))?$/ { set name "{test} {case}" }
 
   problem "_{...} [doctest] {name} _{...}" until /^_+ [^_].* _+$/ | /^[=!]+ .* [=!]+$/ { use pytest-report }
+  # A heading fills a line of at least 40 columns, which tells it from most that a test prints.
   problem /^_+ ERROR (?:at (?<phase>\w+) of|collecting) (?<name>.+) _+$/
-        | /^_+ (?!_ |summary _|coverage: |\[doctest\])(?<name>.+) _+$/
+        | /^(?=.{39})_+ (?!_ |summary _|coverage: |\[doctest\])(?<name>.+) _+$/
     until "={...} {:FAILURES|PASSES|XFAILURES|XPASSES|RERUNS|warnings summary|short test summary|tests coverage|slowest}{...} ={...}"
         | "-{...} {:coverage:|generated|Generated|benchmark|snapshot report}{...}" | "!!{...} {...}!!" | "_{...} [doctest] {...}" {
     use pytest-traceback

@@ -5,6 +5,7 @@ fragment go-test-log {
   drop  "  Test: {:word}" | "  Diff:" | "  --- Expected" | "  +++ Actual" | "  @@ {...} @@"
   frame "  Error Trace: {file}:{line:int}" | /^\s+(?<file>\/\S+\.go):(?<line>\d+)$/
   find  "  Error: {message}"
+  keep  /^ +\t {12}\t(?<text>.*)/ | /^ +\t(?:Error|Messages): *\t(?<text>.*)/
   limit 12
 }
 

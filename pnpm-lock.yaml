@@ -217,6 +217,12 @@ importers:
         specifier: workspace:^
         version: link:../pat
 
+  packages/pack-dotnet:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../pat
+
   packages/pack-eslint:
     devDependencies:
       '@pith/pat':

@@ -21,3 +21,9 @@ pattern make {
   note    "{:make|gmake}{?[{:int}]}: {?*** }[{:text}] {...}"
   problem "{:make|gmake}{?[{:int}]}: *** {message}" | "{file:path}:{line:int}: *** {message}"
 }
+
+# With these targets, warnings are what was asked for.
+pattern make-lint {
+  command  make lint* | make *-lint | make clippy | make tidy
+  category lint
+}

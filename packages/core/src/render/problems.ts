@@ -68,10 +68,16 @@ function joined(...parts: readonly (string | undefined | false)[]): string {
   return parts.filter((part) => part).join(" ");
 }
 
+/** A code that is a plain word, such as `unused`, is shown even if the message happens to use that word. */
+function wordsOf({ code, message }: Problem): string {
+  const isQuoted = code !== undefined && /[^a-z]/.test(code) && message.includes(code);
+  return joined(!isQuoted && code, message);
+}
+
 function renderCause({ first, members, named }: Cause, detail: Detail): string[] {
   const shown = members.slice(0, named);
   const total = members.reduce((sum, { count }) => sum + count, 0);
-  const words = joined(first.code && !first.message.includes(first.code) && first.code, first.message);
+  const words = wordsOf(first);
   const message = clip(words, detail.width);
   const source = firstLines(first.source, detail.source);
   const printed = firstLines(first.printed, detail.source).map((line) => `| ${line}`);

@@ -455,21 +455,72 @@ importers:
       '@pith/pack-apt':
         specifier: workspace:^
         version: link:../pack-apt
+      '@pith/pack-biome':
+        specifier: workspace:^
+        version: link:../pack-biome
       '@pith/pack-cargo':
         specifier: workspace:^
         version: link:../pack-cargo
+      '@pith/pack-cc':
+        specifier: workspace:^
+        version: link:../pack-cc
+      '@pith/pack-cmake':
+        specifier: workspace:^
+        version: link:../pack-cmake
+      '@pith/pack-dotnet':
+        specifier: workspace:^
+        version: link:../pack-dotnet
+      '@pith/pack-eslint':
+        specifier: workspace:^
+        version: link:../pack-eslint
       '@pith/pack-flake8':
         specifier: workspace:^
         version: link:../pack-flake8
       '@pith/pack-git':
         specifier: workspace:^
         version: link:../pack-git
+      '@pith/pack-go':
+        specifier: workspace:^
+        version: link:../pack-go
+      '@pith/pack-golangci-lint':
+        specifier: workspace:^
+        version: link:../pack-golangci-lint
+      '@pith/pack-jest':
+        specifier: workspace:^
+        version: link:../pack-jest
+      '@pith/pack-jvm':
+        specifier: workspace:^
+        version: link:../pack-jvm
+      '@pith/pack-make':
+        specifier: workspace:^
+        version: link:../pack-make
+      '@pith/pack-mocha':
+        specifier: workspace:^
+        version: link:../pack-mocha
       '@pith/pack-mypy':
         specifier: workspace:^
         version: link:../pack-mypy
+      '@pith/pack-node-test':
+        specifier: workspace:^
+        version: link:../pack-node-test
+      '@pith/pack-npm':
+        specifier: workspace:^
+        version: link:../pack-npm
       '@pith/pack-ops':
         specifier: workspace:^
         version: link:../pack-ops
+      '@pith/pack-phpunit':
+        specifier: workspace:^
+        version: link:../pack-phpunit
+      '@pith/pack-pip':
+        specifier: workspace:^
+        version: link:../pack-pip
+      '@pith/pack-playwright':
+        specifier: workspace:^
+        version: link:../pack-playwright
+      '@pith/pack-prettier':
+        specifier: workspace:^
+        version: link:../pack-prettier
       '@pith/pack-pylint':
         specifier: workspace:^
         version: link:../pack-pylint
@@ -479,15 +530,39 @@ importers:
       '@pith/pack-pytest':
         specifier: workspace:^
         version: link:../pack-pytest
+      '@pith/pack-rspec':
+        specifier: workspace:^
+        version: link:../pack-rspec
+      '@pith/pack-rubocop':
+        specifier: workspace:^
+        version: link:../pack-rubocop
       '@pith/pack-ruff':
         specifier: workspace:^
         version: link:../pack-ruff
       '@pith/pack-shell':
         specifier: workspace:^
         version: link:../pack-shell
+      '@pith/pack-terraform':
+        specifier: workspace:^
+        version: link:../pack-terraform
+      '@pith/pack-turbo':
+        specifier: workspace:^
+        version: link:../pack-turbo
+      '@pith/pack-typescript':
+        specifier: workspace:^
+        version: link:../pack-typescript
       '@pith/pack-unittest':
         specifier: workspace:^
         version: link:../pack-unittest
+      '@pith/pack-uv':
+        specifier: workspace:^
+        version: link:../pack-uv
+      '@pith/pack-vite':
+        specifier: workspace:^
+        version: link:../pack-vite
+      '@pith/pack-vitest':
+        specifier: workspace:^
+        version: link:../pack-vitest
       '@pith/pat':
         specifier: workspace:^
         version: link:../pat

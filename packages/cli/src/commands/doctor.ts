@@ -9,6 +9,7 @@ import { adviseOn } from "../official.js";
 import { print, printJson } from "../print.js";
 import { loadRegistry } from "../registry/index.js";
 import { openPipe } from "../run/pipe.js";
+import { checkAgents } from "./init.js";
 
 const MARKS = { ok: "✓", warning: "!", error: "✗" } as const;
 const RECENT_DAYS = 30;
@@ -85,6 +86,7 @@ async function doctor({ json }: { readonly json?: true }): Promise<void> {
     checkCapture(context),
     ...checkStorage(context),
     ...checkPacks(context),
+    ...(await checkAgents()).map((agent) => (agent.ok ? ok : error)(agent.name, agent.detail)),
   ];
   if (json) printJson(checks);
   else

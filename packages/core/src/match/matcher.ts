@@ -1,16 +1,17 @@
 import type { Alternative, Matcher } from "../pack.js";
-import { literalsOf, type TemplateRegex, templateToRegex } from "./template.js";
+import { needlesOf, openingOf } from "./needles.js";
+import { type TemplateRegex, templateToRegex } from "./template.js";
 
 export type Captures = Readonly<Record<string, string>>;
 
 export interface Prepared {
   readonly alternative: Alternative;
-  /** Text that a matching line must hold. Most lines fail here, before any regex is built. */
-  readonly needle: string;
+  /** Text that a matching line must hold, longest first. Most lines fail here, before any regex is built. */
+  readonly needles: readonly string[];
   /** How many literal characters it has: the measure of how specific it is. */
   readonly weight: number;
-  /** The character that a matching line must start with, if the template says. */
-  readonly initial: string;
+  /** What a matching line must start with, if the template says. */
+  readonly opening: string;
   readonly isRegex: boolean;
   built: TemplateRegex | undefined;
 }
@@ -21,12 +22,10 @@ const REGEX_BUDGET_MS = 300;
 const cache = new WeakMap<Matcher, readonly Prepared[]>();
 
 function prepareAlternative(alternative: Alternative): Prepared {
-  const literals = "template" in alternative ? literalsOf(alternative.template) : [];
-  const needle = literals.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
-  const opening = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;
-  const initial = typeof opening === "string" ? opening.charAt(0).trim() : "";
+  const needles = needlesOf(alternative);
   const isRegex = "regex" in alternative;
-  return { alternative, needle, weight: literals.join("").length, initial, isRegex, built: undefined };
+  const weight = isRegex ? 0 : needles.join("").length;
+  return { alternative, needles, weight, opening: openingOf(alternative), isRegex, built: undefined };
 }
 
 export function prepare(matcher: Matcher): readonly Prepared[] {
@@ -56,10 +55,15 @@ function capturesOf(found: RegExpExecArray, { groups }: TemplateRegex): Captures
   return captures;
 }
 
+export function holdsAll(text: string, needles: readonly string[]): boolean {
+  return needles.every((needle) => text.includes(needle));
+}
+
+/** By the coarse clock, since `performance` takes milliseconds to load. */
 function timeOf(regex: RegExp, text: string): number {
-  const start = performance.now();
+  const start = Date.now();
   regex.test(text);
-  return performance.now() - start;
+  return Date.now() - start;
 }
 
 /** Matches lines for one pattern, and throws once its regexes have used up their time. */
@@ -73,16 +77,20 @@ export class LineMatcher {
 
   match(matcher: Matcher | undefined, text: string): Captures | undefined {
     if (!matcher) return undefined;
-    for (const prepared of prepare(matcher)) {
-      const captures = this.matchOne(prepared, text);
+    const alternatives = prepare(matcher);
+    // This runs for every rule on every line, mostly before V8 has optimised it, and an iterator would double its cost.
+    for (let index = 0; index < alternatives.length; index += 1) {
+      const captures = this.matchOne(alternatives[index] as Prepared, text);
       if (captures) return captures;
     }
     return undefined;
   }
 
   matchOne(prepared: Prepared, text: string): Captures | undefined {
-    if (prepared.initial !== "" && text[0] !== prepared.initial) return undefined;
-    if (!text.includes(prepared.needle)) return undefined;
+    const { opening, needles } = prepared;
+    if (opening !== "" && text[0] !== opening[0]) return undefined;
+    if (needles[0] !== undefined && !text.includes(needles[0])) return undefined;
+    if (!prepared.built && !holdsAll(text, needles)) return undefined;
     prepared.built ??= build(prepared.alternative);
     const { regex } = prepared.built;
     const found = this.#isTimed && prepared.isRegex ? this.#timed(regex, text) : regex.exec(text);
@@ -90,9 +98,9 @@ export class LineMatcher {
   }
 
   #timed(regex: RegExp, text: string): RegExpExecArray | null {
-    const start = performance.now();
+    const start = Date.now();
     const found = regex.exec(text);
-    const elapsed = performance.now() - start;
+    const elapsed = Date.now() - start;
     // A busy machine makes any match look slow once. Only one that is slow twice counts.
     if (elapsed > SLOW_MATCH_MS) this.#slowTime += Math.min(elapsed, timeOf(regex, text));
     if (this.#slowTime > REGEX_BUDGET_MS) throw new Error(`${regex} is too slow`);

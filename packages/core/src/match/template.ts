@@ -95,8 +95,3 @@ export function templateToRegex(template: readonly TemplatePart[], anywhere: boo
     : translation.sequence(template, "$");
   return { regex: new RegExp(`^${source}`, "s"), groups: translation.groups };
 }
-
-/** The runs of characters that every matching line holds. */
-export function literalsOf(template: readonly TemplatePart[]): string[] {
-  return template.flatMap((part) => (typeof part === "string" ? (part.match(/\S+/g) ?? []) : []));
-}

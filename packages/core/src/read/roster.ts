@@ -1,5 +1,5 @@
 import type { Plan } from "../command/plan.js";
-import { type Prepared, prepare } from "../match/matcher.js";
+import { holdsAll, type Prepared, prepare } from "../match/matcher.js";
 import { Reading } from "./reading.js";
 
 /** A line without the prefix that a task runner put before it. */
@@ -39,12 +39,12 @@ export class Roster {
    */
   survey(lines: readonly { readonly number: number; readonly text: string }[]): boolean {
     const before = this.#active.length;
-    const wholeText = lines.map(({ text }) => text).join("\n");
     let prefixCount = -1;
     // A new prefix uncovers lines that no pattern could see before.
     while (prefixCount < this.#withPrefix.length) {
       prefixCount = this.#withPrefix.length;
-      const texts = lines.map(({ text }) => this.unprefix(text).text);
+      const texts = lines.map(({ text }) => (prefixCount === 0 ? text : this.unprefix(text).text));
+      const wholeText = `\n${texts.join("\n")}`;
       for (const reading of this.#waiting) {
         const index = reading.attempt(() => firstDetection(reading, texts, wholeText)) ?? -1;
         if (index !== -1) this.#enlist(reading, lines[index]?.number ?? 0);
@@ -93,8 +93,11 @@ function detectors({ pattern }: Reading): readonly Prepared[] {
   return pattern.detect ? prepare(pattern.detect) : [];
 }
 
+/** `wholeText` has a line feed before each line. One search of it rules out most detectors for every line at once. */
 function firstDetection(reading: Reading, texts: readonly string[], wholeText: string): number {
-  const possible = detectors(reading).filter(({ needle }) => wholeText.includes(needle));
+  const possible = detectors(reading).filter(
+    ({ opening, needles }) => wholeText.includes(`\n${opening}`) && holdsAll(wholeText, needles),
+  );
   if (possible.length === 0) return -1;
   return texts.findIndex((text) => possible.some((detector) => reading.matcher.matchOne(detector, text)));
 }

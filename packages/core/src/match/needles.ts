@@ -1,0 +1,36 @@
+// Plain text that a line must hold to match. Looking for it is far cheaper than building and running a regex.
+import type { Alternative, TemplatePart } from "../pack.js";
+
+const ESCAPE_OR_CLASS = /\\(?:u\w{4}|x\w\w|c\w|k<\w+>|\d+|[^])|\[(?:\\[^]|[^\]\\])*\]/g;
+const INNERMOST_GROUP = /\([^()]*\)/g;
+const OPTIONAL_CHARACTER = /[^](?:[?*]|\{[\d,]*\})/g;
+const PLAIN_RUN = /[^^$.+?*{}]+/g;
+
+/** The runs of characters that every matching line holds. */
+export function literalsOf(template: readonly TemplatePart[]): string[] {
+  const text = template.filter((part) => typeof part === "string").join(" ");
+  return text.match(/\S+/g) ?? [];
+}
+
+/** Whatever is not plainly required becomes a dot, so a needle may be missed but is never wrong. */
+function literalsOfRegex(source: string): string[] {
+  let flat = source.replace(ESCAPE_OR_CLASS, ".");
+  for (let before = ""; before !== flat; ) {
+    before = flat;
+    flat = flat.replace(INNERMOST_GROUP, ".");
+  }
+  return flat.includes("|") ? [] : (flat.replace(OPTIONAL_CHARACTER, ".").match(PLAIN_RUN) ?? []);
+}
+
+/** Longest first. */
+export function needlesOf(alternative: Alternative): string[] {
+  if ("regex" in alternative && alternative.ignoreCase) return [];
+  const literals = "regex" in alternative ? literalsOfRegex(alternative.regex) : literalsOf(alternative.template);
+  return literals.sort((a, b) => b.length - a.length);
+}
+
+/** What a matching line starts with. Any space in a template stands for any run of spaces, so it ends at one. */
+export function openingOf(alternative: Alternative): string {
+  const first = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;
+  return typeof first === "string" ? (first.split(/\s/, 1)[0] ?? "") : "";
+}

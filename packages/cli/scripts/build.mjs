@@ -5,18 +5,9 @@ import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { writeBytecode } from "./bytecode.mjs";
 import { officialPrograms } from "./official-programs.mjs";
+import { sharedTables } from "./tables.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-
-/** V8 reads a large table faster as JSON than as source. */
-const tablesAsJson = {
-  name: "tables-as-json",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.generated\.json$/ }, ({ path }) => ({
-      contents: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(readFileSync(path, "utf8"))});`,
-    }));
-  },
-};
 
 const common = {
   bundle: true,
@@ -29,7 +20,7 @@ const common = {
   // From its sources, core is shaken file by file: the entry takes its limits and not its engine.
   alias: { "@pith/core": resolve("../core/src/index.ts") },
   define: { PITH_VERSION: JSON.stringify(version) },
-  plugins: [tablesAsJson],
+  plugins: [sharedTables],
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   chunkNames: "chunk-[hash]",

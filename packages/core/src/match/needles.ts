@@ -1,9 +1,9 @@
 // Plain text that a line must hold to match. Looking for it is far cheaper than building and running a regex.
 import type { Alternative, TemplatePart } from "../pack.js";
 
-const ESCAPE_OR_CLASS = /\\(?:u\w{4}|x\w\w|c\w|k<\w+>|\d+|[^])|\[(?:\\[^]|[^\]\\])*\]/g;
+const ESCAPE_OR_CLASS = /\\(?:u\w{4}|x\w\w|c\w|k<\w+>|\d+|.)|\[(?:\\.|[^\]\\])*\]/gs;
 const INNERMOST_GROUP = /\([^()]*\)/g;
-const OPTIONAL_CHARACTER = /[^](?:[?*]|\{[\d,]*\})/g;
+const OPTIONAL_CHARACTER = /.(?:[?*]|\{[\d,]*\})/gs;
 const PLAIN_RUN = /[^^$.+?*{}]+/g;
 
 /** The runs of characters that every matching line holds. */
@@ -25,7 +25,8 @@ function literalsOfRegex(source: string): string[] {
 /** Longest first. */
 export function needlesOf(alternative: Alternative): string[] {
   if ("regex" in alternative && alternative.ignoreCase) return [];
-  const literals = "regex" in alternative ? literalsOfRegex(alternative.regex) : literalsOf(alternative.template);
+  const literals =
+    "regex" in alternative ? literalsOfRegex(alternative.regex) : literalsOf(alternative.template);
   return literals.sort((a, b) => b.length - a.length);
 }
 

@@ -1,5 +1,6 @@
 import type { Plan } from "../command/plan.js";
-import { holdsAll, type Prepared, prepare } from "../match/matcher.js";
+import { type Prepared, prepare } from "../match/matcher.js";
+import { Page } from "../match/page.js";
 import { Reading } from "./reading.js";
 
 /** A line without the prefix that a task runner put before it. */
@@ -44,9 +45,9 @@ export class Roster {
     while (prefixCount < this.#withPrefix.length) {
       prefixCount = this.#withPrefix.length;
       const texts = lines.map(({ text }) => (prefixCount === 0 ? text : this.unprefix(text).text));
-      const wholeText = `\n${texts.join("\n")}`;
+      const page = new Page(texts);
       for (const reading of this.#waiting) {
-        const index = reading.attempt(() => firstDetection(reading, texts, wholeText)) ?? -1;
+        const index = reading.attempt(() => page.firstMatch(reading.matcher, detectors(reading))) ?? -1;
         if (index !== -1) this.#enlist(reading, lines[index]?.number ?? 0);
       }
     }
@@ -91,15 +92,6 @@ export class Roster {
 
 function detectors({ pattern }: Reading): readonly Prepared[] {
   return pattern.detect ? prepare(pattern.detect) : [];
-}
-
-/** `wholeText` has a line feed before each line. One search of it rules out most detectors for every line at once. */
-function firstDetection(reading: Reading, texts: readonly string[], wholeText: string): number {
-  const possible = detectors(reading).filter(
-    ({ opening, needles }) => wholeText.includes(`\n${opening}`) && holdsAll(wholeText, needles),
-  );
-  if (possible.length === 0) return -1;
-  return texts.findIndex((text) => possible.some((detector) => reading.matcher.matchOne(detector, text)));
 }
 
 function detectionWeight(reading: Reading, text: string): number {

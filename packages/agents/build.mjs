@@ -15,7 +15,8 @@ await build({
   ...shared,
   entryPoints: ["src/index.ts", "src/hook.ts", "src/mcp.ts"],
   outdir: "dist",
-  external: Object.keys(dependencies),
+  // Only constants come from core. Inlined, they spare each hook the loading of the engine.
+  external: Object.keys(dependencies).filter((name) => name !== "@pith/core"),
   // jsonc-parser is bundled here from its ES build, because no bundler can follow its main one.
   mainFields: ["module", "main"],
   define: { PLUGIN_SOURCES: JSON.stringify(sources) },

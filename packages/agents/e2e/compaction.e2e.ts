@@ -1,7 +1,17 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { recallId, record } from "./checks.js";
-import { claude, codex, opencode1, opencode2, pi, play, setUp } from "./clients.js";
+import {
+  claude,
+  claudeWithoutMods,
+  codex,
+  codexInCodeMode,
+  opencode1,
+  opencode2,
+  pi,
+  play,
+  setUp,
+} from "./clients.js";
 import type { Machine } from "./machine.js";
 
 /** The request holds the host's summary and the ledger, whose ids lead to the run and the conversation. */
@@ -10,19 +20,19 @@ async function expectLedger(machine: Machine, request: string, display: string) 
   const [, ledger, ...repeats] = request.split("[pith's ledger of this session]");
   expect(repeats).toEqual([]);
   expect(ledger).toMatch(/Failures not seen to pass since:?\\n.{0,40}okcmd 3 150 70/);
-  expect(ledger).toMatch(new RegExp(`${recallId(display)} .{0,40}okcmd 3 150 70`));
+  expect(ledger).toMatch(new RegExp(`${recallId(display)} .{0,40}okcmd`));
   expect(await machine.pith("recall", recallId(ledger), "--grep", "lines:")).toContain(
     `pith recall ${recallId(display)}`,
   );
 }
 
-test("claude is told of its earlier runs after /compact", async () => {
-  const machine = await setUp(claude);
-  const { results } = await play(claude, machine, ["okcmd 3 150 70", "okcmd 0 1"]);
-  await play(claude, machine, [], ["/compact", "--continue"]);
-  const { requests } = await play(claude, machine, [], ["go on", "--continue"]);
-  record({ ...claude, name: "claude-compaction" }, machine);
-  await expectLedger(machine, requests.at(-1).body, results[0]);
+test.each([claude, claudeWithoutMods])("$name is told of its earlier runs after /compact", async (client) => {
+  const machine = await setUp(client);
+  const { results } = await play(client, machine, ["okcmd 3 150 70", "okcmd 0 200"]);
+  await play(client, machine, [], ["/compact", "--continue"]);
+  const { requests } = await play(client, machine, [], ["go on", "--continue"]);
+  if (client === claude) record({ ...client, name: "claude-compaction" }, machine);
+  await expectLedger(machine, requests.at(-1).body, results[1]);
 });
 
 test.each([codex, opencode2, opencode1, pi])(
@@ -40,3 +50,10 @@ test.each([codex, opencode2, opencode1, pi])(
     ).toHaveLength(1);
   },
 );
+
+test("codex in code mode is told of the runs that pith stored", async () => {
+  const machine = await setUp(codexInCodeMode);
+  const filling = { call: () => codexInCodeMode.shell("okcmd 0 2"), inputTokens: 2_000_000 };
+  const { requests } = await play(codexInCodeMode, machine, ["okcmd 3 4000 50", filling, "okcmd 0 1"]);
+  expect(requests.at(-1).body).toMatch(/pith's ledger.*exit 3, partial +64 KB +okcmd 3 4000 50/);
+});

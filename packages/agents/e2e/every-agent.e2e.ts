@@ -29,7 +29,7 @@ describe.each(clients)("$name", (client) => {
     expectCondensed(failing, 3);
     expect(failing).toContain(ERROR);
     expectCondensed(longFailing, 3);
-    if (LOSSY.includes(client)) expect(longFailing).toMatch(/partial|cut|incomplete/);
+    if (LOSSY.includes(client)) expect(longFailing).toContain("(partial)");
     else expect(longFailing).toContain(ERROR);
 
     expect(recalled.split("checking widget")).toHaveLength(131);

@@ -19,12 +19,17 @@ describe("claude", () => {
   test("without mods gets the settings hook, which condenses passing commands only", async () => {
     const machine = await setUp(claudeWithoutMods);
     const commands = ["okcmd 0 200", "okcmd 0 4000", "okcmd 3 150 70"];
-    const { results } = await play(claudeWithoutMods, machine, [...commands, "badcmd x"]);
+    const { results } = await play(claudeWithoutMods, machine, [
+      ...commands,
+      "badcmd x",
+      recallOf(claudeWithoutMods, 1, "2000-2000"),
+    ]);
     record(claudeWithoutMods, machine);
     expectCondensed(results[0], 0);
     expectCondensed(results[1], 0);
     expect(results[2].split("checking widget")).toHaveLength(150);
-    expect(machine.commandsRun()).toEqual(commands);
+    expect(results[4]).toContain("widget 2000 of 4000");
+    expect(machine.commandsRun()).toEqual([...commands, "pith, with a read-only home"]);
   });
 
   test.each([true, false])(
@@ -61,11 +66,20 @@ describe("claude", () => {
 describe("codex", () => {
   test("in code mode keeps its output, and pith stores it", async () => {
     const machine = await setUp(codexInCodeMode);
-    const { results, requests } = await play(codexInCodeMode, machine, ["okcmd 3 150 70"]);
+    const { results, requests } = await play(codexInCodeMode, machine, [
+      "okcmd 3 150 70",
+      "pith recall 70-70",
+    ]);
     record(codexInCodeMode, machine);
     expect(requests[0].tools).not.toContain("exec_command");
     expect(results[0].split("checking widget")).toHaveLength(150);
-    expect(await machine.pith("recall")).toContain(ERROR);
+    expect(results[1]).toContain(ERROR);
+    expect(machine.commandsRun()).toContain("pith, with a read-only home");
+  });
+
+  test("keeps its output when it writes no session log", async () => {
+    const { results } = await play(codex, await setUp(codex), ["okcmd 3 150 70"], ["--ephemeral"]);
+    expect(results[0].split("checking widget")).toHaveLength(150);
   });
 
   test("gets a display of many problems whole, under its limit for a reply", async () => {

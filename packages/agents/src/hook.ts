@@ -1,7 +1,7 @@
 /** The path that every host's payload takes. An entry of its own, so that a hook loads no installer. */
 import { createReadStream, rmSync } from "node:fs";
 import { type Category, SMALL_THRESHOLD } from "@pith/core";
-import type { Adapter, CompactedSession, ShellResult } from "./hooks/adapter.js";
+import { type Adapter, type CompactedSession, lines, type ShellResult } from "./hooks/adapter.js";
 import { claudeHook, claudeMod } from "./hooks/claude.js";
 import { codex } from "./hooks/codex.js";
 import { pluginCompaction, sessionStart } from "./hooks/compaction.js";
@@ -59,7 +59,9 @@ const ADAPTERS: Record<AgentName, readonly Adapter[]> = {
 
 /** Room for the display's last line and the exit status, which come on top of its cap. */
 const FRAME_BYTES = 600;
-const STATUS_BYTES = 100;
+const STATUS_BYTES = 200;
+/** The host's own mark of its cut may not be in the display. */
+const PARTIAL_NOTICE = "Only part of this output reached pith, so failures may be missing.";
 const RECALL_LINE = /\bpith recall [a-z0-9]+\b.*(\n.*){0,3}$/;
 
 /** pith may be set up both for the user and for the project, and then sees its own display. */
@@ -67,10 +69,13 @@ function isDisplay(output: ShellResult["output"]): boolean {
   return typeof output === "string" && RECALL_LINE.test(output.slice(-FRAME_BYTES));
 }
 
+function isSmall(output: ShellResult["output"]): boolean {
+  return (typeof output === "string" ? Buffer.byteLength(output) : output.size) <= SMALL_THRESHOLD;
+}
+
 async function isLeftAlone(result: ShellResult, services: HookServices): Promise<boolean> {
   const { output, unhooked, partial } = result;
-  const size = typeof output === "string" ? Buffer.byteLength(output) : output.size;
-  if (size <= SMALL_THRESHOLD || isDisplay(output)) return true;
+  if (isDisplay(output)) return true;
   const { programs, category } = await services.describe(result.command, result.cwd);
   if (programs.includes("pith")) return true;
   // Agents edit by exact text. With a piece missing, pith's line numbers would not be the file's.
@@ -103,7 +108,8 @@ async function answerResult(result: ShellResult, services: HookServices): Promis
       return undefined;
     }
     const display = await services.condense(run, termsOf(result, replacement.limit));
-    return display === undefined ? undefined : replacement.reply(display);
+    if (display === undefined) return undefined;
+    return replacement.reply(partial ? lines(display, PARTIAL_NOTICE) : display);
   } finally {
     if (typeof output !== "string" && output.disposable) rmSync(output.path, { force: true });
   }
@@ -112,19 +118,21 @@ async function answerResult(result: ShellResult, services: HookServices): Promis
 /**
  * The reply to a host's payload, or `undefined` when the original output should stand.
  * It should stand after an error too: the caller catches and prints nothing.
+ * Most payloads are for small output, and those never load the services.
  */
 export async function answerHook(
   agent: AgentName,
   payload: unknown,
-  services: HookServices,
+  loadServices: () => Promise<HookServices>,
 ): Promise<object | undefined> {
   for (const adapter of ADAPTERS[agent]) {
     const event = await adapter(payload);
-    if (event?.kind === "result") return answerResult(event, services);
-    if (event?.kind === "compaction") {
-      const ledger = await services.ledger(event);
-      return ledger ? event.reply(`${LEDGER_HEADING}\n${ledger}`) : undefined;
-    }
+    if (!event) continue;
+    if (event.kind === "result" && isSmall(event.output)) return undefined;
+    const services = await loadServices();
+    if (event.kind === "result") return answerResult(event, services);
+    const ledger = await services.ledger(event);
+    return ledger ? event.reply(`${LEDGER_HEADING}\n${ledger}`) : undefined;
   }
   return undefined;
 }

@@ -37,7 +37,7 @@ async function answer(client, payload, { description = { programs: [] }, display
     ...run,
     output: String(Buffer.isBuffer(run.output) ? run.output : await buffer(run.output)),
   });
-  const reply = await answerHook(client.split("-")[0], payload, {
+  const reply = await answerHook(client.split("-")[0], payload, async () => ({
     describe: async () => description,
     async condense(run, terms) {
       Object.assign(seen, { run: await read(run), terms });
@@ -50,7 +50,7 @@ async function answer(client, payload, { description = { programs: [] }, display
       seen.conversation = conversation;
       return `LEDGER of ${session}`;
     },
-  });
+  }));
   const file = reply?.hookSpecificOutput?.tailToolCallRequest?.args.file_path;
   return { ...seen, reply, text: file ? fs.readFileSync(file, "utf8") : JSON.stringify(reply) };
 }
@@ -61,7 +61,12 @@ const edited = (payload, from, to) => {
   expect(json.replaceAll(from, to)).not.toBe(json);
   return JSON.parse(json.replaceAll(from, to));
 };
-const lineCount = (run) => run.output.trim().split("\n").length;
+/** Gemini's sandbox adds a line of its own to what a command prints. */
+const lineCount = (run) =>
+  run.output
+    .replace(/.*bgpids\.tmp.*/, "")
+    .trim()
+    .split("\n").length;
 
 describe.each(CLIENTS)("%s", (client) => {
   test.each([
@@ -80,9 +85,9 @@ describe.each(CLIENTS)("%s", (client) => {
   );
 
   test.each([LONG_PASSING, LONG_FAILING])("has all of `%s`, or calls it partial", async (command) => {
-    const { run, terms } = await answer(client, payloadOf(client, command));
+    const { run, terms, text } = await answer(client, payloadOf(client, command));
     const isLost = client === "codex" || (client === "claude" && command === LONG_FAILING);
-    expect(run.partial).toBe(isLost);
+    expect([run.partial, text.includes("failures may be missing")]).toEqual([isLost, isLost]);
     expect(lineCount(run) === 4000).toBe(!isLost);
     expect(terms.seenBytes).toBeLessThan(52_000);
   });

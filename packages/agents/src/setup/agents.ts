@@ -25,6 +25,8 @@ export interface Agent {
   readonly moved: { readonly by: string; readonly to: string };
   readonly userFolder: string;
   readonly projectFolder: string;
+  /** What `pith doctor` cannot tell from running the hook. */
+  readonly caveat?: string;
   features(folder: string, hook: Hook): readonly Feature[];
 }
 
@@ -154,6 +156,7 @@ export const AGENTS: Record<AgentName, Agent> = {
     moved: { by: "CODEX_HOME", to: "." },
     userFolder: ".codex",
     projectFolder: ".codex",
+    caveat: "Codex uses it only once approved in /hooks, and not in code mode",
     features: codexFeatures,
   },
   gemini: {

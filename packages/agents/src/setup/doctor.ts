@@ -79,7 +79,8 @@ function check(agent: AgentName, scope: Scope, machine: Machine): Check {
       throw new Refusal("its hook runs another copy of pith, so it was not tried");
     const silence = runSample(agent, hook, machine);
     if (silence) return { name, ok: false, detail: `its hook left a sample as it was: ${silence}` };
-    return { name, ok: true, detail: "its hook condensed a sample and kept the error" };
+    const detail = ["its hook condensed a sample and kept the error", AGENTS[agent].caveat];
+    return { name, ok: true, detail: detail.filter(Boolean).join("; ") };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const command = `pith init ${agent}${scope === "project" ? " --project" : ""}`;

@@ -98,7 +98,10 @@ async function report(
     if (isDryRun) lines.push(`would ${verbFor(change)} ${change.path}`, ...(await differenceOf(change)));
     else lines.push(`${verbFor(change)}d ${change.path}`);
   }
-  if (action === "remove") return lines.length > 0 ? lines : [`${plan.title} has nothing of pith's here.`];
+  if (action === "remove") {
+    if (lines.length === 0) return [`${plan.title} has nothing of pith's here.`];
+    return [...lines, ...section("Next:", [`Restart ${plan.title}.`])];
+  }
 
   const next = [...plan.next];
   if (scope === "project")

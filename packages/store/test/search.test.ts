@@ -86,3 +86,12 @@ test("any query stays text, and any answer stays within the cap", () => {
     { seed: 6, numRuns: 80 },
   );
 });
+
+test("an exact phrase is found among pages that are full of its words", () => {
+  const store = scratchStore();
+  storeRun(store, [
+    `${"filler\n".repeat(1000)}connection refused\n`,
+    "refused a connection today\n".repeat(20_000),
+  ]);
+  expect(matchingLines(store, "connection refused")).toContain(1001);
+});

@@ -2,11 +2,10 @@ import { cleanLine } from "@pith/core";
 import { around, type ExcerptLine } from "../excerpt.js";
 import { linesOf, readStretch } from "../output.js";
 import { type Entry, type StoredRun, tryReadRun } from "../runs.js";
-import type { Database } from "./database.js";
-import { lineScorer, matchExpression, type Strictness, type Term } from "./terms.js";
+import { type BlockRow, type Candidates, MOST_BLOCKS } from "./candidates.js";
+import { lineScorer, type Term } from "./terms.js";
 
-const MOST_RUNS = 12;
-const MOST_BLOCKS = 24;
+const MOST_RUNS = 8;
 
 export interface Hit {
   /** The matching line with its context. */
@@ -25,40 +24,6 @@ export interface Query {
   readonly text: string;
   readonly terms: readonly Term[];
   readonly context: number;
-}
-
-interface BlockRow {
-  readonly offset: number;
-  readonly length: number;
-  readonly line: number;
-}
-
-export interface Candidates {
-  /** The best blocks of each run, with the best run first. */
-  readonly blocks: ReadonlyMap<string, readonly BlockRow[]>;
-  readonly strictness: Strictness;
-}
-
-// One row for each run, since every row that crosses into JavaScript is slow.
-const BLOCKS_BY_RUN = `
-  WITH matches AS MATERIALIZED (SELECT rowid AS id, bm25(words) AS score FROM words WHERE words MATCH ?1),
-  places AS (
-    SELECT run, offset, length, line, score, row_number() OVER (PARTITION BY run ORDER BY score) AS place
-    FROM matches JOIN blocks USING (id) WHERE ?2 = '' OR run = ?2
-  )
-  SELECT run, json_group_array(json_object('offset', offset, 'length', length, 'line', line))
-  FROM places WHERE place <= ${MOST_BLOCKS} GROUP BY run ORDER BY min(score)
-`;
-
-/** Blocks that hold every word, by BM25. Where there are none, blocks that hold any. */
-export function findCandidates(database: Database, { terms }: Query, runId = ""): Candidates {
-  const statement = database.prepare(BLOCKS_BY_RUN).raw();
-  const find = (strictness: Strictness): Candidates => {
-    const rows = statement.all([matchExpression(terms, strictness), runId]) as [string, string][];
-    return { blocks: new Map(rows.map(([id, blocks]) => [id, JSON.parse(blocks)])), strictness };
-  };
-  const strict = find("all");
-  return strict.blocks.size > 0 ? strict : find("any");
 }
 
 function hitsIn(run: StoredRun, { offset, length, line }: BlockRow, query: Query): Hit[] {

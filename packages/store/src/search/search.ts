@@ -2,9 +2,10 @@ import { describeRun } from "../describe.js";
 import { Budget, type Excerpt, type ExcerptLine, joinLines, numbered, type Recalled } from "../excerpt.js";
 import { entriesOf, projectKeyOf, type StoredRun } from "../runs.js";
 import { type Store, StoreError } from "../store.js";
+import { type Candidates, findCandidates } from "./candidates.js";
 import { withIndex } from "./database.js";
 import { updateIndex } from "./indexing.js";
-import { type Candidates, findCandidates, type Query, type RunHits, rankRuns } from "./ranking.js";
+import { type Query, type RunHits, rankRuns } from "./ranking.js";
 import { parseQuery } from "./terms.js";
 
 const HITS_IN_ALL = 12;
@@ -45,8 +46,7 @@ function present(ranked: readonly RunHits[], candidates: Candidates, query: Quer
   const shown = ranked.slice(0, RUNS_SHOWN);
   const each = Math.max(HITS_IN_EACH, Math.floor(HITS_IN_ALL / shown.length));
   const excerpts = shown.flatMap((found) => excerptOf(found, each, budget) ?? []);
-  const otherRuns = candidates.blocks.size - excerpts.length;
-  const others = otherRuns > 0 ? `; ${otherRuns} more run${otherRuns > 1 ? "s match" : " matches"}` : "";
+  const others = candidates.blocks.size > RUNS_SHOWN ? "; other runs match too" : "";
   const id = excerpts.length === 1 ? excerpts[0]?.run.id : "ID";
   const text = joinLines([
     candidates.strictness === "any" &&
@@ -70,7 +70,7 @@ export function search(store: Store, request: SearchRequest): Recalled {
   if (entries.length === 0) return nothingFound(request, 0);
   const candidates = withIndex(store, key, (database) => {
     updateIndex(database, entries, run ? [run] : entries);
-    return findCandidates(database, query, run?.id);
+    return findCandidates(database, query.terms, run?.id);
   });
   const ranked = rankRuns(entries, candidates, query);
   return ranked.length > 0 ? present(ranked, candidates, query, cap) : nothingFound(request, entries.length);

@@ -1,0 +1,49 @@
+import type { Database } from "./database.js";
+import { matchExpression, type Strictness, type Term } from "./terms.js";
+
+export const MOST_BLOCKS = 16;
+/** Words that are on more pages than this tell them apart too little to be worth ranking them all. */
+const MOST_RANKED = 1000;
+
+export interface BlockRow {
+  readonly offset: number;
+  readonly length: number;
+  readonly line: number;
+}
+
+export interface Candidates {
+  /** The best blocks of each run, with the best run first. */
+  readonly blocks: ReadonlyMap<string, readonly BlockRow[]>;
+  readonly strictness: Strictness;
+}
+
+// One row for each run, since every row that crosses into JavaScript is slow.
+const BLOCKS_BY_RUN = `
+  WITH matches AS MATERIALIZED (
+    SELECT run, offset, length, line, bm25(words) AS score
+    FROM words CROSS JOIN blocks ON blocks.id = words.rowid
+    WHERE words MATCH ?1 AND (?2 = '' OR run = ?2) ORDER BY words.rowid DESC LIMIT ${MOST_RANKED}
+  ),
+  places AS (SELECT *, row_number() OVER (PARTITION BY run ORDER BY score) AS place FROM matches)
+  SELECT run, json_group_array(json_object('offset', offset, 'length', length, 'line', line))
+  FROM places WHERE place <= ${MOST_BLOCKS} GROUP BY run ORDER BY min(score)
+`;
+
+/** By BM25: blocks that hold the words side by side, then those that hold them all. Failing both, any. */
+export function findCandidates(database: Database, terms: readonly Term[], runId = ""): Candidates {
+  const statement = database.prepare(BLOCKS_BY_RUN).raw();
+  const blocks = new Map<string, BlockRow[]>();
+  const add = (wanted: readonly Term[], strictness: Strictness): void => {
+    const rows = statement.all([matchExpression(wanted, strictness), runId]) as [string, string][];
+    for (const [id, json] of rows) {
+      const known = blocks.get(id) ?? [];
+      const isNew = ({ offset }: BlockRow): boolean => known.every((block) => block.offset !== offset);
+      blocks.set(id, [...known, ...(JSON.parse(json) as BlockRow[]).filter(isNew)]);
+    }
+  };
+  if (terms.length > 1) add([terms.flat()], "all");
+  add(terms, "all");
+  if (blocks.size > 0) return { blocks, strictness: "all" };
+  add(terms, "any");
+  return { blocks, strictness: "any" };
+}

@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
-import { assess } from "./assess.js";
+import { assess } from "./assess/assessment.js";
+import { takeSnapshot } from "./assess/snapshot.js";
 import type { Condenser, RunEnd, RunStart, StreamedClassification } from "./classification.js";
 import { type Plan, planCommand } from "./command/plan.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
@@ -7,8 +8,8 @@ import { JsonOutline } from "./read/json-outline.js";
 import { type LineClaims, Reader } from "./read/reader.js";
 import { GENERIC_PATTERN, type Registry } from "./registry.js";
 import { chooseDisplay } from "./render/choose.js";
-import { type Scene, summaryOf } from "./render/display.js";
-import { takeSnapshot } from "./snapshot.js";
+import { summaryOf } from "./render/headline.js";
+import type { Scene } from "./render/scene.js";
 import { Batcher } from "./text/lines.js";
 
 /** Larger chunks are read in pieces, so that the text held at one time stays small. */

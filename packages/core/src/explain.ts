@@ -3,7 +3,8 @@ import { StreamCondenser } from "./condenser.js";
 import type { RuleKind } from "./pack.js";
 import type { Claim } from "./read/cursor.js";
 import { type Origin, Registry } from "./registry.js";
-import { isReadAsIs, renderDisplay } from "./render/display.js";
+import { renderDisplay } from "./render/display.js";
+import { isReadAsIs } from "./render/scene.js";
 
 export interface RuleReference {
   readonly pattern: string;

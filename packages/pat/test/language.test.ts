@@ -209,6 +209,12 @@ describe("a run", () => {
     expect(run("300 passed, 0 failed\nmain.c:3: error: no such type\n", 0).verdict).toBe("problems");
   });
 
+  it("does not pass when a script printed an error between two runs of the tool", () => {
+    const once = `${passes}300 passed, 0 failed\n`;
+    const output = `${once}main.c:3: error: no such type\n${once}`;
+    expect(classify({ command: "./ci", exitCode: 0, output }, registry).verdict).toBe("problems");
+  });
+
   it("claims no totals when its check fails, and the generic reader answers", () => {
     const { display } = run("src/a.c:3: error: new format\n300 passed, 1 failed\n", 1);
     expect(display).toMatch(/^✗ t \(exit 1\)\n.*src\/a.c:3 new format/s);

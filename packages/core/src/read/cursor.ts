@@ -133,7 +133,7 @@ export class Cursor {
         if (rule.kind === "section" && !rule.extent) {
           // An outline only points at the line, which may still be another tool's error.
           reading.file(this.#draft({ reading, rule, reach: undefined, depth }, captures, line), false);
-          reading.claim(line.number);
+          reading.claim(line.number, rule);
           isOutlined = true;
           continue;
         }

@@ -1,14 +1,10 @@
 import type { Problem, Severity } from "../classification.js";
-import { lineShape, withoutTimestamps } from "../text/shape.js";
+import { familyOf } from "../problem-kinds.js";
+import { withoutTimestamps } from "../text/shape.js";
 
 /** Memory stays flat however much is printed. Past these, problems are counted but not held. */
 const HELD_PER_SEVERITY = 3000;
 const HELD_PER_FAMILY = 400;
-
-/** Problems of one family differ only in numbers, or break the same rule. */
-export function familyOf({ severity, code, message }: Problem): string {
-  return `${severity} ${code ?? lineShape(message)}`;
-}
 
 function identityOf({ severity, stream, name, code, file, line, column, message, lines }: Problem): string {
   return [severity, stream, name, code, file, line, column, withoutTimestamps(message), ...lines].join("\n");

@@ -72,7 +72,7 @@ export class Reader {
       generic.close(hasFailed);
     }
     const reportOf = (reading: Reading): Report | never[] => reading.report() ?? [];
-    const inOrder = (a: Report, b: Report): number => a.span.from - b.span.from;
+    const inOrder = (a: Report, b: Report): number => (a.spans[0]?.from ?? 0) - (b.spans[0]?.from ?? 0);
     const tools = this.roster.active.filter(({ hasClaimed }) => hasClaimed).flatMap(reportOf);
     const [generic] = this.#generic.flatMap(reportOf);
     const broken = [...this.roster.broken, ...this.#generic.filter(({ fault }) => fault !== undefined)];
@@ -118,7 +118,7 @@ export class Reader {
     }
     const generic = this.#readGenerically(cursors.generic, number, text, tool);
 
-    tool?.reading.claim(number);
+    tool?.reading.claim(number, tool.rule);
     line.claimed = tool !== undefined;
     line.role =
       generic && (generic.rule.kind === "noise" || generic.draft?.hasDropped ? "useless" : "finding");

@@ -1,6 +1,6 @@
 import type { Problem, Severity, Span } from "../classification.js";
 import { LineMatcher } from "../match/matcher.js";
-import type { Aggregate, Pattern, RuleKind } from "../pack.js";
+import type { Aggregate, Pattern, Rule, RuleKind } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
 import { detach } from "../text/size.js";
 import type { Draft } from "./draft.js";
@@ -9,6 +9,7 @@ import { KeptLines } from "./kept-lines.js";
 import { Outline, type Section } from "./outline.js";
 import { problemsOf } from "./problem.js";
 import { ProblemLog } from "./problem-log.js";
+import { Territory } from "./territory.js";
 import { holds, summarise, Totals, type Value } from "./totals.js";
 
 const KEPT_NOTES = 300;
@@ -37,8 +38,8 @@ export interface Report {
   /** The tool's totals count failures, whatever was or was not parsed. */
   readonly talliedFailures: boolean;
   readonly isIncomplete: boolean;
-  /** From the first line it claimed to the last. */
-  readonly span: Span;
+  /** The stretches of output that its tool printed. */
+  readonly spans: readonly Span[];
 }
 
 /** One pattern at work on one run. */
@@ -53,11 +54,10 @@ export class Reading {
   readonly #outline = new Outline();
   readonly #notes = new KeptLines(KEPT_NOTES);
   readonly #noted = new Set<string>();
+  readonly #territory = new Territory();
   #tallyLines: readonly string[] = [];
   #tallyCount = 0;
   #isIncomplete = false;
-  #firstClaim = 0;
-  #lastClaim = 0;
 
   constructor(entry: RegisteredPattern) {
     this.entry = entry;
@@ -69,12 +69,11 @@ export class Reading {
   }
 
   get hasClaimed(): boolean {
-    return this.#lastClaim > 0;
+    return this.#territory.spans.length > 0;
   }
 
-  claim(lineNumber: number): void {
-    this.#firstClaim ||= lineNumber;
-    this.#lastClaim = lineNumber;
+  claim(lineNumber: number, rule: Rule): void {
+    this.#territory.extend(lineNumber, rule.kind === "tally" && this.pattern.rules.includes(rule));
   }
 
   /** Runs a step of this pattern. If it throws, the pattern is given up on and the run goes on without it. */
@@ -124,7 +123,7 @@ export class Reading {
       tallyCount: this.#tallyCount,
       talliedFailures: Number(this.#totals.get("sum", "failed") ?? 0) > 0,
       isIncomplete: this.#isIncomplete,
-      span: { from: this.#firstClaim, to: this.#lastClaim },
+      spans: this.#territory.spans,
     };
   }
 

@@ -1,5 +1,5 @@
 import type { Problem } from "../classification.js";
-import { familyOf } from "../read/problem-log.js";
+import { familyOf } from "../problem-kinds.js";
 
 /** Problems that one explanation serves. */
 export interface Cause {

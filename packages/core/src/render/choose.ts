@@ -1,7 +1,9 @@
-import { isError } from "../assess.js";
 import type { Findings } from "../classification.js";
+import { isError } from "../problem-kinds.js";
 import { byteLength, estimateTokens } from "../text/size.js";
-import { footer, isReadAsIs, renderDisplay, type Scene } from "./display.js";
+import { renderDisplay } from "./display.js";
+import { footer } from "./headline.js";
+import { isReadAsIs, type Scene } from "./scene.js";
 
 /** The most that a condensed display may weigh against the output, to be worth a trip to the store. */
 const WORTHWHILE = 0.85;

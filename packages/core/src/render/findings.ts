@@ -1,7 +1,7 @@
-import { type Assessment, isError, isFirm } from "../assess.js";
+import type { Assessment } from "../assess/assessment.js";
 import type { Problem } from "../classification.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
-import { familyOf } from "../read/problem-log.js";
+import { familyOf, isError, isFirm } from "../problem-kinds.js";
 import { fitLinesAndCount, sizeOfLines } from "../text/size.js";
 import { type Cause, chooseCauses, groupBy } from "./causes.js";
 import { type Detail, renderCauses, renderRest } from "./problems.js";

@@ -12,6 +12,8 @@ const LAST_LINES = 2;
 const OPENING_DISTANCE = 3;
 /** The share of the budget that is set aside for marking gaps. */
 const MARKER_SHARE = 0.15;
+/** Lines are repetitive when fewer than this share of them have a layout of their own. */
+const DISTINCT_SHARE = 0.4;
 const MAX_ANCHORS = 60;
 
 export interface Row {
@@ -66,9 +68,8 @@ function layoutOf({ text }: Line): string {
   return /^[a-z]+$/.test(second) ? `${first} ${second}` : first;
 }
 
-/** The share of these lines that are laid out like another. */
-export function repetition(lines: readonly Line[]): number {
-  return 1 - new Set(lines.map(layoutOf)).size / Math.max(1, lines.length);
+export function isRepetitive(lines: readonly Line[]): boolean {
+  return new Set(lines.map(layoutOf)).size < lines.length * DISTINCT_SHARE;
 }
 
 /** Lines in order, near-identical ones folded with a count. */

@@ -1,5 +1,5 @@
-import { isError } from "../assess.js";
 import type { Problem } from "../classification.js";
+import { isError } from "../problem-kinds.js";
 import { showsTrouble } from "../read/skim.js";
 import type { Line } from "../text/lines.js";
 import { lineShape } from "../text/shape.js";

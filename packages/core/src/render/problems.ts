@@ -1,5 +1,5 @@
 import type { Frame, Problem } from "../classification.js";
-import { familyOf } from "../read/problem-log.js";
+import { familyOf } from "../problem-kinds.js";
 import { clip, counted } from "../text/size.js";
 import { type Cause, groupBy } from "./causes.js";
 

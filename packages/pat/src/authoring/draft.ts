@@ -1,4 +1,11 @@
-import { describeCommand, type ExplainedLine, type Explanation, explain, GENERIC_PATTERN, Registry } from "@pith/core";
+import {
+  describeCommand,
+  type ExplainedLine,
+  type Explanation,
+  explain,
+  GENERIC_PATTERN,
+  Registry,
+} from "@pith/core";
 import { hasAlarm } from "./error-lines.js";
 import type { Recording } from "./recording.js";
 import { repeatedShapes, type Shape } from "./shapes.js";
@@ -81,7 +88,10 @@ function noiseStatements(recording: Recording, baseline: Explanation, command: s
     ({ template, count }) => `${statement("noise", `"${template}"`)}  # ${count} lines`,
   );
   if (rules.length === 0) return [];
-  if (recording.exitCode === 0 || baseline.classification.problems.some(({ severity }) => severity === "error")) {
+  if (
+    recording.exitCode === 0 ||
+    baseline.classification.problems.some(({ severity }) => severity === "error")
+  ) {
     return [comment("Repeated in the sample. Delete a rule if its lines can matter."), ...rules];
   }
   return [

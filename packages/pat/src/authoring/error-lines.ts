@@ -67,7 +67,9 @@ export function errorLines(recording: Recording): string[] {
   if (read.length > 0) return [...new Set(read.map((line) => line.trim()))];
 
   // The run failed in words that the generic reader does not know.
-  const unread = baseline.lines.filter(({ text, generic }) => text.trim() !== "" && generic?.kind !== "noise");
+  const unread = baseline.lines.filter(
+    ({ text, generic }) => text.trim() !== "" && generic?.kind !== "noise",
+  );
   const texts = unread.map(({ text }) => text.trim());
   const alarming = texts.filter((text) => hasAlarm(text) && !IS_TOTAL.test(text));
   return (alarming.length > 0 ? alarming : oddLines(texts)).slice(0, PROBLEMS_IN_FULL);

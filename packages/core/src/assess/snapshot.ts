@@ -1,5 +1,5 @@
-import type { Assessment } from "./assess.js";
-import type { Problem, RunEnd, Snapshot } from "./classification.js";
+import type { Problem, RunEnd, Snapshot } from "../classification.js";
+import type { Assessment } from "./assessment.js";
 
 /** FNV-1a. It only has to tell one run's problems apart. */
 function hash(text: string): string {

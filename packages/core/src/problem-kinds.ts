@@ -1,0 +1,21 @@
+import type { Problem } from "./classification.js";
+import { lineShape } from "./text/shape.js";
+
+export function isError({ severity }: Problem): boolean {
+  return severity === "error";
+}
+
+/** It has a place, or is a test with a message: more than a stray line, or a name in a list. */
+export function isFirm({ name, file, message }: Problem): boolean {
+  return file !== undefined || (name !== undefined && message !== "");
+}
+
+/** It needs no line around it: a diagnostic, or a test, with its place and its message. */
+export function standsAlone({ name, file, message, frames }: Problem): boolean {
+  return file !== undefined && message !== "" && (name !== undefined || frames.length === 0);
+}
+
+/** Problems of one family differ only in numbers, or break the same rule. */
+export function familyOf({ severity, code, message }: Problem): string {
+  return `${severity} ${code ?? lineShape(message)}`;
+}

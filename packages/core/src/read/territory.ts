@@ -1,0 +1,17 @@
+import type { Span } from "../classification.js";
+
+const MAX_SPANS = 1000;
+
+/** The stretches of output that one tool printed. Each ends with its totals, since a script may run it more than once. */
+export class Territory {
+  readonly spans: Span[] = [];
+  #endsWithTotals = false;
+
+  extend(lineNumber: number, isTotals: boolean): void {
+    const latest = this.spans.at(-1);
+    const isNewRun = this.#endsWithTotals && !isTotals && this.spans.length < MAX_SPANS;
+    if (!latest || isNewRun) this.spans.push({ from: lineNumber, to: lineNumber });
+    else this.spans[this.spans.length - 1] = { from: latest.from, to: lineNumber };
+    this.#endsWithTotals = isTotals;
+  }
+}

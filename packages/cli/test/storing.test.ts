@@ -79,17 +79,20 @@ describe("a store that cannot be written", () => {
     expect(await box.json(["runs"])).toEqual([]);
   });
 
-  test.runIf(canMount)("in a sandbox whose root is thrown away, runs go to the folder that lasts", async () => {
-    const box = sandbox();
-    const script = box.write(
-      "jail.sh",
-      `mkdir jail && mount -t tmpfs none jail
+  test.runIf(canMount)(
+    "in a sandbox whose root is thrown away, runs go to the folder that lasts",
+    async () => {
+      const box = sandbox();
+      const script = box.write(
+        "jail.sh",
+        `mkdir jail && mount -t tmpfs none jail
        for path in /*; do [ -d "$path" ] && mkdir "jail$path" && mount --rbind "$path" "jail$path"; done
        HOME=/throwaway exec "$(PATH=$PATH:/usr/sbin command -v chroot)" jail pith seq 5000`,
-    );
-    const id = idIn((await box.sh(`unshare -rm sh ${script}`)).stdout);
-    expect((await box.pith(["recall", id, "--raw"], { env: { HOME: "/throwaway" } })).stdout).toBe(NUMBERS);
-  });
+      );
+      const id = idIn((await box.sh(`unshare -rm sh ${script}`)).stdout);
+      expect((await box.pith(["recall", id, "--raw"], { env: { HOME: "/throwaway" } })).stdout).toBe(NUMBERS);
+    },
+  );
 
   test.runIf(canMount)("on a full disk, the output is whole", async () => {
     const box = sandbox();

@@ -30,16 +30,18 @@ export function clip(text: string, tokens: number, meter: Meter, stub: (gap: Spa
   return meter.text(bare) < sampleTokens || sample.length < text.length ? bare : text;
 }
 
-/** Cuts fall between lines, unless that would give up more than half. */
+/** Cuts fall between lines, or else between words, unless that would give up more than half. */
+const BREAKS = ["\n", " "];
+
 function opening(text: string, chars: number): string {
-  const lineEnd = text.lastIndexOf("\n", chars);
-  return wholeCharacters(text.slice(0, lineEnd > chars / 2 ? lineEnd : chars));
+  const end = BREAKS.map((mark) => text.lastIndexOf(mark, chars)).find((at) => at > chars / 2);
+  return wholeCharacters(text.slice(0, end ?? chars));
 }
 
 function ending(text: string, chars: number): string {
-  const start = text.length - chars;
-  const lineStart = text.indexOf("\n", start - 1) + 1;
-  return wholeCharacters(text.slice(lineStart > 0 && lineStart - start < chars / 2 ? lineStart : start));
+  const earliest = text.length - chars;
+  const starts = BREAKS.map((mark) => text.indexOf(mark, earliest - 1) + 1);
+  return wholeCharacters(text.slice(starts.find((at) => at > 0 && at - earliest < chars / 2) ?? earliest));
 }
 
 /** The largest cap on each size that keeps their sum within `total`. Infinite when they all fit. */

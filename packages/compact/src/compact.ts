@@ -166,6 +166,6 @@ export async function buildLedger(
   const { format, entries } = await restoreHistory(readTranscript(input, options.format), store);
   const history = new History(entries, { format, registry, meter: new Meter() });
   await store.save(history.archive.id, history.archive.text);
-  const { text } = writeLedger(history, { cut: entries.length, tokens: budget, shown: [] });
+  const { text } = writeLedger(history, { cut: entries.length, tokens: budget, shown: [], fills: true });
   return { text, archiveId: history.archive.id };
 }

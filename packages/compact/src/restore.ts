@@ -1,5 +1,5 @@
 import { messagesIn } from "./archive.js";
-import { type Entry, isBoundThinking, type Part, textOf } from "./formats/format.js";
+import { countLeadingSystem, type Entry, isBoundThinking, type Part, textOf } from "./formats/format.js";
 import { CLOSER, OPENER, REPLY_PREFIX, readLedgerMarker } from "./markers.js";
 import type { ArchiveStore } from "./store.js";
 import { readTranscript, type Transcript } from "./transcript.js";
@@ -28,19 +28,19 @@ export async function restoreHistory(transcript: Transcript, store: ArchiveStore
 }
 
 function restoreFolded(pinned: readonly Entry[], folded: readonly Entry[], id: string): Entry[] {
-  const afterSystem = (entries: readonly Entry[]): number => {
-    const position = entries.findIndex(({ role }) => role !== "system");
-    return position < 0 ? entries.length : position;
-  };
   const known = new Set(folded.map(textOf));
   const isFromPith = (text: string): boolean =>
     text === OPENER || text.startsWith(REPLY_PREFIX) || text.includes(id);
-  const added = pinned.slice(afterSystem(pinned)).filter((entry) => {
+  const added = pinned.slice(countLeadingSystem(pinned)).filter((entry) => {
     const text = textOf(entry);
     return text !== "" && !known.has(text) && !isFromPith(text);
   });
   // Hosts rewrite their system text between turns, and the current one holds.
-  return [...pinned.slice(0, afterSystem(pinned)), ...folded.slice(afterSystem(folded)), ...added];
+  return [
+    ...pinned.slice(0, countLeadingSystem(pinned)),
+    ...folded.slice(countLeadingSystem(folded)),
+    ...added,
+  ];
 }
 
 /** Swaps each kept message for its original, until one is found that the caller changed or added. */
@@ -49,7 +49,7 @@ function restoreTail(current: readonly Entry[], originals: readonly Entry[], id:
   let next = current[0] && textOf(current[0]) === CLOSER ? 1 : 0;
   for (const original of originals) {
     const kept = current[next];
-    const wasDropped = original.parts.length > 0 && original.parts.every(isBoundThinking);
+    const wasDropped = original.role === "assistant" && original.parts.every(isBoundThinking);
     if (kept && standsFor(kept, original, id)) next++;
     else if (!wasDropped) break;
     restored.push(original);

@@ -87,6 +87,11 @@ export function textOf(entry: Entry): string {
   return entry.parts.flatMap((part) => (part.kind === "text" ? [part.text] : [])).join("\n");
 }
 
+export function countLeadingSystem(entries: readonly Entry[]): number {
+  const position = entries.findIndex(({ role }) => role !== "system");
+  return position < 0 ? entries.length : position;
+}
+
 export function roleOf(message: Json): Role {
   if (message.role === "developer") return "system";
   return message.role === "function" ? "tool" : (message.role as Role);

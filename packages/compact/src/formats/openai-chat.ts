@@ -21,8 +21,9 @@ import { documentTokens, openaiImageTokens } from "./media.js";
 export const openaiChat: Format = {
   name: "openai-chat",
   recognises: (message) =>
-    Boolean(message.tool_calls ?? message.tool_call_id ?? message.function_call) ||
-    hasBlock(message, (block) => block.type === "image_url" || "file" in block),
+    Boolean(
+      message.tool_calls ?? message.tool_call_id ?? message.function_call ?? message.reasoning_content,
+    ) || hasBlock(message, (block) => block.type === "image_url" || "file" in block),
   read,
   write,
 };

@@ -5,7 +5,7 @@ export interface Exchange {
   /** Positions in the history, `to` excluded. */
   readonly from: number;
   readonly to: number;
-  /** A call went unanswered or a result has no call, so a provider would refuse it. */
+  /** A call and its result are not both there and next to each other, so a provider would refuse it. */
   readonly broken: boolean;
   /** It ends the history with calls that have yet to run. */
   readonly pending: boolean;
@@ -41,11 +41,15 @@ export function pairUp(entries: readonly Entry[]): Pairing {
     const next = entries[position + 1];
     if (next && (position < reach || continues(entry, next))) continue;
 
-    const parts = entries.slice(from, position + 1).flatMap((member) => member.parts);
+    const members = entries.slice(from, position + 1);
+    const parts = members.flatMap((member) => member.parts);
     const unanswered = parts.some((part) => part.kind === "call" && !part.hosted && !resultOf.has(part));
     const orphaned = parts.some((part) => part.kind === "result" && !answers.has(part));
-    const pending = unanswered && !next;
-    exchanges.push({ from, to: position + 1, pending, broken: !pending && (unanswered || orphaned) });
+    const interrupted = members.slice(0, -1).some(comesBetween);
+    const isWaiting =
+      !next && (entry.parts.at(-1)?.kind !== "text" || entry.parts.some(({ kind }) => kind === "call"));
+    const broken = orphaned || interrupted || (unanswered && !isWaiting);
+    exchanges.push({ from, to: position + 1, broken, pending: unanswered && !broken });
     from = position + 1;
   }
   return { exchanges, resultOf };
@@ -55,6 +59,10 @@ export function pairUp(entries: readonly Entry[]): Pairing {
 function continues(entry: Entry, next: Entry): boolean {
   if (next.role === "tool") return true;
   if (entry.role !== "assistant" || next.role !== "assistant") return false;
-  const wasInterrupted = entry.parts.length > 1 && entry.parts.at(-1)?.kind === "call";
-  return entry.parts.at(-1)?.kind === "thinking" || (next.parts[0]?.kind !== "thinking" && !wasInterrupted);
+  return entry.parts.at(-1)?.kind === "thinking" || next.parts[0]?.kind !== "thinking";
+}
+
+/** Nothing but results may stand between a call and its result. */
+function comesBetween({ role, parts }: Entry): boolean {
+  return role === "system" || (role === "user" && parts.some(({ kind }) => kind !== "result"));
 }

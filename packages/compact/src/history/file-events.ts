@@ -15,8 +15,11 @@ export type FileEvent = { readonly path: string } & (
 );
 
 const NUMBERED_LINE = /^ *(\d+)(?:\t|→|\| ?|: |$)/;
-const HOST_NOTE =
-  /\n*<system-reminder>[\s\S]*$|\n+\[[^\n]*(?:more lines|Showing lines|truncated)[^\n]*\]\s*$/;
+/** What hosts append to a file that they show. */
+const REMINDER = "\n<system-reminder>";
+const CUT_NOTE = /^(?:\.\.\. ?)?[[(].*(?:more lines|showing lines|truncated).*[\])]$/i;
+const CUT_MIDDLE =
+  /(?:…|\.\.\. ?\[?)\d+ (?:tokens|chars|characters|lines) (?:truncated|omitted)\]? ?(?:…|\.\.\.)/;
 
 export function toolFileEvents(call: CallPart, output: string): FileEvent[] {
   const input = asObject(call.input);
@@ -73,17 +76,17 @@ function editEvent(path: string, edit: Json): FileEvent[] {
 
 function readEvents(path: string, output: string, isRanged: boolean, start: number | undefined): FileEvent[] {
   const numbered = numberedReads(path, output);
-  const body = output.replace(HOST_NOTE, "");
-  const isCut = /truncated|more lines|Showing lines/.test(output.slice(body.length));
+  const [shown = ""] = output.split(REMINDER, 1);
+  const lastLine = shown.trimEnd().lastIndexOf("\n") + 1;
+  const isCut = CUT_NOTE.test(shown.slice(lastLine, lastLine + 300).trim());
+  const body = isCut ? shown.slice(0, lastLine).replace(/\n\n?$/, "") : shown;
   const whole = !isRanged && !isCut;
   const [first] = numbered;
   if (numbered.length === 1 && first?.kind === "read")
     return [{ ...first, whole: whole && first.start === 1 }];
   if (numbered.length > 0) return numbered;
   // A host that cuts the middle of an output says so there, and the lines on either side are not neighbours.
-  const pieces = unixLines(body).split(
-    /\n?.{0,9}\d+ (?:tokens|chars|characters|lines) (?:truncated|omitted).{0,9}\n?/,
-  );
+  const pieces = unixLines(body).split(CUT_MIDDLE);
   return pieces.map((text, at) => ({
     kind: "read",
     path,

@@ -20,6 +20,8 @@ export interface FileHistory {
 export interface Segment {
   readonly text: string;
   readonly start: number | undefined;
+  /** An edit at an unknown place may have moved it from `start`. */
+  readonly hasDrifted?: boolean;
 }
 
 /** The files that were read or changed, the most recently touched first. */
@@ -67,10 +69,15 @@ export function mayBeStale(file: FileHistory, steps: readonly Step[]): boolean {
   );
 }
 
+/** Bounds on the work for one file. Past them, its oldest text counts as unknown. */
+const MOST_REPLAYED = 200;
+const MOST_SEGMENTS = 40;
+
 /** What the history shows of the file's latest text: its reads, with later edits replayed on them. */
 export function knownText(file: FileHistory): Segment[] {
   let segments: Segment[] = [];
-  for (const { event } of currentTouches(file)) {
+  for (const { event } of currentTouches(file).slice(-MOST_REPLAYED)) {
+    segments = segments.slice(-MOST_SEGMENTS);
     if (event.kind === "write") segments = [{ text: event.text, start: 1 }];
     if (event.kind === "read") segments = afterRead(segments, event);
     if (event.kind === "edit") segments = afterEdit(segments, event);
@@ -85,7 +92,7 @@ function afterRead(segments: readonly Segment[], read: Segment): Segment[] {
 
   let merged = { start, lines: text.replace(/\n$/, "").split("\n") };
   const apart = segments.filter((known) => {
-    if (known.start === undefined) return !text.includes(known.text);
+    if (known.start === undefined || known.hasDrifted) return !text.includes(known.text);
     const lines = known.text.split("\n");
     const offset = merged.start - known.start;
     if (offset > lines.length || offset + merged.lines.length < 0) return true;
@@ -115,13 +122,16 @@ function afterEdit(segments: readonly Segment[], edit: Extract<FileEvent, { kind
       const text = everywhere
         ? known.text.replaceAll(before, () => after)
         : known.text.replace(before, () => after);
-      return [{ text, start: known.start }];
+      return [{ ...known, text }];
     }
     if (target?.start !== undefined && known.start !== undefined && !everywhere) {
-      return [{ text: known.text, start: known.start + (known.start > target.start ? growth : 0) }];
+      return [{ ...known, start: known.start + (known.start > target.start ? growth : 0) }];
     }
     // The edit's place is unknown, so line numbers may have moved and some lines may be gone.
-    return withoutEditedLines(known, before, growth === 0 ? known.start : undefined);
+    return withoutEditedLines(
+      { ...known, hasDrifted: known.hasDrifted || (growth !== 0 && known.start !== 1) },
+      before,
+    );
   });
   return target || after === "" ? edited : [...edited, { text: after, start: undefined }];
 }
@@ -131,15 +141,16 @@ export function isDistinctive(line: string): boolean {
   return line.trim().length >= 16;
 }
 
-function withoutEditedLines({ text }: Segment, before: string, start: number | undefined): Segment[] {
+/** Splits a segment around the lines that an edit replaced. */
+function withoutEditedLines(segment: Segment, before: string): Segment[] {
   const edited = new Set(before.split("\n").filter(isDistinctive));
-  const lines = text.split("\n");
-  const first = lines.findIndex((line) => edited.has(line));
-  if (first < 0) return [{ text, start }];
-  const last = lines.findLastIndex((line) => edited.has(line));
-  const pieces = [
-    { text: lines.slice(0, first).join("\n"), start },
-    { text: lines.slice(last + 1).join("\n"), start: undefined },
-  ];
-  return pieces.filter((piece) => piece.text.trim() !== "");
+  const lines = segment.text.split("\n");
+  const gone = lines.flatMap((line, at) => (edited.has(line) ? [at] : []));
+  if (gone.length === 0) return [segment];
+  const pieces = [-1, ...gone].map((previous, at) => ({
+    text: lines.slice(previous + 1, gone[at]).join("\n"),
+    start: segment.start && segment.start + previous + 1,
+    hasDrifted: segment.hasDrifted || at > 0,
+  }));
+  return pieces.filter(({ text }) => text.split("\n").some(isDistinctive));
 }

@@ -1,4 +1,5 @@
-import { type Classification, classify, type Registry } from "@pith/core";
+import { type Classification, classify, DATA_BUDGET, DISPLAY_CAP, type Registry } from "@pith/core";
+import { isLookup } from "./shell.js";
 
 export interface ShellRun {
   readonly command: string;
@@ -6,30 +7,44 @@ export interface ShellRun {
   readonly exitCode: number | null;
 }
 
-/** Classifies a finished command so that its display takes at most about `bytes`. */
-export function classifyWithin(run: ShellRun, bytes: number, registry: Registry): Classification {
+const BYTES_PER_TOKEN = 3;
+/** A display needs this much to show a problem in full. */
+const SMALLEST_DISPLAY = 1500;
+const SMALL_OUTPUT = 400;
+
+/** Classifies a finished command so that its display takes about `tokens` at most. */
+export function classifyWithin(run: ShellRun, tokens: number, registry: Registry): Classification {
   const { command, output, exitCode } = run;
-  const cap = Math.max(256, Math.floor(bytes));
-  const limits = { smallThreshold: Math.min(cap, 400), dataBudget: cap, displayCap: cap };
+  const displayCap = Math.min(DISPLAY_CAP, Math.max(SMALLEST_DISPLAY, Math.floor(tokens * BYTES_PER_TOKEN)));
+  const limits = { smallThreshold: SMALL_OUTPUT, dataBudget: Math.min(DATA_BUDGET, displayCap), displayCap };
   return classify({ command, output, exitCode, limits }, registry);
 }
 
 /**
- * A display without its last line, which cannot name the archive. Its references to lines of the
- * output become lines of the archive, or go if the output does not start on a known line.
+ * The summary and problems of a run, or nothing if it has none and is best read as it is.
+ * References to lines of the output become lines of the archive, where the output starts at `firstLine`.
  */
-export function displayBody({ display, whole }: Classification, firstLine: number | undefined): string {
-  if (whole) return display.trimEnd();
+export function findingsIn(
+  run: ShellRun,
+  tokens: number,
+  registry: Registry,
+  firstLine: number | undefined,
+): string | undefined {
+  if (isLookup(run.command)) return undefined;
+  const { display, whole, kind, problems } = classifyWithin(run, tokens, registry);
+  if (kind !== "Success" && problems.length === 0) return undefined;
+  if (whole) {
+    // Too small for a display to gain, but cutting it to its two ends could lose the failure.
+    const lines = run.output.split("\n");
+    const ofProblems = problems.flatMap(({ span }) => lines.slice(span.from - 1, span.to));
+    return run.output.length > tokens * BYTES_PER_TOKEN ? ofProblems.join("\n") : undefined;
+  }
   const moved = (line: string): number => Number(line) + (firstLine ?? 1) - 1;
+  // The last line says how to recall a run, which this is not.
   return display
     .trimEnd()
     .replace(/\n.*$/, "")
-    .replace(
-      /( *\[[^[\]\n]*?)\bL(\d+)(?:-(\d+))?\]/g,
-      (_match, opening: string, from: string, to?: string) => {
-        if (firstLine === undefined)
-          return opening.trim() === "[" ? "" : `${opening.replace(/[,: ]+$/, "")}]`;
-        return `${opening}L${moved(from)}${to ? `-${moved(to)}` : ""}]`;
-      },
+    .replace(/\bL(\d+)(?:-(\d+))?\]/g, (_match, from: string, to: string = from) =>
+      firstLine === undefined ? `output lines ${from}-${to}]` : `L${moved(from)}-${moved(to)}]`,
     );
 }

@@ -16,7 +16,7 @@ const SHELL_TOOL = /bash|shell|exec|terminal|command|cmd|^(run|sh|zsh)$/i;
 const EXIT_STATUS =
   /(?:^exit (?:code|status):?|exited with (?:exit )?code|finished with exit code|<returncode>) ?(-?\d+)/im;
 const HEADER =
-  /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines)\b.*\n)+Output:\n?|^OBSERVATION:\n/;
+  /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines)\b.*\n)+Output:\n?|^(?:OBSERVATION:|Exit code \d+)\n+/;
 const EDGE = 200;
 
 export function commandOf({ name, input }: CallPart): string | undefined {
@@ -59,7 +59,14 @@ export function splitDirectory(command: string): { directory: string | undefined
   return { directory, rest: command.slice(prefix.length).trim() };
 }
 
-/** What makes two runs the same command: how the output was trimmed does not. */
+/** What makes two runs the same command: how the output was filtered does not. */
 export function commandKey(command: string): string {
-  return command.replace(/ 2>&1| \| (?:head|tail)(?: -n)?(?: -?\d+)?/g, "").trim();
+  return isLookup(command) ? command : command.replace(/ 2>&1| \| (?:head|tail|grep|wc|tee)\b.*/g, "").trim();
+}
+
+/** A command that only looks at things. If it fails, that is an answer and leaves nothing to fix. */
+export function isLookup(command: string): boolean {
+  return /^(?:[ef]?grep|rg|find|fd|ls|tree|cat|nl|head|tail|sed -n|jq|wc|diff|which|test|git (?:diff|log|show|grep|status))\s/.test(
+    `${command} `,
+  );
 }

@@ -2,15 +2,15 @@ import { type Classification, cleanLine } from "@pith/core";
 import { countLines } from "../archive.js";
 import { clip } from "../clip.js";
 import type { History } from "../history/history.js";
-import { classifyWithin, displayBody } from "../history/outcome.js";
-import { commandKey, readShellResult } from "../history/shell.js";
+import { classifyWithin, findingsIn } from "../history/outcome.js";
+import { commandKey, isLookup, readShellResult } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
 import { stringsIn } from "../json.js";
 import { counted, fenced, oneLine } from "../text.js";
 import { ROOT } from "./root.js";
 import { type Allowance, reference } from "./section.js";
 
-const CALL_WIDTH = 140;
+const CALL_WIDTH = 100;
 export const OUTCOME_WIDTH = 120;
 /** How many of the latest commands are searched for errors that their exit status hides, as a pipe does. */
 const SEARCHED_COMMANDS = 12;
@@ -22,6 +22,7 @@ export class Calls {
   /** The latest run of each distinct call, newest first. */
   readonly latest: readonly Step[];
   readonly #runs = new Map<string, number>();
+  readonly #earlier = new Set<Step>();
   readonly #classified = new Map<Step, Classification>();
 
   constructor(
@@ -35,13 +36,16 @@ export class Calls {
       const key = keyOf(step);
       const runs = this.#runs.get(key) ?? 0;
       this.#runs.set(key, runs + 1);
+      if (runs > 0) this.#earlier.add(step);
       return runs === 0;
     });
   }
 
   /** Commands whose latest run failed, and edits that were refused and never made. Newest first. */
   openFailures(cut: number): Step[] {
-    const searched = new Set(this.latest.filter(({ command }) => command).slice(0, SEARCHED_COMMANDS));
+    const searched = new Set(
+      this.latest.filter(({ command }) => command && !isLookup(command)).slice(0, SEARCHED_COMMANDS),
+    );
     const failures: Step[] = [];
     for (const step of this.latest) {
       if (failures.length === MOST_FAILURES) break;
@@ -54,7 +58,7 @@ export class Calls {
   /** One line: the call, how it ended, and where its output is. */
   line(step: Step): string {
     const runs = this.#runs.get(keyOf(step)) ?? 1;
-    const repeats = runs > 1 ? ` (last of ${runs})` : "";
+    const repeats = this.#earlier.has(step) ? " (an earlier run)" : runs > 1 ? ` (last of ${runs})` : "";
     return `- ${this.#label(step)}${repeats} → ${this.#outcome(step)} [${this.#reference(step)}]`;
   }
 
@@ -63,7 +67,8 @@ export class Calls {
     const quotes = new Map<Step, string>();
     for (const step of steps) {
       const tokens = Math.floor(allowance.left * share);
-      const quote = tokens < SMALLEST_QUOTE ? this.line(step) : this.#quote(step, tokens);
+      const quote =
+        tokens < SMALLEST_QUOTE || step.output.trim() === "" ? this.line(step) : this.#quote(step, tokens);
       if (allowance.take(quote)) quotes.set(step, quote);
     }
     return quotes;
@@ -77,7 +82,7 @@ export class Calls {
       const { linesBefore, output } = readShellResult(result);
       const isInPlace = linesBefore !== undefined && output === step.output;
       const firstLine = isInPlace ? archive.spanOf(result).from + linesBefore : undefined;
-      text = displayBody(classifyWithin({ ...step, command }, tokens * 3, registry), firstLine);
+      text = findingsIn({ ...step, command }, tokens, registry, firstLine) ?? text;
     }
     const quoted = clip(this.shorten(text), tokens, meter, () => "[…]")
       .split(/\r?\n/)
@@ -110,14 +115,14 @@ export class Calls {
       return file.kind !== "read" && (last?.step.order ?? -1) < step.order;
     }
     const verdict = this.#classify(step)?.verdict;
-    return step.output.trim() !== "" && (verdict === "failed" || verdict === "problems");
+    return verdict === "failed" || verdict === "problems";
   }
 
   #classify(step: Step): Classification | undefined {
     const { command, result } = step;
-    if (command === undefined || !result) return undefined;
+    if (command === undefined || !result || isLookup(command)) return undefined;
     const known =
-      this.#classified.get(step) ?? classifyWithin({ ...step, command }, 600, this.history.registry);
+      this.#classified.get(step) ?? classifyWithin({ ...step, command }, 0, this.history.registry);
     this.#classified.set(step, known);
     return known;
   }

@@ -1,21 +1,23 @@
+import { countLines } from "../archive.js";
 import { type FileHistory, isDistinctive, knownText, mayBeStale, type Segment } from "../history/files.js";
 import type { History } from "../history/history.js";
 import { fenced } from "../text.js";
+import { filesInHand } from "./in-hand.js";
 import type { Allowance } from "./section.js";
 
-const MOST_FILES = 12;
+const MOST_MISSES = 8;
 const MOST_TOUCHES = 30;
 const BLOCK_LINES = { fewest: 6, most: 16 };
 /** A line this long is data or minified code. */
 const LONGEST_LINE = 1000;
-/** How much a file's claim falls with each file touched after it. */
-const FILE_DECAY = 0.75;
-const READ_ONLY_WEIGHT = 0.6;
 /** How much a place's claim falls with each later look at the same file, and with each block of distance. */
 const TOUCH_DECAY = 0.85;
-const NEIGHBOUR_DECAY = 0.7;
+/** Work tends to move down a file. */
+const NEIGHBOUR_DECAY = { down: 0.9, up: 0.6 };
 /** The claim of a block that nothing singles out. */
-const BASE_HEAT = 0.25;
+const BASE_HEAT = 1;
+const USUAL_LINES = 300;
+const USUAL_WIDTH = 80;
 /** A view of at most this many lines singles them all out. */
 const FOCUSED_LINES = 60;
 
@@ -34,36 +36,52 @@ type NameOf = (file: FileHistory) => string;
  * Contiguous pieces of the files in hand, as they now stand. The pieces near the latest edits and
  * close reads come first, as that is where the next edit most often falls.
  */
-export function chooseExcerpts(
-  history: History,
-  shownLines: ReadonlySet<string>,
-  allowance: Allowance,
-  nameOf: NameOf,
-): string[] {
-  const blocks = history.files.slice(0, MOST_FILES).flatMap(blocksOf);
-  const chosen = new Set<number>();
-  const isJoined = (position: number, other: number): boolean =>
-    chosen.has(other) && blocks[position]?.segment === blocks[other]?.segment;
+export class Excerpts {
+  readonly #blocks: readonly Block[];
+  /** Positions in `#blocks`, best first. */
+  readonly #ranked: readonly number[];
+  readonly #chosen = new Set<number>();
 
-  for (const [position, block] of [...blocks.entries()].sort(([, a], [, b]) => b.score - a.score)) {
-    const distinctive = block.lines.filter(isDistinctive);
-    if (distinctive.length > 0 && distinctive.every((line) => shownLines.has(line.trim()))) continue;
-    if (block.lines.some((line) => line.length > LONGEST_LINE)) continue;
-    const text = block.lines.join("\n");
-    const needsLabel = !isJoined(position, position - 1) && !isJoined(position, position + 1);
-    if (needsLabel && distinctive.length === 0) continue;
-    if (allowance.take(needsLabel ? `${nameOf(block.file)}, lines 100-200:\n${fenced(text)}` : text))
-      chosen.add(position);
-    else if (allowance.left < 100) break;
+  constructor(
+    private readonly history: History,
+    shownLines: ReadonlySet<string>,
+    private readonly nameOf: NameOf,
+  ) {
+    this.#blocks = filesInHand(history).flatMap(({ file, weight }) => blocksOf(file, weight));
+    const isNew = (line: string): boolean => isDistinctive(line) && !shownLines.has(line.trim());
+    const isWanted = ({ lines }: Block): boolean =>
+      (lines.some(isNew) || !lines.some(isDistinctive)) && lines.every((line) => line.length <= LONGEST_LINE);
+    const wanted = [...this.#blocks.entries()].filter(([, block]) => isWanted(block));
+    this.#ranked = wanted.sort(([, a], [, b]) => b.score - a.score).map(([position]) => position);
   }
 
-  const runs: Block[][] = [];
-  for (const [position, block] of blocks.entries()) {
-    if (!chosen.has(position)) continue;
-    if (isJoined(position, position - 1)) runs.at(-1)?.push(block);
-    else runs.push([block]);
+  /** Adds the best of the remaining pieces while they fit. */
+  extend(allowance: Allowance): void {
+    let misses = 0;
+    for (const position of this.#ranked.filter((candidate) => !this.#chosen.has(candidate))) {
+      const { lines, file } = this.#blocks[position] as Block;
+      const needsLabel = !this.#joins(position, position - 1) && !this.#joins(position, position + 1);
+      if (needsLabel && !lines.some(isDistinctive)) continue;
+      const text = lines.join("\n");
+      const cost = needsLabel ? `${this.nameOf(file)}, about lines 100-200:\n${fenced(text)}` : text;
+      if (allowance.take(cost)) this.#chosen.add(position);
+      else if (++misses === MOST_MISSES) return;
+    }
   }
-  return runs.map((run) => writeExcerpt(history, run, nameOf));
+
+  write(): string[] {
+    const runs: Block[][] = [];
+    for (const [position, block] of this.#blocks.entries()) {
+      if (!this.#chosen.has(position)) continue;
+      if (this.#joins(position, position - 1)) runs.at(-1)?.push(block);
+      else runs.push([block]);
+    }
+    return runs.map((run) => writeExcerpt(this.history, run, this.nameOf));
+  }
+
+  #joins(position: number, other: number): boolean {
+    return this.#chosen.has(other) && this.#blocks[position]?.segment === this.#blocks[other]?.segment;
+  }
 }
 
 function writeExcerpt(history: History, run: readonly Block[], nameOf: NameOf): string {
@@ -72,29 +90,38 @@ function writeExcerpt(history: History, run: readonly Block[], nameOf: NameOf): 
   const last = lines.findLastIndex((line) => line.trim() !== "");
   const { file, segment, offset } = run[0] as Block;
   const start = segment.start === undefined ? undefined : segment.start + offset;
-  const place = start === undefined ? "a part" : `lines ${start + first}-${start + last}`;
+  const lineRange = start && `${segment.hasDrifted ? "about " : ""}lines ${start + first}-${start + last}`;
   const warning = mayBeStale(file, history.steps) ? " (a command may have changed it since)" : "";
-  return `${nameOf(file)}, ${place}${warning}:\n${fenced(lines.slice(first, last + 1).join("\n"))}`;
+  return `${nameOf(file)}, ${lineRange ?? "a part"}${warning}:\n${fenced(lines.slice(first, last + 1).join("\n"))}`;
 }
 
-function blocksOf(file: FileHistory, rank: number): Block[] {
+function blocksOf(file: FileHistory, weight: number): Block[] {
   const heat = heatOfLines(file);
-  const weight = FILE_DECAY ** rank * (file.lastChange ? 1 : READ_ONLY_WEIGHT);
+
   const placeOf = ({ start }: Segment): number => start ?? Number.MAX_SAFE_INTEGER;
   const segments = knownText(file).sort((a, b) => placeOf(a) - placeOf(b));
+  const lineCount = segments.reduce((sum, { text }) => sum + countLines(text), 0);
+  // The next edit is as likely in a short file as in a long one, where it has more places to fall.
+  const baseHeat = BASE_HEAT * Math.min(2, (USUAL_LINES / lineCount) ** 0.3);
   return segments.flatMap((segment) => {
     const blocks = split(segment.text.split("\n")).map(({ offset, lines }) => {
       const score = Math.max(...lines.map((line) => heat.get(line) ?? 0));
       return { file, segment, offset, lines, score };
     });
-    for (const pass of [blocks, blocks.toReversed()]) {
+    for (const [pass, decay] of [
+      [blocks, NEIGHBOUR_DECAY.down],
+      [blocks.toReversed(), NEIGHBOUR_DECAY.up],
+    ] as const) {
       let carried = 0;
       for (const block of pass) {
-        carried = Math.max(block.score, carried * NEIGHBOUR_DECAY);
+        carried = Math.max(block.score, carried * decay);
         block.score = carried;
       }
     }
-    for (const block of blocks) block.score = weight * (BASE_HEAT + block.score);
+    for (const block of blocks) {
+      const width = block.lines.join("").length / block.lines.length;
+      block.score = (weight * (baseHeat + block.score)) / Math.max(1, width / USUAL_WIDTH);
+    }
     return blocks;
   });
 }

@@ -1,20 +1,21 @@
 import type { Entry } from "../formats/format.js";
 import type { FileHistory } from "../history/files.js";
 import type { History } from "../history/history.js";
+import { isLookup } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
 import { stringsIn } from "../json.js";
 import { counted, oneLine } from "../text.js";
 import { Calls, OUTCOME_WIDTH } from "./calls.js";
-import { chooseExcerpts } from "./excerpts.js";
+import { Excerpts } from "./excerpts.js";
 import { Listing } from "./listing.js";
 import { namesIn, rankNames } from "./names.js";
 import { commonRoot, ROOT } from "./root.js";
 import { Allowance, reference, section } from "./section.js";
 
 /** Each section's share of the ledger. What one leaves goes to the excerpts. */
-const SHARES = { failures: 0.12, changed: 0.08, read: 0.05, outputs: 0.06, calls: 0.07, names: 0.22 };
-/** However small the ledger, these two come first. */
-const FLOORS = { failures: 150, changed: 100 };
+const SHARES = { failures: 0.12, changed: 0.08, read: 0.05, outputs: 0.03, calls: 0.05, names: 0.22 };
+/** However small the ledger, these come first. */
+const FLOORS = { failures: 150, changed: 100, calls: 50 };
 /** Room for the titles of the sections. */
 const TITLE_TOKENS = 60;
 const QUOTED_OUTPUTS = 4;
@@ -26,6 +27,8 @@ export interface LedgerRequest {
   /** The messages that stay beside it. It does not repeat them. */
   readonly shown: readonly Entry[];
   readonly requestsLeftOut?: number;
+  /** Nothing else can use what the sections leave of their shares, so the lists go on into it. */
+  readonly fills: boolean;
 }
 
 export interface Ledger {
@@ -82,18 +85,27 @@ export function writeLedger(history: History, request: LedgerRequest): Ledger {
   listing.add(changed.filter(isFolded), all.portion(Math.max(FLOORS.changed, room * SHARES.changed)));
   listing.add(read.filter(isFolded), all.portion(room * SHARES.read));
   listing.include(calls.quoteAll(withOutput, all.portion(room * SHARES.outputs), 0.5));
-  listing.add(others, all.portion(room * SHARES.calls));
+  // Commands that did something come before searches, which are cheap to make again.
+  const actions = others.filter(({ command }) => command !== undefined && !isLookup(command));
+  listing.add(
+    [...new Set([...actions, ...others])],
+    all.portion(Math.max(FLOORS.calls, room * SHARES.calls)),
+  );
 
   const shownText = shown.flatMap(visibleTexts).join("\n");
   const shownLines = new Set(shownText.split("\n").map((line) => line.replace(/^ *\d+[\t→]/, "").trim()));
-  const excerpts = chooseExcerpts(history, shownLines, all.portion(all.left - room * SHARES.names), nameOf);
+  const excerpts = new Excerpts(history, shownLines, nameOf);
+  excerpts.extend(all.portion(all.left - room * SHARES.names));
 
-  const visible = namesIn([shownText, ...top, listing.text, ...excerpts].join("\n"));
+  const visible = namesIn([shownText, ...top, listing.text, ...excerpts.write()].join("\n"));
   const forNames = all.portion(room * SHARES.names * 1.5);
   listing.addNames(
     rankNames(history, forNames.left).filter(({ text }) => !visible.has(text)),
     forNames,
   );
+
+  excerpts.extend(all);
+  if (request.fills) listing.add([...changed, ...others, ...read].filter(isFolded), all);
 
   const distinct = new Set<unknown>(others);
   const ran = steps.filter((step) => !failures.includes(step)).reverse();
@@ -109,7 +121,7 @@ export function writeLedger(history: History, request: LedgerRequest): Ledger {
     ...(listing.otherNames.length > 0
       ? [`Also named in the conversation: ${listing.otherNames.join(", ")}`]
       : []),
-    ...section("Excerpts, with my edits applied", excerpts),
+    ...section("Excerpts, with my edits applied", excerpts.write()),
   ].join("\n");
   return { text, tokens: tokens - all.left };
 }

@@ -1,6 +1,9 @@
 import type { Name, Source } from "./names.js";
 import type { Allowance } from "./section.js";
 
+/** A name is worth less when its source needs a line of its own. */
+const UNLISTED_WEIGHT = 0.6;
+
 type Subject = NonNullable<Source>;
 
 /** The ledger's line about each file and call, and the names that were seen there. */
@@ -35,7 +38,9 @@ export class Listing {
 
   /** A name is never listed loose: it brings the line about its source along. */
   addNames(names: readonly Name[], allowance: Allowance): void {
-    for (const { text, source } of names) {
+    const worth = ({ score, source }: Name): number =>
+      source && !this.#lines.has(source) ? score * UNLISTED_WEIGHT : score;
+    for (const { text, source } of names.toSorted((a, b) => worth(b) - worth(a))) {
       if (allowance.left < 40) return;
       const line = this.#lines.get(source) ?? (source ? this.describe(source) : "");
       const opening = `${this.#lines.has(source) ? "" : line}\n  names:`;

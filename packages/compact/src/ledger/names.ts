@@ -10,13 +10,14 @@ export type Source = FileHistory | Step | undefined;
 export interface Name {
   readonly text: string;
   readonly source: Source;
+  readonly score: number;
 }
 
 const EXTENSIONS =
   "[cm]?[jt]sx?|pyi?|go|rs|rb|php|java|kt|swift|cs|[ch](?:pp)?|cc|sh|sql|md|txt|jsonl?|ya?ml|toml|cfg|ini|xml|html|s?css|vue|svelte|tf|proto";
 /** File names, and identifiers of several words: the ones that an agent cannot guess and must spell exactly. */
 const NAME = new RegExp(
-  String.raw`\b(?:\w[\w.-]{0,80}\.(?:${EXTENSIONS})\b(?!\()|(?=[A-Za-z_]\w{4,58}\b)\w*?(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z])\w*)`,
+  String.raw`(?<![\w\\])(?:\w[\w.-]{0,80}\.(?:${EXTENSIONS})\b(?!\()|(?=[A-Za-z_]\w{4,58}\b)\w*?(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z])\w*)`,
   "g",
 );
 const DECLARES = /(?:function|class|interface|type|enum|struct|trait|def|fn|func|const|let) $/;
@@ -25,6 +26,8 @@ const DECLARES = /(?:function|class|interface|type|enum|struct|trait|def|fn|func
 const WEIGHTS = { typed: 3, said: 2, seen: 1 };
 /** A mention counts half as much after this many messages. */
 const HALF_WEIGHT_AGE = 30;
+/** In a text much longer than this, each name got less of the agent's attention. */
+const ATTENTIVE_CHARS = 20_000;
 const MOST_REPEATS = 4;
 /** How much history is searched for each token of the index. Older names would not make the cut. */
 const CHARS_PER_TOKEN = 100;
@@ -39,7 +42,8 @@ export function rankNames(history: History, tokens: number): Name[] {
   const found = new Map<string, { text: string; source: Source; score: number; claim: number }>();
   let chars = Math.max(FEWEST_CHARS, tokens * CHARS_PER_TOKEN);
   for (const { text, source, weight, position } of mentions(history)) {
-    const value = weight / (1 + (history.entries.length - position) / HALF_WEIGHT_AGE);
+    const age = history.entries.length - position;
+    const value = weight / (1 + age / HALF_WEIGHT_AGE) / Math.sqrt(1 + text.length / ATTENTIVE_CHARS);
     const repeats = new Map<string, number>();
     for (const { 0: word, index } of text.slice(0, chars).matchAll(NAME)) {
       const repeat = (repeats.get(word) ?? 0) + 1;

@@ -1,4 +1,4 @@
-import { type Entry, say } from "../formats/format.js";
+import { countLeadingSystem, type Entry, say } from "../formats/format.js";
 import type { History } from "../history/history.js";
 import { CLOSER, OPENER } from "../markers.js";
 import type { Pins } from "./pins.js";
@@ -19,11 +19,11 @@ export function ledgerEntry({ format }: History, text: string): Entry {
 }
 
 /** Pinned messages, the ledger, then the newest exchanges. */
-export function assemble({ format }: History, { pins, ledger, tail }: Draft): Entry[] {
+export function assemble({ format, entries }: History, { pins, ledger, tail }: Draft): Entry[] {
   const pinned = [...pins].filter(([position]) => position < tail.cut).sort(([a], [b]) => a - b);
   const result = [...pinned.map(([, entry]) => entry), ledger, ...tail.entries];
 
-  const first = result.findIndex(({ role }) => role !== "system");
+  const first = countLeadingSystem(entries);
   if (result[first]?.role !== "user") result.splice(first, 0, say(format, "user", OPENER));
   if (tail.entries.length === 0) result.push(say(format, "user", CLOSER));
   return result;

@@ -46,7 +46,7 @@ export function fitRequests(history: History, requests: Pins, tokens: number): P
   const sizeOf = ([, entry]: Pin): number => history.meter.entry(entry);
   const earlier = [...requests];
   const latest = earlier.pop();
-  if (!latest) return requests;
+  if (!latest || history.meter.entries([...requests.values()]) <= tokens) return requests;
 
   const leftByEarlier = earlier.reduce((left, request) => left - sizeOf(request), tokens);
   const last = shorten(history, latest, Math.max(tokens * LATEST_SHARE, leftByEarlier));

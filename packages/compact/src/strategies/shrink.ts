@@ -3,14 +3,14 @@ import { clip, fairCap } from "../clip.js";
 import { type CallPart, type Entry, type Part, type ResultPart, withParts } from "../formats/format.js";
 import { currentTouches } from "../history/files.js";
 import type { History } from "../history/history.js";
-import { classifyWithin, displayBody } from "../history/outcome.js";
+import { findingsIn } from "../history/outcome.js";
 import { readShellResult } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
 import { mapStrings, stringsIn } from "../json.js";
 
 /** Below this, a stub saves too little to be worth the loss. */
 export const SMALLEST_CAP = 40;
-const BYTES_PER_TOKEN = 3;
+
 /** An old result with fewer characters than this is left as it is. */
 const WORTH_CONDENSING = 1200;
 
@@ -30,7 +30,10 @@ export function shrinkEntry(history: History, entry: Entry, limits: ShrinkLimits
     if (part.kind === "result") return [shrinkResult(history, part, limits)];
     return [entry.role === "assistant" ? shrinkContent(history, part, limits.cap) : part];
   });
-  return withParts(history.format, entry, parts);
+  // An aborted reply leaves an empty message, which providers refuse.
+  return parts.length === 0 && entry.role === "assistant"
+    ? undefined
+    : withParts(history.format, entry, parts);
 }
 
 /** Text keeps its two ends. An image or a document is kept whole or replaced by a stub. */
@@ -89,16 +92,12 @@ function isSuperseded({ files }: History, step: Step): boolean {
 }
 
 function condense(history: History, step: Step, result: ResultPart, cap: number): string | undefined {
+  const { meter, registry, archive } = history;
   const { output, exitCode, linesBefore } = readShellResult(result);
-  const bytes = Math.min(cap * BYTES_PER_TOKEN, output.length * 2);
-  const classification = classifyWithin(
-    { command: step.command ?? "", output, exitCode },
-    bytes,
-    history.registry,
-  );
-  if (classification.whole) return undefined;
-  const firstLine = linesBefore === undefined ? undefined : history.archive.spanOf(result).from + linesBefore;
+  const firstLine = linesBefore === undefined ? undefined : archive.spanOf(result).from + linesBefore;
+  const findings = findingsIn({ command: step.command ?? "", output, exitCode }, cap, registry, firstLine);
+  if (findings === undefined) return undefined;
   const stub = history.stub(`condensed from ${countLines(output)} lines`, result);
-  const text = `${clip(displayBody(classification, firstLine), cap - history.meter.text(stub), history.meter, () => "[…]")}\n${stub}`;
+  const text = `${clip(findings, cap - meter.text(stub), meter, () => "[…]")}\n${stub}`;
   return text.length < result.text.length ? text : undefined;
 }

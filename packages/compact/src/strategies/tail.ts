@@ -1,4 +1,4 @@
-import { type Entry, withParts } from "../formats/format.js";
+import { countLeadingSystem, type Entry, withParts } from "../formats/format.js";
 import type { Exchange } from "../history/exchanges.js";
 import type { History } from "../history/history.js";
 import type { Pins } from "./pins.js";
@@ -15,25 +15,32 @@ export interface Tail {
 
 export interface TailLimits {
   readonly tokens: number;
-  /** The agent has yet to act on the newest exchange, so that one may take more. */
-  readonly newestTokens: number;
+  /**
+   * The agent has yet to act on the newest exchange, and would ask again for what is cut from it.
+   * So it stays whole up to the first size, and only past that is cut to the second.
+   */
+  readonly newest: { readonly whole: number; readonly cut: number };
   /** The most for one part of an older exchange. */
   readonly partTokens: number;
 }
 
 export function chooseTail(history: History, pins: Pins, limits: TailLimits): Tail {
+  const first = countLeadingSystem(history.entries);
   const kept: Tail[] = [];
   let tokens = 0;
   for (const exchange of history.exchanges.toReversed()) {
-    if (exchange.broken) break;
     const isNewest = kept.length === 0;
+    // The system text and the first request belong before the ledger.
+    if (exchange.broken || exchange.from < first + (isNewest ? 0 : 1)) break;
     const piece = isNewest
-      ? fitNewest(history, pins, exchange, limits.newestTokens)
+      ? fitNewest(history, pins, exchange, limits.newest)
       : keep(history, pins, exchange, {
           cap: Math.max(SMALLEST_CAP, Math.floor(limits.partTokens)),
           isOld: true,
         });
-    const fits = tokens + piece.tokens <= (isNewest ? Math.max(0, limits.newestTokens) : limits.tokens);
+    const fits =
+      tokens + piece.tokens <=
+      (isNewest ? Math.max(0, limits.newest.whole, limits.newest.cut) : limits.tokens);
     if (!fits && !exchange.pending) break;
     kept.push(piece);
     tokens += piece.tokens;
@@ -45,8 +52,14 @@ export function chooseTail(history: History, pins: Pins, limits: TailLimits): Ta
   };
 }
 
-function fitNewest(history: History, pins: Pins, exchange: Exchange, tokens: number): Tail {
+function fitNewest(
+  history: History,
+  pins: Pins,
+  exchange: Exchange,
+  { whole, cut: tokens }: TailLimits["newest"],
+): Tail {
   let piece = keep(history, pins, exchange, { cap: Number.POSITIVE_INFINITY, isOld: false });
+  if (piece.tokens <= whole) return piece;
   for (let cap = tokens * 0.9; piece.tokens > tokens; cap *= Math.min(0.85, tokens / piece.tokens)) {
     piece = keep(history, pins, exchange, { cap: Math.max(SMALLEST_CAP, Math.floor(cap)), isOld: false });
     if (cap <= SMALLEST_CAP) break;

@@ -27,6 +27,10 @@ function draw(history: History, tokens: number): Draft {
   const latest = fitRequests(history, new Map([...userRequests(history)].slice(-1)), room * REQUEST_SHARE);
   const left = room - meter.entries([...latest.values()]);
   const pins = new Map([...fixed, ...latest]);
-  const tail = chooseTail(history, pins, { tokens: left, newestTokens: left, partTokens: left });
+  const tail = chooseTail(history, pins, {
+    tokens: left,
+    newest: { whole: left, cut: left },
+    partTokens: left,
+  });
   return { pins, tail, ledger: notice(tail.cut) };
 }

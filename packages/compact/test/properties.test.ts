@@ -1,0 +1,90 @@
+import { CompactionError, compact, countTranscript, memoryStore, restore } from "@pith/compact";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { anySession, append, bash, FORMATS, listOf, messagesIn, render, reply, SYSTEM } from "./sessions.js";
+import { expectValid } from "./validity.js";
+
+const RUNS = { seed: 20, numRuns: Number(process.env.PROPERTY_RUNS ?? 20) };
+/** From here up, these sessions can always be made to fit. */
+const ENOUGH = 200;
+const share = fc.integer({ min: 1, max: 95 }).map((percent) => percent / 100);
+const budgetFor = (transcript, part) => Math.max(ENOUGH, Math.floor(countTranscript(transcript) * part));
+
+function deepFreeze(value) {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+describe.each(FORMATS)("%s", (format) => {
+  test("the result is valid, within budget and deterministic, and restores to the input", () =>
+    fc.assert(
+      fc.asyncProperty(anySession, share, fc.boolean(), async (session, part, endsPending) => {
+        const pending = endsPending ? [reply("", bash("npm run deploy", undefined))] : [];
+        const input = deepFreeze(render(format, [...session, ...pending]));
+        const options = { budget: budgetFor(input, part), store: memoryStore() };
+        const { transcript, tokens, outcome } = await compact(input, options);
+
+        expectValid(format, transcript);
+        expect(countTranscript(transcript)).toBe(tokens);
+        expect(tokens).toBeLessThanOrEqual(options.budget);
+        expect(JSON.stringify(transcript)).toContain(SYSTEM);
+        if (endsPending) expect(listOf(transcript).at(-1)).toEqual(listOf(input).at(-1));
+        if (outcome) expect(JSON.stringify(transcript)).not.toContain('"signature"');
+        expect((await compact(input, { ...options, store: memoryStore() })).transcript).toEqual(transcript);
+        expect(await restore(JSON.parse(JSON.stringify(transcript)), options)).toEqual(input);
+      }),
+      RUNS,
+    ));
+
+  test("a transcript within its budget is returned as it is, and nothing is stored", () =>
+    fc.assert(
+      fc.asyncProperty(anySession, async (session) => {
+        const input = render(format, session);
+        const store = { save: () => expect.unreachable(), read: () => undefined };
+        const result = await compact(input, { budget: countTranscript(input), store });
+        expect(result.transcript).toBe(input);
+        expect(result.outcome).toBeUndefined();
+      }),
+      { ...RUNS, numRuns: 5 },
+    ));
+
+  test("compacting again and again gives what compacting the whole history once would", () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(anySession, share), { minLength: 3, maxLength: 3 }),
+        async (rounds) => {
+          const store = memoryStore();
+          let whole = render(format, []);
+          let current = whole;
+          for (const [round, [session, part]] of rounds.entries()) {
+            const added = messagesIn(format, session, `round${round}`);
+            whole = append(whole, added);
+            current = append(current, added);
+            const budget = budgetFor(current, part);
+            const { transcript, outcome } = await compact(current, { budget, store });
+            current = transcript;
+            expectValid(format, current);
+            expect(await restore(current, { store })).toEqual(whole);
+            if (outcome) expect(current).toEqual((await compact(whole, { budget, store })).transcript);
+          }
+        },
+      ),
+      { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 4) },
+    ));
+
+  test("a tiny budget gives a valid transcript or a failure, never anything else", () =>
+    fc.assert(
+      fc.asyncProperty(anySession, fc.integer({ min: 1, max: ENOUGH }), async (session, budget) => {
+        const result = await compact(render(format, session), { budget, store: memoryStore() }).catch(
+          (error) => error,
+        );
+        if (result instanceof CompactionError) {
+          expect(result.failure.afterTokens).toBeGreaterThan(budget);
+          return;
+        }
+        expectValid(format, result.transcript);
+        expect(countTranscript(result.transcript)).toBeLessThanOrEqual(budget);
+      }),
+      { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 2) },
+    ));
+});

@@ -40,6 +40,25 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  examples/agent-loop:
+    dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^2.0.92
+        version: 2.0.92(zod@4.6.7)
+      '@pith/compact':
+        specifier: workspace:^
+        version: link:../../packages/compact
+      ai:
+        specifier: ^6.0.346
+        version: 6.0.347(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@pith/scripted-model':
+        specifier: workspace:^
+        version: link:../../packages/scripted-model
+
   packages/agents:
     dependencies:
       '@modelcontextprotocol/server':

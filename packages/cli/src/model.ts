@@ -11,6 +11,8 @@ export async function resolveModel(
   option: string,
   env: NodeJS.ProcessEnv = process.env,
 ): Promise<LanguageModel> {
+  // The SDK prints its warnings through the console, and stdout belongs to the command's result.
+  globalThis.AI_SDK_LOG_WARNINGS = false;
   const [, provider, name = ""] = /^(\w+)[:/](.+)$/.exec(option) ?? [];
   switch (provider?.toLowerCase()) {
     case "anthropic":

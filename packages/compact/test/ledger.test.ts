@@ -108,6 +108,12 @@ describe("failures", () => {
     expect(sectionOf(await ledgerAfter(bash("npx tsc | tail", TYPE_ERROR)), "Failures")).toContain("taxRate");
   });
 
+  test("that pith has already condensed are quoted as they are, with their recall id", async () => {
+    const display = `✗ tsc: 1 error (exit 2)\n${`${TYPE_ERROR}\n`.repeat(6)}4000 lines: pith recall kfzx39 [FROM-TO | WORDS]`;
+    const failures = sectionOf(await ledgerAfter(bash("npx tsc", display)), "Failures");
+    expect(failures).toContain("in full: pith recall kfzx39]\n```\n✗ tsc: 1 error (exit 2)\nsrc/cart.ts");
+  });
+
   test("do not include a search that found nothing", async () => {
     expect(await ledgerAfter(bash("grep -r taxRate src", "", 1))).not.toContain("## Failures");
   });

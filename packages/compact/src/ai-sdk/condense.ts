@@ -2,7 +2,7 @@ import { classify, type Registry } from "@pith/core";
 import { archiveId } from "../archive.js";
 import { aiSdk } from "../formats/ai-sdk.js";
 import { type Entry, type Part, withParts } from "../formats/format.js";
-import { commandOf, readShellResult } from "../history/shell.js";
+import { commandOf, condensedRunId, readShellResult } from "../history/shell.js";
 import type { ArchiveStore } from "../store.js";
 
 /** Condenses shell results as they arrive, as `pith CMD` would have. */
@@ -28,7 +28,7 @@ export class ResultCondenser {
 
     const { output, exitCode, session, linesBefore } = readShellResult(part);
     // The wrapping of a command that is still running says how to poll it.
-    if (session) return part;
+    if (session || condensedRunId(output)) return part;
     // The result follows the output that was unwrapped from it, so that no field of it is lost.
     const stored = linesBefore === 0 ? output : `${output}\n--- the result as it came\n${part.text}`;
     const runId = archiveId(stored);

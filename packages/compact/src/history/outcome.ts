@@ -1,5 +1,5 @@
 import { type Classification, classify, DATA_BUDGET, DISPLAY_CAP, type Registry } from "@pith/core";
-import { isLookup } from "./shell.js";
+import { condensedRunId, isLookup } from "./shell.js";
 
 export interface ShellRun {
   readonly command: string;
@@ -30,7 +30,7 @@ export function findingsIn(
   registry: Registry,
   firstLine: number | undefined,
 ): string | undefined {
-  if (isLookup(run.command)) return undefined;
+  if (isLookup(run.command) || condensedRunId(run.output)) return undefined;
   const { display, whole, kind, problems } = classifyWithin(run, tokens, registry);
   if (kind !== "Success" && problems.length === 0) return undefined;
   if (whole) {

@@ -61,7 +61,9 @@ export function splitDirectory(command: string): { directory: string | undefined
 
 /** What makes two runs the same command: how the output was filtered does not. */
 export function commandKey(command: string): string {
-  return isLookup(command) ? command : command.replace(/ 2>&1| \| (?:head|tail|grep|wc|tee)\b.*/g, "").trim();
+  return isLookup(command)
+    ? command
+    : command.replace(/^pith (?:-- )?| 2>&1| \| (?:head|tail|grep|wc|tee)\b.*/g, "").trim();
 }
 
 /** A command that only looks at things. If it fails, that is an answer and leaves nothing to fix. */
@@ -69,4 +71,9 @@ export function isLookup(command: string): boolean {
   return /^(?:[ef]?grep|rg|find|fd|ls|tree|cat|nl|head|tail|sed -n|jq|wc|diff|which|test|git (?:diff|log|show|grep|status))\s/.test(
     `${command} `,
   );
+}
+
+/** The recall id of an output that pith has already condensed, which is best left as it is. */
+export function condensedRunId(output: string): string | undefined {
+  return /^\d+ lines?\b.*: pith recall ([a-z0-9]+)/m.exec(output.slice(-2 * EDGE))?.[1];
 }

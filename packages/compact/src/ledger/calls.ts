@@ -3,7 +3,7 @@ import { countLines } from "../archive.js";
 import { clip } from "../clip.js";
 import type { History } from "../history/history.js";
 import { classifyWithin, findingsIn } from "../history/outcome.js";
-import { commandKey, isLookup, readShellResult } from "../history/shell.js";
+import { commandKey, condensedRunId, isLookup, readShellResult } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
 import { stringsIn } from "../json.js";
 import { counted, fenced, oneLine } from "../text.js";
@@ -104,8 +104,12 @@ export class Calls {
     return `\`${oneLine(this.shorten(command), CALL_WIDTH)}\`${where}`;
   }
 
-  #reference({ call, result }: Step): string {
-    return reference(this.history.archive.spanOf(result ?? call));
+  #reference({ call, result, output }: Step): string {
+    const runId = condensedRunId(output);
+    return (
+      reference(this.history.archive.spanOf(result ?? call)) +
+      (runId ? `; in full: pith recall ${runId}` : "")
+    );
   }
 
   #isOpen(step: Step): boolean {
@@ -114,6 +118,7 @@ export class Calls {
       const last = this.history.files.find(({ path }) => path === file.path)?.lastChange;
       return file.kind !== "read" && (last?.step.order ?? -1) < step.order;
     }
+    if (condensedRunId(step.output)) return /^[✗!] /.test(step.output);
     const verdict = this.#classify(step)?.verdict;
     return verdict === "failed" || verdict === "problems";
   }
@@ -136,6 +141,7 @@ export class Calls {
     if (output === "") return `${status}${step.result.extraTokens ? "an attachment" : "no output"}`;
     if (output.length <= OUTCOME_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
 
+    if (condensedRunId(output)) return quoted(output.slice(0, output.indexOf("\n")));
     const classification = this.#classify(step);
     const problem = classification?.problems.find(({ severity }) => severity === "error");
     if (classification?.kind === "Success" && !problem) return quoted(classification.summary);

@@ -96,10 +96,9 @@ function writeExcerpt(history: History, run: readonly Block[], nameOf: NameOf): 
 }
 
 function blocksOf(file: FileHistory, weight: number): Block[] {
-  const heat = heatOfLines(file);
-
   const placeOf = ({ start }: Segment): number => start ?? Number.MAX_SAFE_INTEGER;
   const segments = knownText(file).sort((a, b) => placeOf(a) - placeOf(b));
+  const heat = heatOfLines(file, segments);
   const lineCount = segments.reduce((sum, { text }) => sum + countLines(text), 0);
   // The next edit is as likely in a short file as in a long one, where it has more places to fall.
   const baseHeat = BASE_HEAT * Math.min(2, (USUAL_LINES / lineCount) ** 0.3);
@@ -127,16 +126,25 @@ function blocksOf(file: FileHistory, weight: number): Block[] {
 }
 
 /** How strongly recent work singles out each line, from 0 to 1. */
-function heatOfLines(file: FileHistory): Map<string, number> {
+function heatOfLines(file: FileHistory, segments: readonly Segment[]): Map<string, number> {
   const heat = new Map<string, number>();
   for (const [age, { event }] of file.touches.slice(-MOST_TOUCHES).reverse().entries()) {
     if (event.kind === "delete") continue;
-    const lines = (event.kind === "edit" ? event.after : event.text).split("\n");
+    const lines = (event.kind === "edit" ? asWholeLines(event.after, segments) : event.text).split("\n");
     const focus = event.kind === "edit" ? 1 : Math.min(1, FOCUSED_LINES / lines.length);
     const value = focus * TOUCH_DECAY ** age;
     for (const line of lines.filter(isDistinctive)) heat.set(line, Math.max(value, heat.get(line) ?? 0));
   }
   return heat;
+}
+
+/** An edit may start and end in the middle of a line. */
+function asWholeLines(piece: string, segments: readonly Segment[]): string {
+  const text = segments.find((segment) => segment.text.includes(piece))?.text;
+  if (text === undefined || piece === "") return piece;
+  const start = text.indexOf(piece);
+  const end = text.indexOf("\n", start + piece.length - 1);
+  return text.slice(text.lastIndexOf("\n", start) + 1, end < 0 ? undefined : end);
 }
 
 /** Blocks end at blank lines where they can. */

@@ -6,30 +6,40 @@ import { REPLY_PREFIX } from "../markers.js";
 import type { Pins } from "./pins.js";
 
 const SMALLEST_REPLY = 45;
-/** Each reply may take this share of what the newer ones left. */
+/** Each reply may take this share of what the ones before it left. */
 const SHARE_OF_REST = 0.3;
+/** Shorter remarks between calls only announce the next one. */
+const FINDING_CHARS = 200;
 
 /**
- * What the assistant last said before each request, newest first while there is room.
- * A request such as "yes, the second one" means nothing without it.
+ * What the assistant last said before each request, newest first: "yes, the second one" means
+ * nothing without it. Any room after that goes to its longer remarks, which hold its findings.
  */
 export function chooseReplies(history: History, pins: Pins, cut: number, tokens: number): Pins {
   const { entries, meter, format, archive } = history;
+  const closing: number[] = [];
+  const findings: number[] = [];
+  let isBeforeRequest = entries[cut]?.role === "user";
+  for (let position = cut - 1; position > 0; position--) {
+    const entry = entries[position] as Entry;
+    if (pins.has(position)) isBeforeRequest ||= entry.role === "user";
+    const length = entry.role === "assistant" && !pins.has(position) ? textOf(entry).trim().length : 0;
+    if (length === 0) continue;
+    if (isBeforeRequest) closing.push(position);
+    else if (length > FINDING_CHARS) findings.push(position);
+    isBeforeRequest = false;
+  }
+
   const replies = new Map<number, Entry>();
   let left = tokens;
-  let isWanted = true;
-  for (let position = cut - 1; position > 0 && left >= SMALLEST_REPLY; position--) {
+  for (const position of [...closing, ...findings]) {
     const entry = entries[position] as Entry;
-    if (pins.has(position)) isWanted ||= entry.role === "user";
-    if (!isWanted || entry.role !== "assistant" || pins.has(position)) continue;
-    const text = textOf(entry).trim();
-    if (text === "") continue;
-
-    const words = clip(text, Math.max(SMALLEST_REPLY, Math.floor(left * SHARE_OF_REST)), meter, () => "[…]");
+    const size = Math.max(SMALLEST_REPLY, Math.floor(left * SHARE_OF_REST));
+    const words = clip(textOf(entry).trim(), size, meter, () => "[…]");
     const reply = say(format, "assistant", `${REPLY_PREFIX}${reference(archive.spanOf(entry))}] ${words}`);
-    replies.set(position, reply);
     left -= meter.entry(reply);
-    isWanted = false;
+    if (left < 0) break;
+    replies.set(position, reply);
   }
   return replies;
 }

@@ -1,5 +1,8 @@
 packages:
   - packages/*
   - examples/*
+  # It stands for someone else's package, so it is built and published as theirs would be.
+  - "!examples/community-pack"
+  - test/release
 onlyBuiltDependencies:
   - esbuild

@@ -31,9 +31,11 @@ function pnpm(args, stdio) {
 }
 
 /** Silent unless it fails: stdin and both output streams belong to the command that follows. */
-function installAndBuild() {
+function installAndBuild({ withReleaseTools = false } = {}) {
   const quiet = ["ignore", "pipe", "pipe"];
-  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"], quiet);
+  // A registry server is hundreds of packages, which only the release tests need.
+  const scope = withReleaseTools ? [] : ["--filter=!release-tests"];
+  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...scope], quiet);
   pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], quiet);
 }
 
@@ -59,6 +61,10 @@ const tasks = {
   test() {
     installAndBuild();
     pnpm(["exec", "vitest", "run", ...taskArguments], "inherit");
+  },
+  "test:release"() {
+    installAndBuild({ withReleaseTools: true });
+    pnpm(["exec", "vitest", "run", "--root=test/release", ...taskArguments], "inherit");
   },
   prepare() {
     // pnpm runs `prepare` at the end of the install that this script starts.

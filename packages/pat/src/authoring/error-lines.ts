@@ -12,11 +12,13 @@ const IS_TOTAL =
 const INCIDENTAL =
   /\d{4}-\d\d-\d\dT?|\d\d:\d\d:\d\d[\d.,]*Z?|(?<![\d.])[\d.]+ ?(?:ms|s|sec)\b|(?<=:\d{1,9}):\d+/g;
 const BETWEEN_FACTS = new RegExp(
-  String.raw`${ALARM}|${INCIDENTAL.source}|(?<=:\d{1,9})\s|[:,] | - |\s\s|\t|[()[\]]`,
+  String.raw`${ALARM}|${INCIDENTAL.source}|(?<=[:._-]\d{1,9})\s|[:,] | - |\s\s|\t|[()[\]]`,
   "i",
 );
 /** A word in capitals that opens a line is the tool's mark for it, such as FAIL. */
 const OPENING_MARK = /^\s*[A-Z]{3,} /;
+const DECORATION = /^[\s:›>=*#●─+-]+|[\s:._─=*-]+$/g;
+const VALUE_LABEL = /^(?:expected|actual|received|left|right|test|caused by)$/i;
 /** A run that succeeded shows only the first few kinds of error that it logged. */
 const LOGGED_KINDS = 3;
 const MOST_FACTS = 8;
@@ -81,7 +83,8 @@ export function suggestFacts(recording: Recording, display: string): string[] {
   const pieces = errorLines(recording)
     .filter((line) => !IS_TOTAL.test(line))
     .flatMap((line) => line.replace(OPENING_MARK, "").split(BETWEEN_FACTS))
-    .map((piece) => piece.replace(/^[\s:-]+|[\s:.-]+$/g, "").slice(0, LONGEST_FACT))
-    .filter((piece) => /\p{L}/u.test(piece) && piece.length > 3 && display.includes(piece));
+    .map((piece) => piece.slice(0, LONGEST_FACT).replace(DECORATION, ""))
+    .filter((piece) => piece.length > 3 && /\p{L}/u.test(piece.replace(VALUE_LABEL, "")))
+    .filter((piece) => display.includes(piece));
   return pieces.length > 0 ? [...new Set(pieces)].slice(0, MOST_FACTS) : [`exit ${recording.exitCode}`];
 }

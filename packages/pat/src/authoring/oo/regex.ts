@@ -23,6 +23,8 @@ export class Untranslatable extends Error {}
 export interface Regex {
   readonly source: string;
   readonly ignoreCase: boolean;
+  /** Under `(?s)`, a dot matches a newline too. */
+  readonly dotAll: boolean;
   readonly tree: AST.Pattern;
 }
 
@@ -39,7 +41,7 @@ export function translateRegex(rust: string): Regex {
   const source = rust.slice(lead.length).replace(RUST_TOKEN, translateToken);
   try {
     const tree = new RegExpParser({ ecmaVersion: 2023 }).parsePattern(source);
-    return { source, ignoreCase: flags.includes("i"), tree };
+    return { source, ignoreCase: flags.includes("i"), dotAll: flags.includes("s"), tree };
   } catch (error) {
     const reason = (error as Error).message.replace(/^.*: /s, "");
     throw new Untranslatable(`it is not a regex that pith can read (${reason})`);
@@ -48,11 +50,11 @@ export function translateRegex(rust: string): Regex {
 
 /** The regex as a `.pat` file spells it. `rename` gives each group its new name, or none. */
 export function writeRegex(
-  { source, ignoreCase }: Regex,
+  { source, ignoreCase, dotAll }: Regex,
   rename: (group: string) => string | undefined,
 ): string {
   const outsideClasses = source.replace(/\\[^n]|\[(?:\\.|[^\]])*\]/g, "");
-  if (source.includes("\n") || outsideClasses.includes("\\n")) {
+  if (source.includes("\n") || outsideClasses.includes("\\n") || (dotAll && outsideClasses.includes("."))) {
     throw new Untranslatable("it spans lines, and a rule matches one line");
   }
   const renamed = source.replace(/\\.|\(\?<(\w+)>/g, (token, group?: string) => {

@@ -1,0 +1,162 @@
+import { cpSync, existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { startScriptedModel } from "@pith/scripted-model";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { filesUnder, idIn } from "./sandbox.js";
+import { SHIP_PATTERN, SHIPPED, shipyard } from "./ship.js";
+
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+describe("pattern new", () => {
+  test("records a masked, private sample, and drafts a pattern that passes and is active", async () => {
+    const box = shipyard();
+    expect(await box.pith(["pattern", "new", "ship", "--", "ship", "sink"])).toMatchObject({ status: 0, stderr: "" });
+    expect(read(box.config, "patterns/ship.pat")).toContain('noise    "loaded crate {:int}"');
+    expect(read(box.config, "samples/ship-fails/output.txt")).toContain("/home/user/hold with token=[masked]");
+    expect(JSON.parse(read(box.config, "samples/ship-fails/sample.json"))).toMatchObject({
+      exitCode: 3,
+      facts: expect.arrayContaining(["the anchor holds"]),
+    });
+    for (const file of filesUnder(box.config)) {
+      expect(read(file)).not.toMatch(/s3cr3t|pith-test-/);
+      expect(statSync(file).mode & 0o777).toBe(0o600);
+    }
+    expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0 });
+    expect(JSON.parse((await box.pith(["--json", "ship", "sink"])).stdout).patterns).toEqual(["ship"]);
+  });
+
+  test("takes a stored run, and only adds a sample to a pattern that exists", async () => {
+    const box = shipyard();
+    const path = box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
+    const id = idIn((await box.pith(["ship"])).stdout);
+    for (const _ of [1, 2]) await box.pith(["pattern", "new", "ship", "--from", id]);
+    expect(read(path)).toBe(SHIP_PATTERN);
+    expect(read(box.project, ".pith/samples/ship-passes-2/display.txt")).toContain(SHIPPED);
+  });
+
+  test.each([
+    [["../up", "--", "ship"], "A name starts with a letter"],
+    [["ship"], "give a run to record"],
+    [["ship", "--from", "nosuch"], "no run nosuch"],
+    [["ship", "--", "nosuch"], "nosuch: command not found"],
+    [["ship", "--", "true"], "printed nothing"],
+    [["ship", "--", "sh", "-c", "yes | cat"], "larger than 4 MB"],
+  ])("refuses %j, and writes nothing", async (args, message) => {
+    const box = shipyard();
+    const { status, stderr } = await box.pith(["pattern", "new", ...args]);
+    expect(status).not.toBe(0);
+    expect(stderr).toContain(message);
+    expect(existsSync(box.config)).toBe(false);
+  });
+});
+
+describe("pattern test", () => {
+  test("shows a changed display as a diff, and --update accepts it", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship"]);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
+    expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 1, stdout: expect.stringContaining(`+${SHIPPED}`) });
+    await box.pith(["pattern", "test", "--update"]);
+    expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0, stdout: "✓ .pith: 1 passed\n" });
+  });
+
+  test("fails on a lost fact even with --update, and on a file that does not compile", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("indented", "indented { otherwise drop }"));
+    const lossy = await box.pith(["pattern", "test", "--update"]);
+    expect(lossy).toMatchObject({ status: 1, stdout: expect.stringContaining("lost the fact: expected 3 chains") });
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("noise", "nois"));
+    const broken = await box.pith(["pattern", "test"]);
+    expect(broken).toMatchObject({ status: 1, stdout: expect.stringContaining("did you mean `noise`?") });
+  });
+});
+
+test("pattern explain says which pattern won and why, and which rule claimed each line", async () => {
+  const box = shipyard();
+  box.write(join(box.config, "patterns/ship.pat"), SHIP_PATTERN);
+  box.write(
+    join(box.config, "patterns/others.pat"),
+    'pattern quiet { command ship; unless sink }\npattern anchor { detect "FAIL the anchor {...}" }\n',
+  );
+  await box.pith(["pattern", "new", "ship", "--", "ship", "sink"]);
+  const id = idIn((await box.pith(["-c", "ship sink; seq 9000; exit 3"])).stdout);
+  for (const target of [[id], [], ["ship-fails"], [join(box.config, "samples/ship-fails")], ["--", "ship", "sink"]]) {
+    const { stdout } = await box.pith(["pattern", "explain", ...target]);
+    expect(stdout).toContain("ship (user): the command matches `ship`");
+    expect(stdout).toContain("anchor (user): its `detect` matches line 501");
+    expect(stdout).toContain("quiet: kept out by `unless sink`");
+    expect(stdout).toMatch(/noise +ship.pat:3 +… 497 more\n *501 +problem +ship.pat:4 +FAIL the anchor holds/);
+  }
+  expect((await box.pith(["pattern", "explain", "--all", id])).stdout).toContain("loaded crate 250");
+  expect((await box.json(["pattern", "explain", id])).lines[0].rule).toMatchObject({ kind: "noise" });
+  expect(await box.pith(["pattern", "explain", "nosuch"])).toMatchObject({ status: 1 });
+});
+
+test("pattern import converts each file, says what it left behind, and overwrites nothing", async () => {
+  const box = shipyard();
+  box.write(
+    "ship.toml",
+    `command_match = '^ship\\b'\n[success]\npattern = '(?P<n>\\d+) aboard'\nsummary = "{n} aboard"\n[failure]\nlines = 9\n`,
+  );
+  const first = await box.pith(["pattern", "import", "missing.toml", "ship.toml"]);
+  expect(first).toMatchObject({ status: 1, stderr: "pith: cannot read missing.toml: no such file\n" });
+  expect(first.stdout).toContain("not carried over: [failure] strategy tail");
+  expect((await box.pith(["ship"])).stdout).toContain(SHIPPED);
+  expect((await box.pith(["pattern", "import", "ship.toml"])).stderr).toContain("--force");
+});
+
+describe("pattern learn", () => {
+  const answer = (source) => ({ text: `Here it is:\n\`\`\`pat\n${source}\`\`\`\n` });
+  const LOSSY = SHIP_PATTERN.replace("indented", "indented { otherwise drop }");
+
+  async function learn(box, script, ...args) {
+    const server = await startScriptedModel(script);
+    onTestFinished(() => server.close());
+    const result = await box.pith(["pattern", "learn", "ship", ...args], { env: server.env });
+    return { ...result, sent: server.requests.map(({ body }) => JSON.stringify(body)) };
+  }
+
+  test.each(["anthropic:any", "openai:any"])("sends errors back to %s, and keeps what passes", async (model) => {
+    const box = shipyard();
+    const script = [SHIP_PATTERN.replace("tally", "taly"), LOSSY, SHIP_PATTERN].map(answer);
+    const { status, sent } = await learn(box, script, "--model", model, "--", "ship", "sink");
+    expect(status).toBe(0);
+    expect(sent[0]).toContain("## Matchers");
+    expect(sent[1]).toContain("did you mean `tally`?");
+    expect(sent[2]).toContain("the display loses this error line: expected 3 chains");
+    expect(sent.join()).not.toMatch(/s3cr3t|pith-test-/);
+    expect(read(box.config, "patterns/ship.pat")).toBe(SHIP_PATTERN);
+    expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0 });
+  });
+
+  test.each([
+    [() => answer(LOSSY), ["--tries", "2"], 2, "nothing was written"],
+    [[{ status: 401 }], [], 1, "scripted failure"],
+    [[{ hang: true }], ["--timeout", "3"], 1, "no answer in 3 s"],
+  ])("writes nothing when the model does not deliver (%#)", async (script, options, requests, message) => {
+    const box = shipyard();
+    const result = await learn(box, script, "--model", "openai:any", ...options, "--", "ship", "sink");
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+    expect(result.sent).toHaveLength(requests);
+    expect(existsSync(box.config)).toBe(false);
+  });
+
+  test("replaces a draft from its samples, and anything more only with --force", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--", "ship", "sink"]);
+    const again = (...options) => learn(box, [answer(SHIP_PATTERN)], "--model", "openai:any", ...options);
+    expect(await again()).toMatchObject({ status: 0 });
+    expect(await again()).toMatchObject({ status: 1, sent: [] });
+    expect(await again("--force")).toMatchObject({ status: 0 });
+  });
+});
+
+test("the custom-pattern example does what its README says", async () => {
+  const box = shipyard();
+  cpSync(fileURLToPath(new URL("../../../examples/custom-pattern", import.meta.url)), box.project, { recursive: true });
+  expect(await box.sh("pith pattern test && pith pattern trust")).toMatchObject({ status: 0 });
+  expect((await box.sh("pith node roundtrip.mjs")).stdout).toContain("✓ roundtrip: 399 held");
+  expect((await box.sh("pith node roundtrip.mjs 402")).stdout).toContain("CDII\n  wrote 402, read 602");
+});

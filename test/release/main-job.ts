@@ -39,6 +39,9 @@ export async function expectMainJob(box: Sandbox) {
   expect(stdout).toContain(CARGO_VERDICT);
   expect(stdout).toContain("src/fees.rs:12");
   expect((await box.pith(["recall", idIn(stdout), "--raw"])).stdout).toBe(CARGO_OUTPUT);
-  expect((await box.pith(["recall", "surcharge"])).stdout).toContain("the surcharge is missing");
+  expect(await box.pith(["recall", "surcharge"])).toMatchObject({
+    stdout: expect.stringContaining("the surcharge is missing"),
+    stderr: "",
+  });
   expect(await box.sh("pith pack new mine && cd mine && pith pack build")).toMatchObject({ status: 0 });
 }

@@ -32,9 +32,17 @@ test("a new pack is tested, built and packed with only the pith command", async 
 
 test.each([
   ["a folder", "true", "ship"],
-  ["a tarball with only the compiled pack", "pith pack build && rm -r patterns && tar -czf ../s.tgz -C .. ship", "s.tgz"],
+  [
+    "a tarball with only the compiled pack",
+    "pith pack build && rm -r patterns && tar -czf ../s.tgz -C .. ship",
+    "s.tgz",
+  ],
   ["a git URL", `git init -q && ${COMMIT}`, "git+file://$PWD/ship"],
-  ["a git tag", `git init -q && ${COMMIT} && git tag v1 && rm -r patterns && ${COMMIT}`, "git+file://$PWD/ship#v1"],
+  [
+    "a git tag",
+    `git init -q && ${COMMIT} && git tag v1 && rm -r patterns && ${COMMIT}`,
+    "git+file://$PWD/ship#v1",
+  ],
 ])("pack add takes %s, and runs none of its scripts", async (_kind, prepare, spec) => {
   const box = shipyard();
   writePack(box);
@@ -53,7 +61,11 @@ test.each([
   [{ name: "../../escape" }, "true", "name must be a package name"],
   [{ pith: { pack: "../outside.json" } }, "true", "leaves the package"],
   [{}, "echo 'pattern x {' > ship/patterns/ship.pat", "patterns/ship.pat:2:1"],
-  [{ pith: { pack: "p.json" } }, `rm -r ship/patterns; echo '{"apiVersion":99}' > ship/p.json`, "needs pack API 99"],
+  [
+    { pith: { pack: "p.json" } },
+    `rm -r ship/patterns; echo '{"apiVersion":99}' > ship/p.json`,
+    "needs pack API 99",
+  ],
   [{}, "rm -r ship", "no such file or folder"],
 ])("pack add refuses a bad pack (%#)", async (changes, damage, message) => {
   const box = shipyard();
@@ -80,7 +92,8 @@ test("packs are disabled, enabled and removed, and the rest of the configuration
   writePack(box);
   const start = '\ufeff{\r\n\t// mine\r\n\t"quietSeconds": 9';
   const path = box.configure(`${start}\r\n}\r\n`);
-  const isUsedAfter = async (line) => (await box.sh(`pith pack ${line} && pith ship`)).stdout.includes(SHIPPED);
+  const isUsedAfter = async (line) =>
+    (await box.sh(`pith pack ${line} && pith ship`)).stdout.includes(SHIPPED);
   expect(await isUsedAfter("add ./ship")).toBe(true);
   expect(await isUsedAfter("disable ship")).toBe(false);
   expect(await box.json(["pack", "list"])).toMatchObject([{ state: "disabled" }]);
@@ -100,7 +113,12 @@ test("packs are disabled, enabled and removed, and the rest of the configuration
 
 test("the community-pack example passes its own tests, and installs from its folder", async () => {
   const box = shipyard();
-  cpSync(fileURLToPath(new URL("../../../examples/community-pack", import.meta.url)), box.project, { recursive: true });
+  cpSync(fileURLToPath(new URL("../../../examples/community-pack", import.meta.url)), box.project, {
+    recursive: true,
+  });
   expect(await box.sh("npm test && pith pack add .", { env })).toMatchObject({ status: 0 });
-  expect((await box.json(["pattern", "list"]))[0]).toMatchObject({ name: "tcltest", from: "pith-pack-tcltest" });
+  expect((await box.json(["pattern", "list"]))[0]).toMatchObject({
+    name: "tcltest",
+    from: "pith-pack-tcltest",
+  });
 });

@@ -11,9 +11,14 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 describe("pattern new", () => {
   test("records a masked, private sample, and drafts a pattern that passes and is active", async () => {
     const box = shipyard();
-    expect(await box.pith(["pattern", "new", "ship", "--", "ship", "sink"])).toMatchObject({ status: 0, stderr: "" });
+    expect(await box.pith(["pattern", "new", "ship", "--", "ship", "sink"])).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
     expect(read(box.config, "patterns/ship.pat")).toContain('noise    "loaded crate {:int}"');
-    expect(read(box.config, "samples/ship-fails/output.txt")).toContain("/home/user/hold with token=[masked]");
+    expect(read(box.config, "samples/ship-fails/output.txt")).toContain(
+      "/home/user/hold with token=[masked]",
+    );
     expect(JSON.parse(read(box.config, "samples/ship-fails/sample.json"))).toMatchObject({
       exitCode: 3,
       facts: expect.arrayContaining(["the anchor holds"]),
@@ -56,7 +61,10 @@ describe("pattern test", () => {
     const box = shipyard();
     await box.pith(["pattern", "new", "ship", "--project", "--", "ship"]);
     box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
-    expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 1, stdout: expect.stringContaining(`+${SHIPPED}`) });
+    expect(await box.pith(["pattern", "test"])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(`+${SHIPPED}`),
+    });
     await box.pith(["pattern", "test", "--update"]);
     expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0, stdout: "✓ .pith: 1 passed\n" });
   });
@@ -66,7 +74,10 @@ describe("pattern test", () => {
     await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
     box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("indented", "indented { otherwise drop }"));
     const lossy = await box.pith(["pattern", "test", "--update"]);
-    expect(lossy).toMatchObject({ status: 1, stdout: expect.stringContaining("lost the fact: expected 3 chains") });
+    expect(lossy).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("lost the fact: expected 3 chains"),
+    });
     box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("noise", "nois"));
     const broken = await box.pith(["pattern", "test"]);
     expect(broken).toMatchObject({ status: 1, stdout: expect.stringContaining("did you mean `noise`?") });
@@ -82,12 +93,20 @@ test("pattern explain says which pattern won and why, and which rule claimed eac
   );
   await box.pith(["pattern", "new", "ship", "--", "ship", "sink"]);
   const id = idIn((await box.pith(["-c", "ship sink; seq 9000; exit 3"])).stdout);
-  for (const target of [[id], [], ["ship-fails"], [join(box.config, "samples/ship-fails")], ["--", "ship", "sink"]]) {
+  for (const target of [
+    [id],
+    [],
+    ["ship-fails"],
+    [join(box.config, "samples/ship-fails")],
+    ["--", "ship", "sink"],
+  ]) {
     const { stdout } = await box.pith(["pattern", "explain", ...target]);
     expect(stdout).toContain("ship (user): the command matches `ship`");
     expect(stdout).toContain("anchor (user): its `detect` matches line 501");
     expect(stdout).toContain("quiet: kept out by `unless sink`");
-    expect(stdout).toMatch(/noise +ship.pat:3 +… 497 more\n *501 +problem +ship.pat:4 +FAIL the anchor holds/);
+    expect(stdout).toMatch(
+      /noise +ship.pat:3 +… 497 more\n *501 +problem +ship.pat:4 +FAIL the anchor holds/,
+    );
   }
   expect((await box.pith(["pattern", "explain", "--all", id])).stdout).toContain("loaded crate 250");
   expect((await box.json(["pattern", "explain", id])).lines[0].rule).toMatchObject({ kind: "noise" });
@@ -118,18 +137,21 @@ describe("pattern learn", () => {
     return { ...result, sent: server.requests.map(({ body }) => JSON.stringify(body)) };
   }
 
-  test.each(["anthropic:any", "openai:any"])("sends errors back to %s, and keeps what passes", async (model) => {
-    const box = shipyard();
-    const script = [SHIP_PATTERN.replace("tally", "taly"), LOSSY, SHIP_PATTERN].map(answer);
-    const { status, sent } = await learn(box, script, "--model", model, "--", "ship", "sink");
-    expect(status).toBe(0);
-    expect(sent[0]).toContain("## Matchers");
-    expect(sent[1]).toContain("did you mean `tally`?");
-    expect(sent[2]).toContain("the display loses this error line: expected 3 chains");
-    expect(sent.join()).not.toMatch(/s3cr3t|pith-test-/);
-    expect(read(box.config, "patterns/ship.pat")).toBe(SHIP_PATTERN);
-    expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0 });
-  });
+  test.each(["anthropic:any", "openai:any"])(
+    "sends errors back to %s, and keeps what passes",
+    async (model) => {
+      const box = shipyard();
+      const script = [SHIP_PATTERN.replace("tally", "taly"), LOSSY, SHIP_PATTERN].map(answer);
+      const { status, sent } = await learn(box, script, "--model", model, "--", "ship", "sink");
+      expect(status).toBe(0);
+      expect(sent[0]).toContain("## Matchers");
+      expect(sent[1]).toContain("did you mean `tally`?");
+      expect(sent[2]).toContain("the display loses this error line: expected 3 chains");
+      expect(sent.join()).not.toMatch(/s3cr3t|pith-test-/);
+      expect(read(box.config, "patterns/ship.pat")).toBe(SHIP_PATTERN);
+      expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0 });
+    },
+  );
 
   test.each([
     [() => answer(LOSSY), ["--tries", "2"], 2, "nothing was written"],
@@ -155,7 +177,9 @@ describe("pattern learn", () => {
 
 test("the custom-pattern example does what its README says", async () => {
   const box = shipyard();
-  cpSync(fileURLToPath(new URL("../../../examples/custom-pattern", import.meta.url)), box.project, { recursive: true });
+  cpSync(fileURLToPath(new URL("../../../examples/custom-pattern", import.meta.url)), box.project, {
+    recursive: true,
+  });
   expect(await box.sh("pith pattern test && pith pattern trust")).toMatchObject({ status: 0 });
   expect((await box.sh("pith node roundtrip.mjs")).stdout).toContain("✓ roundtrip: 399 held");
   expect((await box.sh("pith node roundtrip.mjs 402")).stdout).toContain("CDII\n  wrote 402, read 602");

@@ -16,7 +16,11 @@ function installInProject(box, pack) {
 
 test.each([
   ["as it is", "ship.pat", SHIP_PATTERN],
-  ["with a BOM, CRLF and tabs", "SHIP.PAT", `\ufeff${SHIP_PATTERN.replaceAll("\n", "\r\n").replace(/ {2,}/g, "\t")}`],
+  [
+    "with a BOM, CRLF and tabs",
+    "SHIP.PAT",
+    `\ufeff${SHIP_PATTERN.replaceAll("\n", "\r\n").replace(/ {2,}/g, "\t")}`,
+  ],
 ])("a user's pattern loads %s", async (_form, name, text) => {
   const box = shipyard();
   box.write(join(box.config, "patterns", name), text);
@@ -25,7 +29,10 @@ test.each([
 
 test("the compiler is loaded only when the patterns' content has changed", async () => {
   const box = shipyard();
-  const spy = box.write("spy.cjs", 'process.on("exit", () => console.error(Object.keys(require.cache).join()));');
+  const spy = box.write(
+    "spy.cjs",
+    'process.on("exit", () => console.error(Object.keys(require.cache).join()));',
+  );
   async function run() {
     const { stdout, stderr } = await box.pith(["ship"], { env: { NODE_OPTIONS: `--require ${spy}` } });
     return [stdout.split("\n")[0], stderr.includes("compiler.cjs")];
@@ -66,7 +73,10 @@ test.each([
   ["pack", (box, text) => installInProject(box, compiled(text))],
 ])("a project's %s is inactive until it is trusted, and again once it changes", async (_kind, install) => {
   const box = shipyard();
-  const inactive = { stdout: expect.not.stringContaining("✓"), stderr: expect.stringMatching(ONE_LINE_ON_TRUST) };
+  const inactive = {
+    stdout: expect.not.stringContaining("✓"),
+    stderr: expect.stringMatching(ONE_LINE_ON_TRUST),
+  };
   install(box, SHIP_PATTERN);
   expect(await box.pith(["ship"])).toMatchObject(inactive);
   await box.pith(["pattern", "trust"]);
@@ -94,7 +104,8 @@ test("a project's configuration falls under the same trust as its patterns", asy
 test("a project's link to a device does not stall a command", async () => {
   const box = shipyard();
   box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
-  for (const path of [".pith/patterns/zero.pat", "package.json"]) symlinkSync("/dev/zero", join(box.project, path));
+  for (const path of [".pith/patterns/zero.pat", "package.json"])
+    symlinkSync("/dev/zero", join(box.project, path));
   expect((await box.pith(["pattern", "trust"])).stderr).toContain("zero.pat is skipped: it is not a file");
   expect((await box.pith(["ship"])).stdout).toContain(SHIPPED);
 });
@@ -117,7 +128,10 @@ test.each([
 
 test("a project's pattern replaces the user's, and pattern list gives each origin", async () => {
   const box = shipyard();
-  const own = box.write(join(box.config, "patterns/ship.pat"), SHIP_PATTERN + SHIP_PATTERN.replaceAll("ship", "raft"));
+  const own = box.write(
+    join(box.config, "patterns/ship.pat"),
+    SHIP_PATTERN + SHIP_PATTERN.replaceAll("ship", "raft"),
+  );
   box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
   installInProject(box, compiled(SHIP_PATTERN.replaceAll("ship", "barge")));
   await box.pith(["pattern", "trust"]);
@@ -127,5 +141,7 @@ test("a project's pattern replaces the user's, and pattern list gives each origi
     ["raft", "user", own],
     ["barge", "pack", "pith-pack-ship"],
   ]);
-  expect((await box.pith(["pattern", "list"])).stdout).toContain("pattern ship of the user's patterns gives way");
+  expect((await box.pith(["pattern", "list"])).stdout).toContain(
+    "pattern ship of the user's patterns gives way",
+  );
 });

@@ -38,7 +38,9 @@ describe("a draft", () => {
   test("leaves its rules off when the repeated lines may be why the run failed", () => {
     const output = repeat(90, (n) => `${word(n)} is too wide`);
     expect(noiseIn(output, output, 1)).toBe(0);
-    expect(draftPattern("tool", { command: "tool", exitCode: 1, output })).toMatch(/# noise +"{:word} is too wide"/);
+    expect(draftPattern("tool", { command: "tool", exitCode: 1, output })).toMatch(
+      /# noise +"{:word} is too wide"/,
+    );
   });
 
   test("quotes the tool's totals", () => {
@@ -78,7 +80,10 @@ test.each([
   ["\x1b[1m/home/al\x1b[0m password=\x1b[31mhunter22\x1b[0m", "/home/user password=[masked]"],
   ["signed with correct-horse, verbose: true", "signed with [masked], verbose: true"],
 ])("masking turns %j into %j", (text, expected) => {
-  const surroundings = { homes: ["/home/al/", "/"], env: { SIGNING_KEY: "correct-horse", USE_TOKEN: "true" } };
+  const surroundings = {
+    homes: ["/home/al/", "/"],
+    env: { SIGNING_KEY: "correct-horse", USE_TOKEN: "true" },
+  };
   expect(maskRecording({ command: text, exitCode: 0, output: text }, surroundings)).toMatchObject({
     command: expected,
     output: expected,
@@ -105,7 +110,10 @@ describe("a learned pattern", () => {
 
   test.each([
     ['problem "FAIL {name} ({:int} ms)" indented { otherwise drop }', "loses this error line: Assert"],
-    ['problem "FAIL {name} ({:int} ms)" indented { find "  {message}: expected {:int} to equal {:int}" }', "41"],
+    [
+      'problem "FAIL {name} ({:int} ms)" indented { find "  {message}: expected {:int} to equal {:int}" }',
+      "41",
+    ],
     ['problem "FAIL {name}" indented\n check count(problem) == 2', "`check` does not hold"],
     ['problem "FAIL {name}" indented\n detect "{...}"', "leave out `detect`"],
     ['problem "FAIL {name}" indented\n command *', "spells out its program"],
@@ -137,12 +145,17 @@ describe("an oo pattern", () => {
   const display = (sections, output, exitCode) => {
     const { source, omissions } = convert(`command_match = "^tool"\n${sections}`);
     expect(omissions).toEqual([]);
-    return classify({ command: "tool", exitCode, output: filler + output + filler }, registryOf(source)).display;
+    return classify({ command: "tool", exitCode, output: filler + output + filler }, registryOf(source))
+      .display;
   };
 
   test.each([
     [String.raw`\bgo\s+vet\b`, "go vet", true],
-    [String.raw`(?:^|\s)(?:npm|pnpm) (run )?lint$`, "npm lint | npm run lint | pnpm lint | pnpm run lint", true],
+    [
+      String.raw`(?:^|\s)(?:npm|pnpm) (run )?lint$`,
+      "npm lint | npm run lint | pnpm lint | pnpm run lint",
+      true,
+    ],
     [String.raw`^\./gradlew?\s`, "gradle | gradlew", true],
     [String.raw`(?i)python\d*\s+-m\s+tox`, "python* -m tox", false],
     [String.raw`\bmvn\b.*\bverify\b`, "mvn verify", false],
@@ -156,7 +169,9 @@ describe("an oo pattern", () => {
     const success = `[success]
 pattern = '(?i)shipped (?P<count>[[:digit:]]+)/\\d+ to (?<place>\\S+), (?P<warning>\\d+) odd'
 summary = '[{count}] "sent" to {place} ({warning}) {other}'`;
-    expect(display(success, "Shipped 3/4 to port, 0 odd\n", 0)).toMatch(/^✓ tool: \[3] "sent" to port \(0\) \{other}\n/);
+    expect(display(success, "Shipped 3/4 to port, 0 odd\n", 0)).toMatch(
+      /^✓ tool: \[3] "sent" to port \(0\) \{other}\n/,
+    );
   });
 
   test.each([
@@ -168,7 +183,10 @@ summary = '[{count}] "sent" to {place} ({warning}) {other}'`;
   });
 
   test.each([
-    ['[success]\nstrategy = "head"\nlines = 5', "[success] strategy head: a pattern cannot ask for a head of 5"],
+    [
+      '[success]\nstrategy = "head"\nlines = 5',
+      "[success] strategy head: a pattern cannot ask for a head of 5",
+    ],
     ["[failure]", "[failure] strategy tail"],
     ['[success]\npattern = "(?s).*"\nsummary = ""', "only from a line of totals"],
     ["[success]\npattern = 'a\\nb'\nsummary = 'x'", "spans lines"],

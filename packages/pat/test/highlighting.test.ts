@@ -9,7 +9,9 @@ import { KEYWORDS, readSources } from "../dist/index.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-await oniguruma.loadWASM(readFileSync(createRequire(import.meta.url).resolve("vscode-oniguruma/release/onig.wasm")));
+await oniguruma.loadWASM(
+  readFileSync(createRequire(import.meta.url).resolve("vscode-oniguruma/release/onig.wasm")),
+);
 const grammar = await new textmate.Registry({
   onigLib: Promise.resolve(oniguruma),
   loadGrammar: async () => JSON.parse(readFileSync(join(ROOT, "editors/vscode/pat.tmLanguage.json"), "utf8")),
@@ -44,7 +46,8 @@ test.each(ownSources)("everything in %s but its punctuation gets a scope", (_pat
 });
 
 test("every statement of the language is a keyword", () => {
-  const isKeyword = (word) => highlight(`${word} ${word === "summary" ? '"x"' : "x"}`).tokens[0][1] === "keyword.control";
+  const isKeyword = (word) =>
+    highlight(`${word} ${word === "summary" ? '"x"' : "x"}`).tokens[0][1] === "keyword.control";
   expect(KEYWORDS.filter((word) => !isKeyword(word))).toEqual([]);
 });
 

@@ -26,10 +26,11 @@ interface Subject {
 function findSample(context: Context, target: string): Subject | undefined {
   const path = resolve(target);
   const name = basename(path);
-  const place = placesFor(context).find(({ folder }) => sampleNames(folder).includes(target));
-  const folder = existsSync(join(path, "sample.json")) ? dirname(dirname(path)) : place?.folder;
+  const places = placesFor(context);
+  const home = places.find(({ folder }) => sampleNames(folder).includes(target))?.folder;
+  const folder = existsSync(join(path, "sample.json")) ? dirname(dirname(path)) : home;
   if (folder === undefined) return undefined;
-  const origin = place?.kind ?? (basename(folder) === ".pith" ? "project" : "pack");
+  const origin = places.find((place) => place.folder === folder)?.kind ?? "pack";
   return { run: readSample(folder, name), registry: new Registry().register(compileFolder(folder), origin) };
 }
 

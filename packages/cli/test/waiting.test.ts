@@ -157,6 +157,18 @@ describe.runIf(hasScript)("on a terminal", () => {
     expect(stdout).toBe("direct\r\n");
   });
 
+  test("Ctrl-C stops the script that called pith", async () => {
+    const box = sandbox();
+    box.write(
+      "loop.sh",
+      "for n in 1 2; do pith sh -c 'sleep 0.3; touch ready; sleep 20'; echo went on; done",
+    );
+    const keys = "until [ -e ready ]; do sleep 0.05; done; printf '\\003'";
+    const { stdout } = await box.sh(`{ ${keys}; } | script -qec "bash loop.sh" /dev/null`);
+    expect(stdout).toContain("killed by SIGINT");
+    expect(stdout).not.toContain("went on");
+  });
+
   test("the verdict has colour, unless NO_COLOR is set", async () => {
     const box = sandbox();
     const line = onTerminal("pith sh -c 'seq 5000; exit 1'");

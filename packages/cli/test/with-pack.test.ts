@@ -7,6 +7,7 @@ import { filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
 
 const PATTERN = `pattern suite {
   command    suite
+  detect     "{:int} bad of {:int}"
   category   status
   noise      "good {...}"
   problem    "bad {name:word}: {message}"
@@ -64,6 +65,16 @@ describe("running the same command again", () => {
     const first = await suite(["alpha", "beta"]);
     expect(await suite(["alpha"], { ending })).not.toContain("since");
     expect(await suite(["beta"])).toContain(`since ${idIn(first)}: 1 fixed, 0 new`);
+  });
+
+  test("output that is filtered with no command is compared with nothing", async () => {
+    const { suite, pith } = withPack();
+    await suite(["alpha"]);
+    const filter = async (...args: string[]) =>
+      (await pith(["filter", "--exit", "1", ...args, "output"])).stdout;
+    expect((await filter()) + (await filter())).toMatch(/^(?![\s\S]*since)[\s\S]*1 failed of 600/);
+    await filter("--command", "suite");
+    expect(await filter("--command", "suite")).toContain("since");
   });
 
   test("other arguments, another folder or a forgotten run give no comparison", async () => {

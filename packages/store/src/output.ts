@@ -55,11 +55,16 @@ function blockLength(bytes: Buffer): number {
   return wordEnd > bytes.length - LONGEST_WORD ? wordEnd : characterBoundary(bytes, bytes.length - 1);
 }
 
-export function* blocksOf(run: StoredRun, blockSize: number = BLOCK_SIZE): Generator<Block> {
+/** `from` is the start of an earlier block, to go on from there. */
+export function* blocksOf(
+  run: StoredRun,
+  blockSize: number = BLOCK_SIZE,
+  from: Omit<Block, "bytes"> = { offset: 0, firstLine: 1 },
+): Generator<Block> {
   const fd = openSync(run.path, "r");
   try {
-    let firstLine = 1;
-    for (let offset = 0; offset < run.size; ) {
+    let { firstLine } = from;
+    for (let { offset } = from; offset < run.size; ) {
       if (offset === run.gap?.offset) firstLine = run.gap.nextLine;
       const end = run.gap && offset < run.gap.offset ? run.gap.offset : run.size;
       const read = readAt(fd, run.offset + offset, Math.min(blockSize, end - offset));

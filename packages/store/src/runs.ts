@@ -8,6 +8,8 @@ import { pathsIn, projectFolder, readableRoots, type Store, StoreError } from ".
 const KINDS: readonly EntryKind[] = ["run", "archive"];
 const ENTRY_NAME = /^([a-z0-9]+)\.(run|archive)$/;
 const LONGEST_PREAMBLE = 64;
+/** Process ids are used again, so one that is alive does not keep a silent run from retention for ever. */
+const LONGEST_SILENCE_MS = 30 * 86_400_000;
 
 /** A run or an archive, as far as its folder tells. */
 export interface Entry {
@@ -66,9 +68,9 @@ function readRecord<T>(fd: number, from: number, to: number): T | undefined {
   }
 }
 
-function stateOf(start: StartRecord, end: EndRecord | undefined): StoredRun["state"] {
+function stateOf(entry: Entry, start: StartRecord, end: EndRecord | undefined): StoredRun["state"] {
   if (end) return end.partial ? "partial" : "complete";
-  return isAlive(start.pid) ? "running" : "partial";
+  return isAlive(start.pid) && Date.now() - entry.modifiedAt < LONGEST_SILENCE_MS ? "running" : "partial";
 }
 
 /** Throws a `StoreError` when the file is damaged, or of a later format. */
@@ -86,7 +88,16 @@ export function readRun(entry: Entry): StoredRun {
     const fileSize = fstatSync(fd).size;
     const size = Math.min(preamble?.outputLength ?? fileSize, fileSize - offset);
     const end = readRecord<EndRecord>(fd, offset + size, fileSize);
-    return { exitCode: null, ...start, ...end, ...entry, fileSize, offset, size, state: stateOf(start, end) };
+    return {
+      exitCode: null,
+      ...start,
+      ...end,
+      ...entry,
+      fileSize,
+      offset,
+      size,
+      state: stateOf(entry, start, end),
+    };
   } finally {
     closeSync(fd);
   }

@@ -57,10 +57,15 @@ test("a line with all the words comes before a run that has them apart", () => {
 
 test("a run that is still growing is searched as it is now", () => {
   const store = scratchStore();
-  const writer = beginRun(store, { id: "live", command: "serve", cwd: "/" }, Buffer.from("starting\n"));
+  const writer = beginRun(
+    store,
+    { id: "live", command: "serve", cwd: "/" },
+    Buffer.from(`first\n${"starting\n".repeat(2000)}lis`),
+  );
   expect(matchingLines(store, "listening")).toEqual([]);
-  writer.write(Buffer.from("listening\n"));
-  expect(matchingLines(store, "listening")).toEqual([2]);
+  writer.write(Buffer.from("tening\n"));
+  expect(matchingLines(store, "listening")).toEqual([2002]);
+  expect(matchingLines(store, "first")).toEqual([1]);
   writer.close();
 });
 

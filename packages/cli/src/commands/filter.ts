@@ -1,6 +1,7 @@
 import { isatty } from "node:tty";
 import type { Command } from "commander";
 import { isExempt } from "../condense/exempt.js";
+import { UNKNOWN_COMMAND } from "../condense/job.js";
 import { Presenter } from "../condense/presenter.js";
 import { loadContext } from "../context.js";
 import { chunksOf } from "../input.js";
@@ -13,7 +14,7 @@ interface Options {
   readonly json?: true;
 }
 
-async function filter(file: string, { command = "output", exit, json }: Options): Promise<void> {
+async function filter(file: string, { command = UNKNOWN_COMMAND, exit, json }: Options): Promise<void> {
   if (file === "-" && isatty(0)) throw new Error("filter reads a file or a pipe: make 2>&1 | pith filter");
   const context = loadContext();
   if (isExempt(command, context.env)) {

@@ -9,6 +9,9 @@ import { Recording } from "./recording.js";
 
 const LONGEST_HEADLINE = 200;
 
+/** Stands for the command of output that came without one. Two such runs have nothing in common. */
+export const UNKNOWN_COMMAND = "output";
+
 export interface JobOptions {
   readonly context: Context;
   readonly command: Command;
@@ -155,7 +158,8 @@ export class Job {
         partial,
         runId: this.#id,
         remark: gap && `over the size cap: ${formatSize(gap.bytes)} in the middle were not stored`,
-        previous: previousRun(context.store, { command, cwd: context.cwd }),
+        previous:
+          command === UNKNOWN_COMMAND ? undefined : previousRun(context.store, { command, cwd: context.cwd }),
       }),
     );
   }

@@ -11,19 +11,28 @@ function indexedSizes(database: Database): Map<string, number> {
   return new Map(database.prepare("SELECT id, size FROM runs").raw().all() as [string, number][]);
 }
 
-function remove(database: Database, id: string): void {
-  database.prepare("DELETE FROM words WHERE rowid IN (SELECT id FROM blocks WHERE run = ?)").run([id]);
-  database.prepare("DELETE FROM blocks WHERE run = ?").run([id]);
+/** Removes a run's blocks from `offset` on. */
+function remove(database: Database, id: string, offset = 0): void {
+  const blocks = "FROM blocks WHERE run = ? AND offset >= ?";
+  database.prepare(`DELETE FROM words WHERE rowid IN (SELECT id ${blocks})`).run([id, offset]);
+  database.prepare(`DELETE ${blocks}`).run([id, offset]);
   database.prepare("DELETE FROM runs WHERE id = ?").run([id]);
 }
 
+/** A run only grows, so of what is indexed already, only its last block can have changed. */
 function add(database: Database, entry: Entry): void {
+  const lastBlock = "SELECT offset, line FROM blocks WHERE run = ? ORDER BY id DESC LIMIT 1";
+  const [offset, firstLine] = (database.prepare(lastBlock).raw().get([entry.id]) ?? [0, 1]) as [
+    number,
+    number,
+  ];
+  remove(database, entry.id, offset);
   const addBlock = database.prepare("INSERT INTO blocks (run, offset, length, line) VALUES (?, ?, ?, ?)");
   const addWords = database.prepare("INSERT INTO words (rowid, text) VALUES (last_insert_rowid(), ?)");
   const run = tryReadRun(entry);
-  for (const { offset, firstLine, bytes } of run ? blocksOf(run, BLOCK_SIZE) : []) {
-    addBlock.run([entry.id, offset, bytes.length, firstLine]);
-    addWords.run([indexedText(stripVTControlCharacters(bytes.toString()))]);
+  for (const block of run ? blocksOf(run, BLOCK_SIZE, { offset, firstLine }) : []) {
+    addBlock.run([entry.id, block.offset, block.bytes.length, block.firstLine]);
+    addWords.run([indexedText(stripVTControlCharacters(block.bytes.toString()))]);
   }
   database.prepare("INSERT INTO runs VALUES (?, ?)").run([entry.id, entry.fileSize]);
 }
@@ -44,7 +53,7 @@ export function updateIndex(database: Database, existing: readonly Entry[], want
   try {
     // Another search may have done the work while this one waited for the lock.
     const { gone, stale } = plan();
-    for (const id of [...gone, ...stale.map((entry) => entry.id)]) remove(database, id);
+    for (const id of gone) remove(database, id);
     for (const entry of stale.toReversed()) add(database, entry);
     database.exec("COMMIT");
   } finally {

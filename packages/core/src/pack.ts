@@ -42,7 +42,17 @@ export interface Extent {
 export type LineRole = "keep" | "source" | "drop";
 
 export interface BodyRule {
-  readonly kind: LineRole | "find" | "frame" | "quote" | "output" | "diff" | "also" | "cancel" | "stop";
+  readonly kind:
+    | LineRole
+    | "find"
+    | "frame"
+    | "quote"
+    | "output"
+    | "diff"
+    | "caret"
+    | "also"
+    | "cancel"
+    | "stop";
   readonly match: Matcher;
   /** For `find`, the last match wins. For `frame`, the last frame is the innermost. */
   readonly last?: true;
@@ -51,7 +61,7 @@ export interface BodyRule {
 /** What becomes of the lines of a block. */
 export interface Body {
   readonly rules: readonly BodyRule[];
-  readonly otherwise?: LineRole;
+  readonly otherwise?: LineRole | "output";
   /** A frame whose line holds one of these is not the user's own. */
   readonly library?: readonly string[];
   readonly limit?: number;

@@ -36,7 +36,7 @@ Statement
 RuleKeyword
   = "detect" / "prefix" / "noise" / "note" / "tally" / "problem" / "warning" / "failed" / "passed" / "test"
   / "incomplete" / "section" / "within" / "find" / "keep" / "source" / "drop" / "frame" / "quote" / "output"
-  / "diff" / "also" / "cancel" / "stop"
+  / "diff" / "caret" / "also" / "cancel" / "stop"
 
 Keyword
   = RuleKeyword / "command" / "wrapper" / "unless" / "label" / "marker" / "category" / "otherwise" / "answers"

@@ -121,6 +121,26 @@ describe("a block", () => {
     expect(problem.lines).toEqual(["  k49", "- 1", "+ 2"]);
   });
 
+  it("keeps the odd line among many alike", () => {
+    const steps = Array.from({ length: 40 }, (_, n) => `step ${n} done`);
+    const [problem] = problemsOf('problem "! {message}" until ""', "! x", ...steps, "total is off", ...steps);
+    expect(problem.lines).toContain("total is off");
+  });
+
+  it("takes its source from above a caret, and the rest as the test's output", () => {
+    const body = 'caret "^"; drop "{:int}: {text}"; otherwise output';
+    const found = problemsOf(
+      `problem "! {message}" until "" { ${body} }`,
+      "! x",
+      "1: a",
+      "2: b",
+      "^",
+      "3: c",
+      "hi",
+    );
+    expect(found).toMatchObject([{ source: ["b"], printed: ["hi"] }]);
+  });
+
   it("can serve several tests", () => {
     const found = problemsOf('problem "! {name}" while "{...}" { also "! {name}" }', "! a", "! b", "boom");
     expect(found).toMatchObject([

@@ -30,6 +30,12 @@ export function needlesOf(alternative: Alternative): string[] {
   return literals.sort((a, b) => b.length - a.length);
 }
 
+/** Whether a line that starts with `character` could match. */
+export function admitsInitial(alternative: Alternative, character: string): boolean {
+  const first = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;
+  return typeof first !== "string" || first === "" || first.charAt(0).trim() === character.trim();
+}
+
 /** What a matching line starts with. Any space in a template stands for any run of spaces, so it ends at one. */
 export function openingOf(alternative: Alternative): string {
   const first = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;

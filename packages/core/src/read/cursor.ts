@@ -1,4 +1,5 @@
 import { type Captures, prepare } from "../match/matcher.js";
+import { shortlist } from "../match/shortlist.js";
 import type { Rule } from "../pack.js";
 import { Draft } from "./draft.js";
 import { Reach, reachesOn } from "./extent.js";
@@ -73,7 +74,8 @@ export class Cursor {
   }
 
   #leaveScopes(text: string): Claim | undefined {
-    for (const [depth, scope] of this.#scopes.entries()) {
+    for (let depth = 0; depth < this.#scopes.length; depth += 1) {
+      const scope = this.#scopes[depth] as Scope;
       const position = scope.reading.attempt(() => scope.reach?.place(text) ?? "inside") ?? "outside";
       if (position === "inside") continue;
       this.#scopes.length = depth;
@@ -126,7 +128,7 @@ export class Cursor {
   #tryRules(reading: Reading, rules: readonly Rule[], depth: number, line: Numbered): Claim | undefined {
     return reading.attempt(() => {
       let isOutlined = false;
-      for (const rule of rules) {
+      for (const rule of shortlist(rules, line.text)) {
         const captures =
           isOutlined && rule.kind === "section" ? undefined : reading.matcher.match(rule.match, line.text);
         if (!captures) continue;
@@ -162,7 +164,8 @@ export class Cursor {
 
   #openBlock(opening: Block, captures: Captures, line: Numbered): Claim {
     const draft = opening.rule.kind === "noise" ? undefined : this.#draft(opening, captures, line);
-    const block = { ...opening, draft };
+    const { reading, rule, reach, depth } = opening;
+    const block = { reading, rule, reach, depth, draft };
     this.#block = block;
     if (!opening.reach) this.close();
     return block;

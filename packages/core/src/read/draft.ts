@@ -42,6 +42,7 @@ export class Draft {
   readonly #found: Record<string, string>;
   /** Set once the rest of the block is the test's own output. */
   #outputHeading: Matcher | undefined;
+  #lastDropped = "";
   #isUnderFrame = false;
   #isStopped = false;
 
@@ -122,15 +123,18 @@ export class Draft {
     const { otherwise = "keep" } = this.#body;
     if (otherwise === "keep") this.facts.addUnlessContext(text);
     else if (otherwise === "source") this.source.addOnce(asSource(text));
+    else if (otherwise === "output") this.printed.add(asSource(text));
   }
 
   #apply({ kind, match, last }: BodyRule, captures: Captures, text: string): void {
     this.#isUnderFrame = kind === "frame" && last === true;
     this.hasDropped = kind === "drop";
+    if (kind === "drop") this.#lastDropped = text;
     if (kind === "keep") this.facts.add(text);
     else if (kind === "source") this.source.addOnce(asSource(text));
     else if (kind === "frame") this.hasDropped = !this.stack.add(captures, text, last === true);
     else if (kind === "quote") this.hasDropped = !this.stack.offerQuote(asSource(text));
+    else if (kind === "caret") this.source.addOnce(asSource(this.#lastDropped));
     else if (kind === "output") this.#outputHeading = match;
     else if (kind === "diff") this.facts.startDiff(captures.text);
     else if (kind === "also" && this.siblings.length < MAX_SIBLINGS) this.siblings.push(captures);

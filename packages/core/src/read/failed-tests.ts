@@ -1,4 +1,5 @@
 import type { Problem } from "../classification.js";
+import { KeptLines } from "./kept-lines.js";
 
 const HELD_TESTS = 2000;
 const HELD_LINES = 24;
@@ -27,7 +28,10 @@ function reportOf({ file, line, message }: Problem): string {
 /** Two tests may share a name. They are told apart when each has a report of its own. */
 function areDifferentReports(one: Problem, other: Problem): boolean {
   const areFull = [one, other].every(({ line, message, lines }) => message !== "" && (line ?? lines[0]));
-  return areFull && reportOf(one) !== reportOf(other);
+  // A list of failures may cut a message short, and end it with dots.
+  const [a = "", b = ""] = [one, other].map(({ message }) => message.replace(/\.{3}$/, ""));
+  const areInOtherWords = one.file === other.file && !a.startsWith(b) && !b.startsWith(a);
+  return areInOtherWords || (areFull && reportOf(one) !== reportOf(other));
 }
 
 /** `base`, with its blanks filled from `extra`. */
@@ -58,7 +62,9 @@ export class FailedTests {
       const place =
         output.file === undefined || earlier.file === undefined ? "" : `${output.file}:${output.line}: `;
       const opening = earlier.message === "" ? [] : [place + output.message];
-      const lines = [...earlier.lines, ...opening, ...output.lines].slice(0, HELD_LINES);
+      const kept = new KeptLines(HELD_LINES);
+      for (const line of [...earlier.lines, ...opening, ...output.lines]) kept.add(line);
+      const { lines } = kept;
       this.#output.set(key, { ...complete(earlier, output), lines });
     } else {
       this.#output.set(key, output);

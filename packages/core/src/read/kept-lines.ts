@@ -1,17 +1,21 @@
 import { dedent } from "../text/clean.js";
 import { Ends } from "../text/ends.js";
+import { lineShape } from "../text/shape.js";
 import { clip, counted, detach } from "../text/size.js";
 
 export const LINE_WIDTH = 400;
 
+const MAX_SHAPES = 200;
 const DIFFERENCE = /^\s*[-+](?![-+])|\s!==?\s/;
 
-/** The two ends of a block's lines and, from between them, those that show a difference. Gaps are marked. */
+/** The two ends of a block's lines and, from between them, those that stand out. Gaps are marked. */
 export class KeptLines {
   readonly #limit: number;
   readonly #lines: Ends<string>;
   /** A number stands for that many lines left out. */
   readonly #middle: (string | number)[] = [];
+  readonly #shapes = new Set<string>();
+  #repeats = 0;
   #isInDiff = false;
   #context: string | undefined;
 
@@ -32,9 +36,24 @@ export class KeptLines {
     const between = text.trim() === "" ? undefined : this.#lines.push(detach(clip(text, LINE_WIDTH)));
     if (between === undefined) return;
     const latest = this.#middle.at(-1);
-    if (this.#middle.length < this.#limit && DIFFERENCE.test(between)) this.#middle.push(between);
+    if (this.#middle.length < this.#limit && this.#standsOut(between)) this.#middle.push(between);
     else if (typeof latest === "number") this.#middle[this.#middle.length - 1] = latest + 1;
     else this.#middle.push(1);
+  }
+
+  /** It shows a difference, or is the odd one out among lines that repeat. */
+  #standsOut(text: string): boolean {
+    if (this.#shapes.size === 0) for (const line of this.#lines.first) this.#noteShape(line);
+    const isNew = this.#noteShape(text);
+    return DIFFERENCE.test(text) || (isNew && this.#repeats > this.#shapes.size);
+  }
+
+  #noteShape(text: string): boolean {
+    const shape = lineShape(text);
+    const isNew = !this.#shapes.has(shape);
+    if (!isNew) this.#repeats += 1;
+    else if (this.#shapes.size < MAX_SHAPES) this.#shapes.add(shape);
+    return isNew;
   }
 
   addOnce(text: string): void {

@@ -133,6 +133,7 @@ export class Reader {
     if (
       kind === "problem" ||
       kind === "warning" ||
+      kind === "failed" ||
       kind === "note" ||
       (kind === "noise" && !showsTrouble(text))
     )

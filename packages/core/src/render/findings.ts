@@ -13,6 +13,8 @@ const BARE: Detail = { lines: 0, source: 0, frames: 0, width: 160 };
 const DETAIL_STEPS: readonly Detail[] = [FULL, { lines: 6, source: 2, frames: 2, width: 240 }, BRIEF, BARE];
 
 const INCIDENTAL_WARNINGS = 3;
+/** Counting this few would save next to nothing over showing them. */
+const GRACE = 4;
 const REMARKS = 3;
 /** Up to this many warnings, each keeps its source lines. */
 const FEW_WARNINGS = 5;
@@ -41,7 +43,8 @@ function renderRemarks(remarks: readonly Problem[]): string[] {
 function chooseByKind(problems: readonly Problem[], quota: number): Cause[] {
   const firm = problems.filter(isFirm);
   const vague = problems.filter((problem) => !isFirm(problem));
-  if (problems.length <= quota) return chooseCauses([...firm, ...vague], quota);
+  const fitsAll = problems.length <= quota + (quota >= PROBLEMS_IN_FULL ? GRACE : 0);
+  if (fitsAll) return chooseCauses([...firm, ...vague], problems.length);
   const isNamed = ({ name }: Problem): boolean => name !== undefined;
   const isUnnamed = ({ name }: Problem): boolean => name === undefined;
   const tests = firm.filter(isNamed);

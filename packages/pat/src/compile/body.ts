@@ -4,7 +4,7 @@ import type { Name, RuleNode, Statement, TemplateNode } from "../syntax.js";
 import type { Context } from "./context.js";
 import { compileMatcher, joinLiterals } from "./matcher.js";
 
-const ROLES: readonly LineRole[] = ["keep", "source", "drop"];
+const ROLES: readonly (LineRole | "output")[] = ["keep", "source", "output", "drop"];
 const MAX_LIMIT = 60;
 const OWN_CAPTURES: Readonly<Record<Exclude<BodyRule["kind"], "find" | "also">, readonly string[]>> = {
   frame: ["file", "line", "column", "function"],
@@ -13,7 +13,8 @@ const OWN_CAPTURES: Readonly<Record<Exclude<BodyRule["kind"], "find" | "also">, 
   quote: ["text"],
   output: [],
   diff: ["text"],
-  drop: [],
+  caret: [],
+  drop: ["text"],
   cancel: [],
   stop: [],
 };

@@ -1,7 +1,7 @@
 // Installs and builds the workspace for `npm start`, `npm test` and an install from git.
 // It runs before any dependency exists, so it imports nothing but Node.
 import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { constants } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -39,15 +39,24 @@ function installAndBuild({ withReleaseTools = false } = {}) {
   pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], quiet);
 }
 
-/** `npm install -g git+…` links the global package to a clone that it then deletes. */
-function detachGlobalLink() {
+/** The global package, when `npm install -g git+…` has made it a link to this clone, which it will delete. */
+function doomedGlobalLink() {
   const { npm_config_global, npm_config_global_prefix, _PACOTE_NO_PREPARE_ } = process.env;
-  if (npm_config_global !== "true" || _PACOTE_NO_PREPARE_ || !basename(root).startsWith("git-clone")) return;
+  const isGitInstall = npm_config_global === "true" && basename(root).startsWith("git-clone");
+  if (!isGitInstall || _PACOTE_NO_PREPARE_) return undefined;
   const installed = join(npm_config_global_prefix, "lib", "node_modules", manifest.name);
-  if (!existsSync(installed) || !lstatSync(installed).isSymbolicLink()) return;
-  if (realpathSync(installed) !== realpathSync(root)) return;
+  const isLink = existsSync(installed) && lstatSync(installed).isSymbolicLink();
+  return isLink && realpathSync(installed) === realpathSync(root) ? installed : undefined;
+}
+
+/** The link replaced a folder into which npm had already put the dependencies, so they are put back. */
+function restoreFolder(installed) {
   unlinkSync(installed);
-  mkdirSync(installed);
+  for (const name of Object.keys(manifest.dependencies)) {
+    // pnpm keeps a package and its own dependencies side by side.
+    const family = realpathSync(join(root, "node_modules", name)).slice(0, -name.length);
+    cpSync(family, join(installed, "node_modules"), { recursive: true, dereference: true });
+  }
 }
 
 const tasks = {
@@ -69,8 +78,9 @@ const tasks = {
   prepare() {
     // pnpm runs `prepare` at the end of the install that this script starts.
     if (process.env.npm_config_user_agent?.startsWith("pnpm")) return;
-    detachGlobalLink();
     installAndBuild();
+    const link = doomedGlobalLink();
+    if (link) restoreFolder(link);
   },
 };
 

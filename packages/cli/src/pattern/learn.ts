@@ -1,4 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
+import { Registry } from "@pith/core";
+import { compilePack } from "@pith/pat";
 import { type Ask, draftPattern, type Example, learnPattern } from "@pith/pat/authoring";
 import { readSample } from "@pith/pat/tester";
 import type { Command } from "commander";
@@ -12,14 +14,13 @@ import {
   type PlaceOptions,
   parsePatternName,
   patternPath,
-  placesFor,
-  placeToWrite,
+  placeOf,
   shownPath,
   withPlaceOptions,
   writeInto,
 } from "./place.js";
 import { masked, type RecordOptions, record, withRecordArguments } from "./record.js";
-import { factsOf, samplesOf, saveSample, updateDisplays } from "./samples.js";
+import { samplesOf, saveSample, updateDisplays } from "./samples.js";
 
 const LONGEST_ANSWER_TOKENS = 8192;
 
@@ -64,8 +65,7 @@ function holdsHandwork(path: string, name: string, examples: readonly Example[])
 
 async function learn(name: string, words: string[], options: Options): Promise<void> {
   const context = loadContext();
-  const existing = placesFor(context, options).find((place) => existsSync(patternPath(place, name)));
-  const place = existing ?? placeToWrite(context, options);
+  const place = placeOf(context, name, options);
   const path = patternPath(place, name);
   const saved = savedExamples(context, place, name);
   if (!options.force && holdsHandwork(path, name, saved)) {
@@ -73,7 +73,7 @@ async function learn(name: string, words: string[], options: Options): Promise<v
   }
   const ask = await connect(options, context);
   const recording = await record(context, words, options);
-  const recorded = recording ? [{ ...recording, name: "new sample", facts: factsOf(recording) }] : [];
+  const recorded = recording ? [{ ...recording, name: "new sample", facts: [] }] : [];
   const [first, ...others] = [...recorded, ...saved];
   if (!first) throw new Error(`${name} has no sample yet: add -- CMD…, or --from RUN_ID`);
 
@@ -89,7 +89,8 @@ async function learn(name: string, words: string[], options: Options): Promise<v
   if (source === undefined) throw new Error("no try gave a pattern that passed, so nothing was written");
 
   writeInto(place, path, source);
-  if (recording) saveSample(place, name, recording);
+  const learned = new Registry([compilePack(name, [{ file: path, text: source }])]);
+  if (recording) saveSample(place, name, recording, learned);
   updateDisplays(place, samplesOf(place, name));
   print(`${source}\nWrote ${shownPath(path)}. ${howToActivate(place)}\n`);
 }

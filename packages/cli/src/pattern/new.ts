@@ -9,8 +9,7 @@ import {
   type PlaceOptions,
   parsePatternName,
   patternPath,
-  placesFor,
-  placeToWrite,
+  placeOf,
   shownPath,
   withPlaceOptions,
   writeInto,
@@ -27,16 +26,16 @@ async function createPattern(
   const recording = await record(context, words, options);
   if (!recording) throw new Error(`give a run to record: pith pattern new ${name} -- CMD…, or --from RUN_ID`);
 
-  const existing = placesFor(context, options).find((place) => existsSync(patternPath(place, name)));
-  const place = existing ?? placeToWrite(context, options);
+  const place = placeOf(context, name, options);
   const path = patternPath(place, name);
-  if (!existing) writeInto(place, path, draftPattern(name, recording));
+  const isNew = !existsSync(path);
+  if (isNew) writeInto(place, path, draftPattern(name, recording));
   const sample = saveSample(place, name, recording);
   updateDisplays(place, [basename(sample)]);
 
   print(`Recorded ${shownPath(sample)} (exit ${recording.exitCode}). Read it before you share it.\n`);
-  if (existing) print(`Kept ${shownPath(path)} as it is.\n`);
-  else print(`Drafted ${shownPath(path)}. ${howToActivate(place)}\n`);
+  if (isNew) print(`Drafted ${shownPath(path)}. ${howToActivate(place)}\n`);
+  else print(`Kept ${shownPath(path)} as it is.\n`);
   print(`Next: pith pattern explain ${basename(sample)}, edit the pattern, and run pith pattern test.\n`);
 }
 

@@ -44,6 +44,12 @@ export function placesFor(context: Context, { project, user }: PlaceOptions = {}
   return pack ? [{ kind: "pack", folder: pack }] : [projectPlace(context), userPlace(context)];
 }
 
+/** Where the pattern is, or else where a new one goes. */
+export function placeOf(context: Context, name: string, options: PlaceOptions): Place {
+  const places = placesFor(context, options);
+  return places.find((place) => existsSync(patternPath(place, name))) ?? placeToWrite(context, options);
+}
+
 export function placeToWrite(context: Context, options: PlaceOptions): Place {
   return placesFor(context, options).at(-1) ?? userPlace(context);
 }

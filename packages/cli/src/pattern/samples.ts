@@ -19,17 +19,24 @@ function unusedFolder({ folder }: Place, pattern: string, { exitCode }: Recordin
   return path;
 }
 
-/** Its facts come from the generic reader, so a pattern that hides the failure does not pass. */
-export function factsOf(recording: Recording): string[] {
-  const { condensed, classification } = explain(recording, new Registry());
-  return suggestFacts(recording, condensed ?? classification.display);
-}
-
-/** Returns the sample's folder. */
-export function saveSample(place: Place, pattern: string, recording: Recording): string {
+/**
+ * Returns the sample's folder. Its facts are taken from what `vetted` shows: by default the generic reader alone,
+ * so that a pattern which hides the failure does not pass.
+ */
+export function saveSample(
+  place: Place,
+  pattern: string,
+  recording: Recording,
+  vetted: Registry = new Registry(),
+): string {
   const { command, exitCode, output } = recording;
   const folder = unusedFolder(place, pattern, recording);
-  const description = { command, exitCode, facts: factsOf(recording) };
+  const { condensed, classification } = explain(recording, vetted);
+  const description = {
+    command,
+    exitCode,
+    facts: suggestFacts(recording, condensed ?? classification.display),
+  };
   writeInto(place, join(folder, "output.txt"), output);
   writeInto(place, join(folder, "sample.json"), `${JSON.stringify(description, null, 2)}\n`);
   return folder;

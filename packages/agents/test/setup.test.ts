@@ -255,17 +255,18 @@ describe("Codex's direct tools", () => {
   const CONFIG = "home/.codex/config.toml";
 
   test.each([
+    undefined,
     "",
     'model = "m"',
     '# mine\r\nmodel = "m"\r\n\r\n[features]\r\nplugins = false\r\n',
     "[features.code_mode] # mine\nenabled = true\n\n[other]\n",
   ])("are added to %j and taken out again", (text) => {
     const { install, remove, read, write, files } = scratch();
-    if (text) write(CONFIG, text);
+    if (text !== undefined) write(CONFIG, text);
     install("codex", ["direct-tools"]);
     expect(parseToml(read(CONFIG)).features.code_mode.direct_only_tool_namespaces).toEqual(["functions"]);
     remove("codex");
-    if (text) expect(read(CONFIG)).toBe(text);
+    if (text !== undefined) expect(read(CONFIG)).toBe(text);
     else expect(files()).toEqual(["home", "project"]);
   });
 

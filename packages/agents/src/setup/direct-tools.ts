@@ -6,11 +6,12 @@ import { Refusal } from "./refusal.js";
 const TABLE = "[features.code_mode]";
 const KEY = 'direct_only_tool_namespaces = ["functions"]';
 const MARK = " # added by pith init";
+const WHOLE_FILE = `${TABLE}${MARK}\n${KEY}${MARK}\n`;
 
 const TABLE_LINE = /^[ \t]*\[features\.code_mode\][^\r\n]*/m;
 const OUR_KEY = /\r?\ndirect_only_tool_namespaces = .* # added by pith init/;
 /** Our table's heading, when no key of the user's has been put under it. */
-const OUR_EMPTY_TABLE = /\r?\n\[features\.code_mode\] # added by pith init(\r?\n)?(?=\s*(\[|$))/;
+const OUR_EMPTY_TABLE = /(^|\r?\n)\[features\.code_mode\] # added by pith init(\r?\n)?(?=\s*(\[|$))/;
 
 const Direct = v.object({
   features: v.object({
@@ -29,7 +30,8 @@ function read(text: string): unknown {
   }
 }
 
-function add(text = ""): string {
+function add(text: string | undefined): string {
+  if (text === undefined) return WHOLE_FILE;
   const current = read(text);
   if (current instanceof TomlError) throw new Refusal(`it is not valid TOML (line ${current.line})`);
   if (v.is(Direct, current)) return text;
@@ -50,8 +52,9 @@ export function directTools(path: string): Part {
     isIn: (text) => OUR_KEY.test(text),
     add,
     remove(text) {
+      if (text === WHOLE_FILE) return undefined;
       if (!OUR_KEY.test(text)) return text;
-      return text.replace(OUR_KEY, "").replace(OUR_EMPTY_TABLE, "") || undefined;
+      return text.replace(OUR_KEY, "").replace(OUR_EMPTY_TABLE, "");
     },
   };
 }

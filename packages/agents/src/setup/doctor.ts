@@ -43,7 +43,7 @@ function textOf(reply: string): string {
   return path ? readFileSync(JSON.parse(path), "utf8") : reply;
 }
 
-/** Returns the hook's reason for giving no display, or nothing if it gave one. */
+/** Says what is wrong with the hook's reply, if anything is. */
 function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): string | undefined {
   const { words, isPlugin } = hook;
   const [program, ...args] = words;
@@ -61,7 +61,8 @@ function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): str
       const cause = status === null ? (error?.message ?? "it was killed") : `exit ${status}`;
       throw new Refusal(`\`${words.join(" ")}\` failed (${cause})`);
     }
-    return textOf(stdout).includes(SAMPLE_ERROR) ? undefined : stderr.trim() || "no reply";
+    if (stdout === "") return `its hook left a sample as it was (${stderr.trim() || "no reason given"})`;
+    return textOf(stdout).includes(SAMPLE_ERROR) ? undefined : "its hook's reply lacks the sample's error";
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -77,8 +78,8 @@ function check(agent: AgentName, scope: Scope, machine: Machine): Check {
     );
     if (scope === "project" && !isKnown)
       throw new Refusal("its hook runs another copy of pith, so it was not tried");
-    const silence = runSample(agent, hook, machine);
-    if (silence) return { name, ok: false, detail: `its hook left a sample as it was: ${silence}` };
+    const fault = runSample(agent, hook, machine);
+    if (fault) return { name, ok: false, detail: fault };
     const detail = ["its hook condensed a sample and kept the error", AGENTS[agent].caveat];
     return { name, ok: true, detail: detail.filter(Boolean).join("; ") };
   } catch (error) {

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AgentName } from "../names.js";
 
-export const SAMPLE_ERROR = "sample.c:7:1: error: this line must reach the agent";
+export const SAMPLE_ERROR = "this message must reach the agent";
 
 const steps = Array.from({ length: 300 }, (_, index) => `finished step ${index + 1} of the sample build\n`);
-const output = steps.with(150, `${SAMPLE_ERROR}\n`).join("");
+const output = steps.with(150, `sample.c:7:1: error: ${SAMPLE_ERROR}\n`).join("");
 const input = { command: "sample-build" };
 const session = "sample";
 

@@ -12,6 +12,7 @@ fragment python-frames {
   frame last '{:indent}{?| }File "{file}", line {line:int}{?, in {function}}'
   frame '{:indent}File "{file}", line {line:int} in {function}'
   drop  /^[\s|]*[~^]+$/ | "{:indent}{?| }Traceback (most recent call last):"
+      | /^\s+\+[-+]{3,}[-\d ]*$/ | "{:indent}{:+|\|} Exception Group Traceback {...}"
   quote /^(?:\s*\|)?\s{4,}(?<text>\S.*)/
   library "site-packages" | "dist-packages" | "/lib/python" | '"<frozen ' | "\\Lib\\"
 }

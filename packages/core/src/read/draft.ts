@@ -17,6 +17,11 @@ export interface Origin {
   readonly from: number;
 }
 
+/** Indentation, and the bars that nest one trace in another. */
+function marginOf(text: string): number {
+  return text.search(/[^\s|]|$/);
+}
+
 function asSource(text: string): string {
   return detach(clip(text.trim().replace(/\s+/g, " "), LINE_WIDTH / 2));
 }
@@ -43,7 +48,8 @@ export class Draft {
   /** Set once the rest of the block is the test's own output. */
   #outputHeading: Matcher | undefined;
   #lastDropped = "";
-  #isUnderFrame = false;
+  /** The margin of the frame whose source lines may follow. */
+  #frameMargin: number | undefined;
   #isStopped = false;
 
   constructor(rule: Rule, matcher: LineMatcher, origin: Origin, own: Captures, inherited: Captures) {
@@ -94,8 +100,9 @@ export class Draft {
       return;
     }
     const { rules } = this.#body;
-    const isUnderFrame = this.#isUnderFrame;
-    this.#isUnderFrame = false;
+    const isUnderFrame = this.#frameMargin !== undefined && marginOf(text) > this.#frameMargin;
+    // Under a frame at the left edge, any line is indented, so only the first is taken for its source.
+    if (!isUnderFrame || this.#frameMargin === 0) this.#frameMargin = undefined;
     for (const [index, rule] of rules.entries()) {
       if (rule.kind === "find") {
         if (!this.#capture(rule, text)) continue;
@@ -127,7 +134,7 @@ export class Draft {
   }
 
   #apply({ kind, match, last }: BodyRule, captures: Captures, text: string): void {
-    this.#isUnderFrame = kind === "frame" && last === true;
+    if (kind === "frame") this.#frameMargin = last ? marginOf(text) : undefined;
     this.hasDropped = kind === "drop";
     if (kind === "drop") this.#lastDropped = text;
     if (kind === "keep") this.facts.add(text);

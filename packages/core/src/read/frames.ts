@@ -39,9 +39,9 @@ export class FrameList {
     return text;
   }
 
-  /** Returns whether it was taken. */
+  /** Keeps the first of a frame's lines. Returns whether the frame is the one to quote. */
   offerQuote(text: string): boolean {
-    if (this.#wantsQuote) this.quote = text;
+    if (this.#wantsQuote) this.quote ??= text;
     return this.#wantsQuote;
   }
 

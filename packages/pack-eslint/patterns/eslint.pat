@@ -1,7 +1,12 @@
 fragment eslint-messages {
   problem /^ +(?<line>\d+):(?<column>\d+) +(?<severity>error|warning) +(?<message>\S.*\S) {2,}(?<code>[@\w/-]+)$/
-  # Parsing errors and unused directives have no rule.
+  # Parsing errors and unused directives have no rule, and a message of several lines ends with it.
   problem "  {line:int}:{column:int}{:gap}{severity:error|warning}{:gap}{message}"
+    until /^(?:\/|[A-Z]:\\)[^:]*\.\w+$/ | "✖ {...}" | "  {:int}:{:int}{:gap}{...}"
+    through /^(?! +\d+:\d+ ).*\S {2,}[@a-z][\w/-]+$/ lines 30 {
+    use   code-frame
+    limit 4
+  }
 }
 
 pattern eslint {

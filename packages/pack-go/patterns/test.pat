@@ -16,11 +16,32 @@ fragment go-panic {
   keep /^(?<text>FAIL\t\S+)/
 }
 
+# gotestsum ends with the output of each failed test, which its verbose formats have printed once already.
+fragment gotestsum {
+  tally "DONE {?{:int} runs, }{ran:int} test{...} in {:word}" {
+    find has "{failed:int} failure"
+    find has "{skipped:int} skipped"
+    find has "{errors:int} error"
+  }
+  noise "{:✓|✖|∅}{:gap}{:word}{? ({...})}" | "{:PASS|SKIP|EMPTY} {:word}{? ({...})}" | /^FAIL [^\s:]+(?: \([\d.]+m?s\))?$/
+      | "=== {:Failed|Skipped|Errors}" | /^\[\S+\][·✖↷]/
+  noise "=== SKIP: {...}" indented
+
+  within /^=== FAIL: \S+ (?<name>\S+) (?:\(re-run \d+\) )?\([^()]+\)$/ until /^=== (?!RUN)/ | "DONE {...}" {
+    problem "{:panic|fatal error}: {...}" while "{...}" | "" { use go-panic }
+    failed  "=== FAIL: {...}" until "{:panic|fatal error}: {...}" {
+      drop "=== {...}"
+      use  go-test-log
+    }
+  }
+}
+
 pattern go-test {
   label    "go test"
-  command  go test
+  command  go test | gotestsum
   unless   -json | -list
   detect   "=== RUN {:word}" | "{:indent}--- FAIL: {:word} ({:number}s)" | /^(?:ok {2}|FAIL)\t\S+(?:\t(?:[\d.]+s|\(cached\))| \[\w+ failed\])/
+         | "=== FAIL: {:word} {:word} ({:number}s)" | "DONE {:int} test{...} in {:number}s"
   category status
 
   tally "ok {empty:word} {:word} [no tests to run]"
@@ -39,16 +60,19 @@ pattern go-test {
 
   passed "{:indent}--- {:PASS|SKIP}: {name:word} ({...})"
 
-  # Without it, the output follows the result.
+  # gotestsum does not indent a subtest's result, and what follows it is the parent's.
+  failed /^--- FAIL: (?<name>\S+\/\S+) \(/
+
+  # Without -v, the output follows the result.
   failed /^--- FAIL: (?<name>Example\S*) \(/ until /^(?:=== RUN|--- (?:PASS|FAIL): |FAIL\b|panic: )/
   within "{:indent}--- FAIL: {name} ({:number}s)"
-    until /^(?:=== (?:RUN|CONT|NAME)|\s*--- (?:PASS|FAIL|SKIP): |FAIL$|ok {2}\t|# )/ {
+    until /^(?:=== (?:RUN|CONT|NAME)|\s*--- (?:PASS|FAIL|SKIP): |FAIL$|(?:PASS|FAIL) \S|=== Failed|ok {2}\t|# )/ {
     failed  "{:indent}--- FAIL: {...}" { otherwise drop }
     problem /^panic: .* \[recovered(?:, repanicked)?\]$/ while "{...}" through /^FAIL\t/ { use go-panic }
     problem "  {:path}:{:int}:{...}" while "  {...}" | "" { use go-test-log }
   }
 
-  problem "{:panic|fatal error}: {...}" through /^FAIL\t/ { use go-panic }
+  problem "{:panic|fatal error}: {...}" through /^FAIL\t/ until /^(?:FAIL \S|=== (?:FAIL:|Failed|Errors))/ { use go-panic }
   problem "WARNING: DATA RACE" through /^={18}$/ {
     stop "Goroutine {:int} ({:word}) created at:"
     find "{access:Read|Write} at {...}"
@@ -71,6 +95,9 @@ pattern go-test {
     set  message "exited before its tests finished"
   }
 
+  use gotestsum
+
+  summary "[{sum(failed)} failed, ][{sum(errors)} error{s}, ]{sum(ran)} run[, {sum(skipped)} skipped]"
   summary "[{count(error)} failure{s}, ]{count(ok)} package{s} ok[, {count(empty)} with no tests to run]"
   summary "[{count(error)} failure{s}, ][{count(passing) - count(empty)} package{s} ok, ][{count(empty)} with no tests to run]"
 }

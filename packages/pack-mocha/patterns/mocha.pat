@@ -1,12 +1,16 @@
 # Each suite has a line of its own, two spaces deeper, and the test's line ends in a colon.
 # A test's line also fills the deeper levels with nothing, so that no later line is taken for one.
 fragment mocha-title {
-  find /^ {7}(?<second>)(?<third>)(?<title>\S.*):$/
-  find /^ {9}(?<third>)(?<title>\S.*):$/
-  find /^ {11,}(?<title>\S.*):$/
+  find /^ {7}(?<second>)(?<third>)(?<fourth>)(?<fifth>)(?<title>\S.*):$/
+  find /^ {9}(?<third>)(?<fourth>)(?<fifth>)(?<title>\S.*):$/
+  find /^ {11}(?<fourth>)(?<fifth>)(?<title>\S.*):$/
+  find /^ {13}(?<fifth>)(?<title>\S.*):$/
+  find /^ {15,}(?<title>\S.*):$/
   find /^ {6}(?<second> \S.*)(?<!:)$/
   find /^ {8}(?<third> \S.*)(?<!:)$/
-  set  name "{name}{second}{third} {title}"
+  find /^ {10}(?<fourth> \S.*)(?<!:)$/
+  find /^ {12}(?<fifth> \S.*)(?<!:)$/
+  set  name "{name}{second}{third}{fourth}{fifth} {title}"
 }
 
 fragment mocha-error {
@@ -16,6 +20,21 @@ fragment mocha-error {
   keep  "  Caused by: {...}"
   drop  "..."
   limit 30
+}
+
+# Unlike Node's runner, Mocha puts no dash before a name, and its message and stack are not YAML.
+fragment mocha-tap {
+  noise   /^ok \d+ [^-]/ | "1..{:int}"
+  problem /^not ok \d+ (?<name>[^-].*)$/ indented {
+    find  "  {message}"
+    use   node-frames
+    diff  /^(?<text> *\+ actual - expected)/
+    limit 30
+  }
+  tally "# tests {:int}" while "# {:pass|fail} {:int}" {
+    find "# pass {passed:int}"
+    find "# fail {failed:int}"
+  }
 }
 
 pattern mocha {
@@ -35,7 +54,8 @@ pattern mocha {
 
   # As the tests run, a failure is only named. At the margin, this may also be a report whose totals `tail` cut off.
   failed /^ {4,}\d+\) (?<name>.*)$/
-  failed /^ {2}\d+\) (?<name>.*[^:]):?$/ past "  at {...}" until /^ +(?:\d+\)|[✔✓]) / | "  {:int} failing" {
+  failed /^ {2}\d+\) (?<name>.*[^:]):?$/ past "  at {...}" until /^ +(?:\d+\)|[✔✓]) / | "  {:int} failing"
+    lines 80 {
     use mocha-title, mocha-error
   }
 
@@ -43,6 +63,8 @@ pattern mocha {
     use node-frames
     drop "\}" | "  requireStack: {...}"
   }
+
+  use mocha-tap
 
   check   count(problem) == sum(failed)
   summary "[{sum(failed)} failed, ]{sum(passed)} passed[, {sum(pending)} pending]"

@@ -1,6 +1,6 @@
 fragment mypy-detail {
-  drop "{:path}:{...}: note: See http{...}" | "  {...}"
-  keep /^\S+: note: (?<text>.*)/
+  drop has ": note: See http" | "  {...}"
+  keep /^[^:]+:[\d:]* note: (?<text>.*)/
 }
 
 pattern mypy {
@@ -15,17 +15,17 @@ pattern mypy {
       | "Success: no issues found in {clean:int} source file{:s|}"
 
   problem /^(?<file>[^:]+\.pyi?)(?::(?<line>\d+))?(?::(?<column>\d+))?(?::\d+:\d+)?: error: (?<message>.+?) {2}\[(?<code>[a-z-]+)\]$/
-    indented while "{:path}:{:int}{...}: note: {...}" until "" | has "note: Revealed " | has "[annotation-unchecked]" {
+    indented while /^[^:]+:[\d:]+ note: / until "" | has "note: Revealed " | has "[annotation-unchecked]" {
     use mypy-detail
   }
   # Under --pretty, a long message goes on over unindented lines, and its code comes last.
   problem /^(?<file>[^:]+\.pyi?)(?::(?<line>\d+))?(?::(?<column>\d+))?(?::\d+:\d+)?: error: (?<message>.+)$/
-    until "" | has ": error: " | "{:path}: note: {...}" | has "note: Revealed " lines 16 {
+    until "" | has ": error: " | /^[^:]+: note: / | has "note: Revealed " lines 16 {
     use mypy-detail
   }
-  note    "{:path}:{:int}{...}: note: Revealed {...}"
+  note    /^[^:]+:[\d:]+ note: Revealed /
   warning /^(?<file>[^:]+\.pyi?):(?<line>\d+)(?::\d+)?: note: (?<message>.+)$/
-  noise   "{:path}: note: {:In|At} {...}:"
+  noise   "{:text}: note: {:In|At} {...}:"
 
   check   count(error) == sum(errors)
   summary "{sum(errors)} error{s} in {sum(files)} file{s}[, {last(stopped)}]"

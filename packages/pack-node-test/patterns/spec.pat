@@ -29,7 +29,13 @@ fragment node-test-spec {
   # A suite ends on a line like a test's. Each level takes in its own last line, so that no suite is named as a failure.
   within "▶ {...}" through /^[✔✖▶﹣⚠] .*ms\)/ until "ℹ tests {:int}" {
     within /^ {2}▶ / through /^ {2}[✔✖▶﹣⚠] .*ms\)/ {
-      within /^ {4}▶ / through /^ {4}[✔✖▶﹣⚠] .*ms\)/ { use node-test-results }
+      within /^ {4}▶ / through /^ {4}[✔✖▶﹣⚠] .*ms\)/ {
+        within /^ {6}▶ / through /^ {6}[✔✖▶﹣⚠] .*ms\)/ {
+          within /^ {8}▶ / through /^ {8}[✔✖▶﹣⚠] .*ms\)/ { use node-test-results }
+          use node-test-results
+        }
+        use node-test-results
+      }
       use node-test-results
     }
     use node-test-results

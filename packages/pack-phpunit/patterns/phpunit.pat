@@ -1,5 +1,5 @@
 fragment phpunit-report {
-  frame   /^(?:\s+[│╵] )?(?<file>(?:\/|phar:|[A-Z]:\\)\S*):(?<line>\d+)$/
+  frame   /^(?:\s+[│╵] )?(?<file>(?:\/|phar:|[A-Z]:\\)\S*|\/[^:]+\.php):(?<line>\d+)$/
   library "/vendor/" | "/usr/share/php/" | "phar:"
   drop    /^(?:\s+[│┊] )?(?:---.Expected|\+\+\+.Actual)$/ | /^\s+[│┐┴]$/
   diff    "@@ @@"
@@ -19,12 +19,13 @@ pattern phpunit {
     find has ", Errors: {errors:int}"
     find has ", Warnings: {warnings:int}"
     find has ", Deprecations: {deprecations:int}"
+    find has ", Notices: {notices:int}"
     find has ", Skipped: {skipped:int}"
     find has ", Incomplete: {incomplete:int}"
     find has ", Risky: {risky:int}"
   }
   noise "PHPUnit {:int}.{:word} by {...}" | "{:Runtime|Configuration}: {...}" | "Time: {...}, Memory: {...}" | "--"
-      | /^[.FEWRSIDN]+ +\d+ \/ \d+ \( *\d+%\)$/ | "{:FAILURES|ERRORS|WARNINGS}!" | "OK, but {...}"
+      | /^[.FEWRSIDN]+ +\d+ \/ \d+ \( *\d+%\)$/ | "{:FAILURES|ERRORS|WARNINGS|DEPRECATIONS|NOTICES}!" | "OK, but {...}"
       | "There {:was|were} {:int} {:error|failure}{:s|}:" | "Summary of non-successful tests:"
   noise " {:✔|↩|∅} {...}" indented
   note  "No tests executed!" | "Random Seed: {:int}"
@@ -55,5 +56,5 @@ pattern phpunit {
 
   # TestDox can print a failure twice.
   check   count(error) >= sum(failed) + sum(errors)
-  summary "[{sum(failed)} failed, ][{sum(errors)} error{s}, ]{sum(ran)} run[, {sum(skipped)} skipped][, {sum(incomplete)} incomplete][, {sum(risky)} risky][, {sum(warnings)} warning{s}][, {sum(deprecations)} deprecation{s}]"
+  summary "[{sum(failed)} failed, ][{sum(errors)} error{s}, ]{sum(ran)} run[, {sum(skipped)} skipped][, {sum(incomplete)} incomplete][, {sum(risky)} risky][, {sum(warnings)} warning{s}][, {sum(deprecations)} deprecation{s}][, {sum(notices)} notice{s}]"
 }

@@ -1,10 +1,4 @@
-pattern pytest {
-  command  pytest | py.test
-  unless   --collect-only | --co | --fixtures | --fixtures-per-test | --markers | --setup-plan | --version
-  detect   "={...} {:test session starts|short test summary info} ={...}"
-         | "{?={...} }{:int} {:failed|passed}{...} in {:number}s{? ({:word})}{? ={...}}"
-  category status
-
+fragment pytest-totals {
   tally "{?={...} }{:int} {:failed|passed|skipped|deselected|xfailed|xpassed|warning|error}{...} in {:number}{:s| seconds}{? ({:word})}{? ={...}}" {
     find has "{failed:int} failed"
     find has "{passed:int} passed"
@@ -16,6 +10,20 @@ pattern pytest {
     find has "{reruns:int} rerun"
     find has "{warnings:int} warning"
   }
+}
+
+pattern pytest {
+  command  pytest | py.test
+  unless   --collect-only | --co | --fixtures | --fixtures-per-test | --markers | --setup-plan | --version
+  detect   "={...} {:test session starts|short test summary info} ={...}"
+         | "{?={...} }{:int} {:failed|passed}{...} in {:number}s{? ({:word})}{? ={...}}"
+  category status
+
+  # The totals close the scope of the reports, below. A short summary does too, as -qq prints no totals.
+  within "{?={...} }{:int} {:failed|passed|error}{...} in {:number}s{...}" | "={...} short test summary info ={...}" {
+    use pytest-totals
+  }
+  use   pytest-totals
   tally "{?={...} }{nothing:no tests ran|no tests collected} in {:number}s{...}"
 
   # While tests run, what they print (under -s) is not another tool's report.
@@ -25,21 +33,20 @@ pattern pytest {
     noise "{:platform|cachedir:|rootdir:|configfile:|testpaths:|plugins:|asyncio:|timeout|collecting|collected|created:}{...}"
         | "{:int} worker{:s|} [{:int} item{:s|}]" | "scheduling tests via {:word}"
   }
-  noise /^(?:\S+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..." | /^\S+\.py::\S+$/ | "-{...} live log {:word} -{...}"
-      | "{:word}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
+  noise /^(?:[^:]+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..." | /^\S+\.py::\S+$/ | "-{...} live log {:word} -{...}"
+      | "{:text}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
       | "[gw{:int}] {?[{...}] }{:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
-      | "{:PASSED|XFAIL|XPASS|RERUN} {:word}::{...}" | "SKIPPED [{:int}] {...}"
-      | "={...} {:ERRORS|short test summary info} ={...}"
+      | "{:PASSED|XFAIL|XPASS|RERUN} {:text}::{...}" | "SKIPPED [{:int}] {...}"
   noise "={...} {:PASSES|XFAILURES|XPASSES|RERUNS} ={...}"
     until "={...} {:FAILURES|short test summary info|tests coverage|warnings summary|slowest}{...} ={...}"
         | "-{...} coverage: {...}"
 
   # A test is named as it fails, in its report, and in the short summary. Only the last survives `| tail`;
   # under -vv and in CI, it repeats the whole message on indented lines.
-  failed /^(?:FAILED|ERROR) (?<name>[^\s[]+::[^\s[]+\[.*?\])(?: - (?<message>.+))?$/
-       | /^(?:FAILED|ERROR) (?<name>\S+::\S+|\S+\.py)(?: - (?<message>.+))?$/
+  failed /^(?:FAILED|ERROR) (?<name>(?:[^\s[]+|[^:[]+\.py)::[^\s[]+\[.*?\])(?: - (?<message>.+))?$/
+       | /^(?:FAILED|ERROR) (?<name>\S+::\S+|[^:]+\.py::\S+|\S+\.py)(?: - (?<message>.+))?$/
     while "  {...}" | ""
-  failed /^(?<name>\S+::.+) (?:FAILED|ERROR) +\[ *\d+(?:%|\/\d+)\]$/ | "[gw{:int}] [{...}] {:FAILED|ERROR} {name}"
+  failed /^(?<name>[^:]+::.+) (?:FAILED|ERROR) +\[ *\d+(?:%|\/\d+)\]$/ | "[gw{:int}] [{...}] {:FAILED|ERROR} {name}"
   failed /^SUBFAIL(?:ED)? ?(?<case>[[(].*?[\])]) (?<test>\S+::\S+)(?: - (?<message>.+))?$/ { set name "{test} {case}" }
 
   problem "_{...} [doctest] {name} _{...}" until /^_+ [^_].* _+$/ | /^[=!]+ .* [=!]+$/ { use pytest-report }
@@ -47,15 +54,19 @@ pattern pytest {
   problem /^_+ ERROR (?:at (?<phase>\w+) of|collecting) (?<name>.+) _+$/
         | /^(?=.{39})_+ (?!_ |summary _|coverage: |\[doctest\])(?<name>.+) _+$/
     until "={...} {:FAILURES|PASSES|XFAILURES|XPASSES|RERUNS|warnings summary|short test summary|tests coverage|slowest}{...} ={...}"
+        | "={...} test session starts ={...}"
         | "-{...} {:coverage:|generated|Generated|benchmark|snapshot report}{...}" | "!!{...} {...}!!" | "_{...} [doctest] {...}" {
     use pytest-traceback
     set message "at {phase}: {message}"
   }
 
-  # `--tb=line` gives places without names.
-  within "={...} FAILURES ={...}" until "={...} {...} ={...}" | "_{...} {...} _{...}" | "{:int} failed{...} in {:number}s{...}" {
-    note  "{:path}:{:int}: {...}"
-    noise "E {...}" indented
+  # A test of a plugin prints a whole session, with failures and totals that are not this run's.
+  within "={...} {:ERRORS|FAILURES} ={...}" {
+    note "={...} test session starts ={...}" while "{...}" | "" through "={...} in {:number}s{...} ={...}" {
+      keep "E {...}" | "={...} in {:number}s{...} ={...}"
+      otherwise drop
+    }
+    use pytest-line-reports
   }
   # The end of a report whose heading was cut off.
   note /^(?:[E>] {3,}\S|\S+\.py:\d+: \w+$)/

@@ -5,6 +5,7 @@ fragment pytest-report {
   # A syntax error has no frame of its own, and names its place in the error's text.
   frame last 'E File "{file}", line {line:int}'
   frame last "{file:path}:{line:int}: in {function}" | "{file:path}:{line:int}{?:}" | "{file:path}:{line:int}: {:word}"
+  frame last /^(?!E )(?<file>[^\s>][^:]*\.py):(?<line>\d+):(?: in (?<function>\S+)| \w+)?$/
   use     python-frames
   library "/bin/pytest" | "<string>"
 
@@ -18,6 +19,7 @@ fragment pytest-report {
   source "> {text}"
 
   # An exception group, and a worker that died under xdist.
+  drop      "  + Exception Group Traceback {...}" | /^\s+\+[-+]{3,}[-\d ]*$/
   keep      "  | {text}"
   find last /^(?<message>worker '\w+' crashed) while running '(?<name>.+)'$/
 
@@ -35,4 +37,24 @@ fragment pytest-traceback {
   drop "  Use -v to get more diff" | "  Omitting {:int} identical items{...}" | "  {:Full diff|Differing items}:"
   keep /^ {2}(?!def |async def |@)\S/
   drop "  {...}"
+}
+
+fragment pytest-line-reports {
+  # `--tb=line` gives places without names.
+  within "={...} FAILURES ={...}" until "={...} {...} ={...}" | "_{...} {...} _{...}" | "{:int} failed{...} in {:number}s{...}" {
+    note /^[^\s:][^:]*\.py:\d+: /
+    note "-{...} Captured {...} -{...}" until /^[^\s:][^:]*\.py:\d+: / {
+      drop  "-{...} Captured {...} -{...}"
+      limit 4
+    }
+    note "  + Exception Group Traceback {...}" indented while "  {...}" {
+      keep /^ {4,}\| (?<text>[\w.]+: .*)/
+      otherwise drop
+    }
+    # The first line of the message comes again after the place.
+    note "E {...}" indented {
+      drop  "E {...}" | /^\s+\?[\s^+-]*$/ | "  Use -v to get more diff" | "  Omitting {:int} identical items{...}"
+      limit 6
+    }
+  }
 }

@@ -3,8 +3,14 @@ fragment rspec-failure {
   drop    "{:indent}Failure/Error:" | "  (compared using {...})" | "  @@ {...} @@" | "#" | "# {:Showing full backtrace|See docs for|RSpec::Configuration}{...}"
   diff    "  Diff:"
   frame   "{:indent}# {file:path}:{line:int}{?:in {:`|'}{function}'}"
+        | /^\s*# (?<file>\.?\/[^:]+):(?<line>\d+)(?::in [`'](?<function>.+)')?$/
+  drop    "  # ------------------"
   use     ruby-frames
   library "/bin/rspec" | "/bin/bundle"
+}
+
+fragment rspec-example {
+  problem /^ {2}\d+\) (?<name>.+?)(?: FIXED)?$/ indented { use rspec-failure }
 }
 
 pattern rspec {
@@ -14,11 +20,18 @@ pattern rspec {
          | "rspec {:word} # {...}" | "  Failure/Error: {...}"
   category status
 
-  tally "{examples:int} example{:s|}, {failed:int} failure{...}" {
+  # Only the totals under this line are one run's own: parallel_tests adds them up again, and a spec can print anything.
+  tally "Finished in {...} (files took {...})" while "{:int} example{:s|}, {...}" {
+    find "{examples:int} example{:s|}, {failed:int} failure{...}"
     find has "{pending:int} pending"
     find has "{errors:int} error"
   }
-  noise /^[.*F]+$/ | "Failures:" | "Failed examples:" | "Finished in {...} (files took {...})"
+
+  # Mocha numbers its failures in the same way, so the heading says whose they are.
+  within "Failures:" indented { use rspec-example }
+  use    rspec-example
+
+  noise /^[.*F]+$/ | "Failed examples:"
   # The documentation format: the class under test, and examples that are reported again below.
   noise /^[A-Z]+[a-z][\w:]*$/ | "  {...} (FAILED - {:int})" | "  {...} (PENDING: {...})" | "Run options: {...}"
   noise "Pending: (Failures listed here {...}" indented
@@ -26,8 +39,7 @@ pattern rspec {
   note  "Top {:int} slowest example{...}" indented { limit 10 }
 
   # The list of commands to rerun comes last, so it names the failures that `| tail` cut off.
-  problem /^ {2}\d+\) (?<name>.+)$/ indented { use rspec-failure }
-  failed  /^rspec '?(?<testFile>[^\s:[]+)(?::(?<testLine>\d+)|\[[\d:,]+\]'?) # (?<name>.+)$/
+  failed  /^rspec '?(?<testFile>[^:[]+)(?::(?<testLine>\d+)|\[[\d:,]+\]'?) # (?<name>.+)$/
   problem /^(?:An error occurred|While loading) .*\.(?: - .+)?$/
     until "An error occurred {...}" | "Finished in {...}" | "No examples found." | "Failures:" | "Pending: {...}" | "Run options: {...}" {
     use rspec-failure

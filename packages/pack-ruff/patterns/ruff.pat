@@ -22,13 +22,14 @@ pattern ruff {
 
   use ruff-diagnostics
   # The concise format. Up to ruff 0.12, the full one was this with an excerpt under it.
-  problem /^(?<file>[^:]+\.(?:pyi?|toml|ipynb:cell \d+)):(?<line>\d+):(?<column>\d+): (?<code>[A-Z]+\d+|SyntaxError|[a-z]+-[a-z-]+):? (?:\[\*\] )?(?<message>.+)$/
+  problem /^(?<file>[^:]+\.(?:pyi?|toml|ipynb:cell \d+)):(?<line>\d+):(?<column>\d+): (?<code>[A-Z]+\d+|[a-z]+-[a-z-]+):? (?:\[\*\] )?(?<message>.+)$/
+        | /^(?<file>[^:]+\.pyi?):(?<line>\d+):(?<column>\d+): (?<message>SyntaxError: .+)$/
     while /^[\s\d]*\|/ | "  = help: {...}" | "..." {
     source "  = {text}"
     otherwise drop
   }
-  within /^(?<file>\S+\.(?:pyi?|toml|ipynb)):$/ indented {
-    noise   /^\S+:$/
+  within /^(?<file>[^\s:][^:]*\.(?:pyi?|toml|ipynb)):$/ indented {
+    noise   /^\S.*:$/
     problem "  {line:int}:{column:int} {code:word}{?:} {?[*] }{message}"
   }
 

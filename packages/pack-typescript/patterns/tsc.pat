@@ -6,6 +6,7 @@ pattern tsc {
 
   noise "TSFILE: {...}" | "{:text} - Project '{:text}' is {...}" | "{:text} - Building project '{:text}'..."
       | "{:text} - Updating {...} of project '{:text}'..."
+  noise "{:text} {:Starting compilation in watch mode|File change detected. Starting incremental compilation}..."
   noise "{:text} - Projects in this build:" | "Errors{:gap}Files" indented
   tally "Found {errors:int} error{:s|}{:.| in }{...}" | "{:text} Found {errors:int} error{:s|}. Watching for file changes."
 

@@ -1,5 +1,5 @@
 pattern unittest {
-  command  unittest
+  command  unittest | manage.py test | django-admin test
   detect   "Ran {:int} test{:s|} in {:number}s" | /^(?:FAIL|ERROR): test\w* \([\w.]+\)/
   category status
 
@@ -12,14 +12,16 @@ pattern unittest {
   }
 
   # The report starts at the dashes: above them stands the test's docstring, which can say anything.
-  within /^(?:FAIL|ERROR): (?<test>\w+) \((?:[\w.]+\.)?(?<suite>[A-Z]\w*)(?:\.\w+)?\)(?<case>.*)$/
+  within /^(?:FAIL|ERROR): (?<test>\S+) \((?:\S+\.)?(?<suite>[A-Z][^\s.]*)(?:\.[^\s.]+)?\)(?<case>.*)$/
        | /^(?:FAIL|ERROR): (?<name>\w+) \(unittest\.loader\.[\w.]+\)$/
-       | /^(?:FAIL|ERROR): (?<name>\S+ \([\w.]*\).*)$/
-    until /^={70}$/ | "Ran {:int} test{:s|} in {:number}s" {
+       | /^(?:FAIL|ERROR): (?<name>\S+ \(\S*\).*)$/
+    until /^={70}$/ | "Slowest test durations" | "Ran {:int} test{:s|} in {:number}s" {
     noise   "{:FAIL|ERROR}: {...}"
     problem /^-{70}$/ while "{...}" {
       output "{:Stdout|Stderr}:"
       use    python-frames
+      drop   "  + Exception Group Traceback {...}" | /^\s+\+[-+]{3,}[-\d ]*$/
+      keep   "  | {text}"
       drop   /^-{70}$/ | /^\?[\s^+-]*$/ | "ImportError: Failed to import test module: {...}"
       find   /^(?<message>\S.*)/
       keep   "The above exception was the {text}" | "During handling of the above exception, {text}"
@@ -28,8 +30,18 @@ pattern unittest {
   }
   problem "UNEXPECTED SUCCESS: {name:word} ({...}" { set message "passed, but was expected to fail" }
 
-  noise /^={70}$/ | /^-{70}$/ | /^[.sxuEF]{3,}$/ | /^\s*\w+ \([\w.]+\)$/
+  noise /^={70}$/ | /^-{70}$/ | /^[.sxuEF]{3,}$/ | /^\s*\w\S* \([^\s()]+\)$/
       | "{...} ... {:ok|FAIL|ERROR|expected failure|unexpected success|}" | "{...} ... skipped {...}"
+  note  "Slowest test durations" while /^-{70}$/ | "{:number}s {...}" {
+    drop  /^-{70}$/
+    limit 10
+  }
+
+  # Django's runner.
+  noise "Found {:int} test(s)." | "{:Creating|Destroying|Cloning|Preserving|Using existing} test database for alias {...}"
+      | "System check identified no issues {...}"
+  noise "{:Operations to perform|Synchronizing apps without migrations}:" indented
+  noise "Running migrations:" while "  Applying {:word}... OK" | "  No migrations to apply."
 
   check   count(ran) == count(outcome)
   check   count(error) >= sum(failed) + sum(errors)

@@ -1,3 +1,9 @@
+fragment uv-build-output {
+  drop    "{:indent}[{:stdout|stderr}]" | /^\s*(?:running|creating|copying|writing|reading|adding) /
+  use     python-frames
+  library "<string>"
+}
+
 pattern uv {
   command  uv sync | uv add | uv remove | uv lock | uv pip install | uv pip sync | uv pip uninstall | uv tool install
   detect   /^(?:Resolved|Installed|Audited) \d+ packages? in [\d.]+m?s$/ | has "No solution found when resolving"
@@ -10,13 +16,11 @@ pattern uv {
       | " {:Downloading|Downloaded} {:word}" | "  {:Building|Built} {:word}{? @ {:word}}"
   note  /^ [-+~] [\w.-]+(?:==| @ )/ while /^ [-+~] [\w.-]+(?:==| @ )/ { limit 12 }
 
-  # Older releases open an error with ×, and draw its causes as a tree.
-  problem /^(?:error:| {2}×) (?<message>(?:No solution found|Failed to (?:build|download|fetch|prepare|install)|The build backend|The lockfile).*)/
-    indented while /^ {2}(?:[├╰│]|help:)/ | "hint: {...}" {
-    drop    "  [{:stdout|stderr}]" | /^\s+(?:running|creating|copying|writing|reading|adding) /
-    use     python-frames
-    library "<string>"
-  }
+  # Older releases do not indent what the backend printed.
+  problem /^error: (?<message>The build backend .*)/ through "{:indent}hint: {...}" { use uv-build-output }
+  # They also open an error with ×, and draw its causes as a tree.
+  problem /^(?:error:| {2}×) (?<message>(?:No solution found|Failed to (?:build|download|fetch|prepare|install)|The lockfile).*)/
+    indented while /^ {2}(?:[├╰│]|help:)/ | "hint: {...}" { use uv-build-output }
 
   summary "[{sum(installed)} installed, ][{sum(removed)} removed, ][{sum(checked)} checked, ][{last(resolved)} resolved]"
 }

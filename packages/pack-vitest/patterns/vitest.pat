@@ -1,6 +1,8 @@
 fragment vitest-error {
   find  "  File: {file}:{line:int}:{column:int}"
-  frame "  ❯ {file:path}:{line:int}:{:int}" | "  ❯ {function}{? [as {:word}]} {file:path}:{line:int}:{:int}"
+  # A path may hold spaces, so a first word with a slash in it is not a function.
+  frame /^ +❯ (?<file>[^\s/]*\/.*):(?<line>\d+):\d+$/
+      | "  ❯ {file:path}:{line:int}:{:int}" | "  ❯ {?new }{?async }{function:word}{? [as {:word}]} {file}:{line:int}:{:int}"
   use   node-frames
   # The line of source that matters has no mark, only a caret below it.
   drop  /^\s*(?:\d+\s*)?\|/ | "  ❯ {...}" | "If this is a long-running {...}" | "At file: {...}"
@@ -34,7 +36,10 @@ pattern vitest {
   use   vitest-coverage
 
   # The blank line after it is not enough of an end, because `pnpm -r` removes blank lines.
-  test "{:stdout|stderr} | {name}" until "" | " {:✓|×|❯|↓} {...}" | "⎯{...}" { output "{:stdout|stderr} | {...}" }
+  test "{:stdout|stderr} | {name}" while "{...}"
+    until "" | "{:stdout|stderr} | {...}" | " {:✓|×|❯|↓} {...}" | "⎯{...}" | " Test Files {...}" {
+    output "{:stdout|stderr} | {...}"
+  }
 
   # Results come as each file ends, and the reports only when the run does.
   within " ❯ {?\|{:text}\| }{testFile} ({:int} test{...}" indented while "If this is a long-running {...}" {
@@ -74,6 +79,28 @@ fragment vitest-coverage {
     limit 40
   }
   problem "ERROR: Coverage for {...}"
+}
+
+# The TAP reporters print no totals.
+pattern vitest-tap {
+  label    "vitest"
+  command  vitest --reporter=tap | vitest --reporter=tap-flat
+  detect   '  at: "{:text}:{:int}:{:int}"'
+  category status
+
+  noise "TAP version 13" | "{:indent}1..{:int}" | "{:indent}ok {:int} - {...}"
+  # A suite opens a brace, and its tests say what failed.
+  noise "{:indent}not ok {:int} - {...} \{" | /^\s*\}$/
+
+  problem /^\s*not ok \d+ - (?<name>.+?)(?: # time=[\d.]+ms)?$/ until /^\s*(?:(?:not )?ok \d+ - |\}$)/ through "  ..." {
+    find  /^ {8,}name: "(?<kind>.*)"$/
+    find  /^ {8,}message: "(?<message>.*?)"?$/
+    find  '  at: "{file}:{line:int}:{:int}"'
+    set   message "{kind}: {message}"
+    drop  "  ---" | "  ..." | "  error:"
+    keep  /^ +(?<text>(?:actual|expected): .*)/
+    limit 30
+  }
 }
 
 pattern vitest-list {

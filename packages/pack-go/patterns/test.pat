@@ -54,8 +54,9 @@ pattern go-test {
   # Under -v, a test's output comes before its result, in several pieces if tests run in parallel.
   test "=== {:RUN|CONT|NAME} {name}"
     until /^(?:=== (?:RUN|CONT|NAME|PAUSE)|\s*--- (?:PASS|FAIL|SKIP): |FAIL\b|panic: |fatal error: |={18}$)/ {
-    use    go-test-log
-    source /^\S/
+    use  go-test-log
+    keep /^\s/
+    otherwise output
   }
 
   passed "{:indent}--- {:PASS|SKIP}: {name:word} ({...})"
@@ -67,7 +68,12 @@ pattern go-test {
   failed /^--- FAIL: (?<name>Example\S*) \(/ until /^(?:=== RUN|--- (?:PASS|FAIL): |FAIL\b|panic: )/
   within "{:indent}--- FAIL: {name} ({:number}s)"
     until /^(?:=== (?:RUN|CONT|NAME)|\s*--- (?:PASS|FAIL|SKIP): |FAIL$|(?:PASS|FAIL) \S|=== Failed|ok {2}\t|# )/ {
-    failed  "{:indent}--- FAIL: {...}" { otherwise drop }
+    # What it printed to stdout stands right above it.
+    failed  "--- FAIL: {...}" above 4 {
+      drop /^(?:\s|--- |=== |\? |go: |fuzz: |coverage: )/
+      otherwise output
+    }
+    failed  "  --- FAIL: {...}" { otherwise drop }
     problem /^panic: .* \[recovered(?:, repanicked)?\]$/ while "{...}" through /^FAIL\t/ { use go-panic }
     problem "  {:path}:{:int}:{...}" while "  {...}" | "" { use go-test-log }
   }

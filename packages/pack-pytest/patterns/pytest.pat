@@ -32,6 +32,7 @@ pattern pytest {
         | "ERROR: Coverage failure: {...}" | "-{...} coverage: {...}" {
     noise "{:platform|cachedir:|rootdir:|configfile:|testpaths:|plugins:|asyncio:|timeout|collecting|collected|created:}{...}"
         | "{:int} worker{:s|} [{:int} item{:s|}]" | "scheduling tests via {:word}"
+    use pytest-prints
   }
   noise /^(?:[^:]+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..." | /^\S+\.py::\S+$/ | "-{...} live log {:word} -{...}"
       | "{:text}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
@@ -46,7 +47,7 @@ pattern pytest {
   failed /^(?:FAILED|ERROR) (?<name>(?:[^\s[]+|[^:[]+\.py)::[^\s[]+\[.*?\])(?: - (?<message>.+))?$/
        | /^(?:FAILED|ERROR) (?<name>\S+::\S+|[^:]+\.py::\S+|\S+\.py)(?: - (?<message>.+))?$/
     while "  {...}" | ""
-  failed /^(?<name>[^:]+::.+) (?:FAILED|ERROR) +\[ *\d+(?:%|\/\d+)\]$/ | "[gw{:int}] [{...}] {:FAILED|ERROR} {name}"
+  failed /^(?<name>[^:]+::.+) (?:FAILED|ERROR)(?: +\[ *\d+(?:%|\/\d+)\])?$/ | "[gw{:int}] [{...}] {:FAILED|ERROR} {name}"
   failed /^SUBFAIL(?:ED)? ?(?<case>[[(].*?[\])]) (?<test>\S+::\S+)(?: - (?<message>.+))?$/ { set name "{test} {case}" }
 
   problem "_{...} [doctest] {name} _{...}" until /^_+ [^_].* _+$/ | /^[=!]+ .* [=!]+$/ { use pytest-report }

@@ -5,7 +5,8 @@ fragment vitest-error {
       | "  ❯ {file:path}:{line:int}:{:int}" | "  ❯ {?new }{?async }{function:word}{? [as {:word}]} {file}:{line:int}:{:int}"
   use   node-frames
   # The line of source that matters has no mark, only a caret below it.
-  drop  /^\s*(?:\d+\s*)?\|/ | "  ❯ {...}" | "If this is a long-running {...}" | "At file: {...}"
+  caret /^\s*\|\s*\^/
+  drop  /^\s*\d+\s*\|(?<text>.*)/ | /^\s*\|/ | "  ❯ {...}" | "If this is a long-running {...}" | "At file: {...}"
   diff  "{text:- Expected|- Snapshot}{...}"
   keep  "Caused by: {...}"
   drop  "@@ {...} @@" | /^⎯+$/

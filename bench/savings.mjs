@@ -71,24 +71,15 @@ function rowsFor(title, scores) {
 
 export function measureSavings(bench) {
   const scores = [...samples()].map((sample) => score(bench, sample));
-  const large = scores.filter(({ isLarge }) => isLarge);
+  const groups = {
+    "Failed, over 4 KiB": ({ hasFailed, isLarge }) => hasFailed && isLarge,
+    "Failed, smaller": ({ hasFailed, isLarge }) => hasFailed && !isLarge,
+    Succeeded: ({ hasFailed }) => !hasFailed,
+    All: () => true,
+  };
   const table = markdownTable(
     ["Samples", "Tool", "Tokens saved", "Facts kept", "Samples with every fact"],
-    [
-      ...rowsFor(
-        "Over 4 KiB, failed",
-        large.filter(({ hasFailed }) => hasFailed),
-      ),
-      ...rowsFor(
-        "Over 4 KiB, succeeded",
-        large.filter(({ hasFailed }) => !hasFailed),
-      ),
-      ...rowsFor(
-        "Up to 4 KiB",
-        scores.filter(({ isLarge }) => !isLarge),
-      ),
-      ...rowsFor("All", scores),
-    ],
+    Object.entries(groups).flatMap(([title, belongs]) => rowsFor(title, scores.filter(belongs))),
   );
   const ratio = (tool) =>
     (sum(scores, (row) => row[tool].bytes) / sum(scores, (row) => row[tool].tokens)).toFixed(2);

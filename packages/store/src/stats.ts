@@ -3,7 +3,7 @@ import { findEntry } from "./runs.js";
 import type { Store } from "./store.js";
 
 /** Commands record bytes, since a tokenizer would take longer to load than most take to run. */
-export const BYTES_PER_TOKEN = 3.3;
+export const BYTES_PER_TOKEN = 3;
 
 /** Estimated tokens. `saved` is `before` less `after` less `recalled`, and can be negative. */
 export interface Savings {

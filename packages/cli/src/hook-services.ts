@@ -25,7 +25,11 @@ async function recordOf({ conversation }: CompactedSession, context: Context): P
     ? parseTranscript(readFileSync(conversation.logPath, "utf8")).transcript
     : conversation.messages;
   const { registry } = loadRegistry(context);
-  const { text } = await buildLedger(transcript, { budget: LEDGER_TOKENS, store: diskStore(context.store), registry });
+  const { text } = await buildLedger(transcript, {
+    budget: LEDGER_TOKENS,
+    store: diskStore(context.store),
+    registry,
+  });
   return text;
 }
 
@@ -52,7 +56,8 @@ export function createHookServices(debug: (message: string) => void): HookServic
       const { cwd, session } = compacted;
       const context = loadContext({ cwd });
       const runs = listRuns(context.store, { session, allProjects: true, limit: LEDGER_RUNS });
-      const list = runs.length > 0 ? `Stored output, newest first (pith recall ID):\n${formatRuns(runs)}` : "";
+      const list =
+        runs.length > 0 ? `Stored output, newest first (pith recall ID):\n${formatRuns(runs)}` : "";
       // A conversation that cannot be read must not cost the list.
       const record = await recordOf(compacted, context).catch((error) => debug(messageOf(error)));
       return [record, list].filter(Boolean).join("\n\n");

@@ -28,7 +28,7 @@ pattern cc {
   # Before version 17, clang quotes source with no gutter, so a line that ends as code does is taken for a quotation.
   problem /^(?<file>[^\s:][^:]*\.(?:[chm]|[ch]pp|[ch]xx|cc|hh|cuh?|mm|tcc|in[cl]|ipp|[CSH])|\/\S+\/c\+\+\/[^\s:]+):(?<line>\d+):(?:(?<column>\d+):)? (?:fatal )?(?<severity>error|warning): (?<message>.*)/
     while /^[\s#}^~]|^static$|[;{},)]$|^\S+ note: |^In file included from /
-    until /(?:error|warning): |undefined reference|^\S*make(?:\[\d+\])?: |^\[|^$/ {
+    until /(?:error|warning): |undefined reference|FAIL|^\S+:\d+:\d+: (?!note:| )|^\S*make(?:\[\d+\])?: |^\[|^$/ {
     use cc-diagnostic
   }
 

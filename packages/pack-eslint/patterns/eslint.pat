@@ -14,6 +14,8 @@ pattern eslint {
   unless   --format=json* | -f=json* | --format=html | -f=html | --print-config | --env-info
   detect   "✖ {:int} problem{:s|} ({:int} error{:s|}, {:int} warning{:s|})"
          | "  {:int}:{:int}{:gap}{:error|warning}{:gap}{...}"
+         | "{:text}: line {:int}, col {:int}, {:Error|Warning} - {...}"
+         | "{:text}:{:int}:{:int}: {...} [{:Error|Warning}/{:word}]"
          | "Oops! Something went wrong! :("
   category lint
 
@@ -35,7 +37,8 @@ pattern eslint {
         | "{file}: line {line:int}, col {column:int}, {severity:Error|Warning} - {message}"
   tally   "{problems:int} problem{:s|}"
 
-  problem "Oops! Something went wrong! :(" until "npm {...}" | "> {...}" | " ELIFECYCLE {...}" lines 40 {
+  problem "Oops! Something went wrong! :(" until "npm {...}" | "> {...}" | " ELIFECYCLE {...}"
+    past "  at {...}" through has "https://eslint.org/chat" lines 40 {
     drop "Oops! {...}" | "ESLint: {:int}.{...}" | "If you still {...}" | "https://eslint.org/chat{...}"
     use  node-frames
   }

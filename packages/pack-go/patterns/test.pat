@@ -26,6 +26,8 @@ fragment gotestsum {
   noise "{:✓|✖|∅}{:gap}{:word}{? ({...})}" | "{:PASS|SKIP|EMPTY} {:word}{? ({...})}" | /^FAIL [^\s:]+(?: \([\d.]+m?s\))?$/
       | "=== {:Failed|Skipped|Errors}" | /^\[\S+\][·✖↷]/
   noise "=== SKIP: {...}" indented
+  # A package that failed outside any test: the lines below say why.
+  noise "=== FAIL: {:word} ({:word})"
 
   within /^=== FAIL: \S+ (?<name>\S+) (?:\(re-run \d+\) )?\([^()]+\)$/ until /^=== (?!RUN)/ | "DONE {...}" {
     problem "{:panic|fatal error}: {...}" while "{...}" | "" { use go-panic }
@@ -97,7 +99,7 @@ pattern go-test {
   }
   note    "FAIL {:word} [{:build|setup} failed]"
   problem /^FAIL\t(?<name>\S+)\t[\d.]+s$/ above 3 {
-    drop "? {...}"
+    drop "? {...}" | "=== FAIL: {...}"
     set  message "exited before its tests finished"
   }
 

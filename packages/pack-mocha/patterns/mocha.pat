@@ -49,7 +49,8 @@ pattern mocha {
   within "  {:int} failing" {
     tally   "  {failed:int} failing"
     problem /^ {2}\d+\) (?<name>.*):$/ past "  at {...}" until /^ {2}\d+\) / { use mocha-error }
-    problem /^ {2}\d+\) (?<name>.*)$/ past "  at {...}" until /^ {2}\d+\) / { use mocha-title, mocha-error }
+    # A name with › is Playwright's, later in the same script.
+    problem /^ {2}\d+\) (?<name>[^›]*)$/ past "  at {...}" until /^ {2}\d+\) / { use mocha-title, mocha-error }
   }
 
   # As the tests run, a failure is only named. At the margin, this may also be a report whose totals `tail` cut off.

@@ -1,6 +1,7 @@
 fragment node-test-tap {
   # What a test logs comes as comments. It may be the very thing that the run was for, so the first few are shown.
   within "TAP version {:int}" until "1..{:int}" | "# tests {:int}" {
+    noise   "# at {...}"
     warning /^# (?!Subtest: |Warning: |node:|file:|\/|.*rror)(?<message>.+)/ { set code "printed" }
   }
   noise "{:indent}# Subtest: {...}" | "{:indent}1..{:int}"

@@ -47,14 +47,19 @@ pattern phpunit {
     set message "risky test"
   }
 
+  # TestDox can print a failure twice.
+  check   count(error) >= sum(failed) + sum(errors)
+  summary "[{sum(failed)} failed, ][{sum(errors)} error{s}, ]{sum(ran)} run[, {sum(skipped)} skipped][, {sum(incomplete)} incomplete][, {sum(risky)} risky][, {sum(warnings)} warning{s}][, {sum(deprecations)} deprecation{s}][, {sum(notices)} notice{s}]"
+}
+
+# A file that does not load stops PHPUnit before it prints anything of its own.
+pattern php-fatal {
+  detect "{?PHP }{:Fatal|Parse} error: {...} in {:text}.php{::| on line }{:int}"
+
   problem "{?PHP }{:Fatal|Parse} error: {message} in {file:path}{::| on line }{line:int}"
-    while "Stack trace:" | "#{:int} {...}" | "  thrown in {...}" {
+    while "Stack trace:" | "#{:int} {...}" | "  thrown in {...}" | "" | "Next {...}" {
     use  php-frames
     drop "  thrown in {...}"
     library "/bin/phpunit"
   }
-
-  # TestDox can print a failure twice.
-  check   count(error) >= sum(failed) + sum(errors)
-  summary "[{sum(failed)} failed, ][{sum(errors)} error{s}, ]{sum(ran)} run[, {sum(skipped)} skipped][, {sum(incomplete)} incomplete][, {sum(risky)} risky][, {sum(warnings)} warning{s}][, {sum(deprecations)} deprecation{s}][, {sum(notices)} notice{s}]"
 }

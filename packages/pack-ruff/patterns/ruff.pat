@@ -49,6 +49,11 @@ pattern ruff-format {
       | "{changed:int} file{:s|} reformatted{?, {formatted:int} file{...}}"
       | "{formatted:int} file{:s|} {:already formatted|left unchanged}"
 
+  # It starts at the heading, because `ruff check` would take the arrow for its own.
+  problem /^(?<code>unformatted): (?<message>.+)/ until "" {
+    find "  --> {file}:{line:int}:{column:int}"
+    otherwise drop
+  }
   use ruff-diagnostics
   problem "Would reformat: {file}" { set message "needs formatting" }
   problem "error: Failed to parse {file}:{line:int}:{column:int}: {message}"

@@ -7,6 +7,7 @@ fragment uv-build-output {
 pattern uv {
   command  uv sync | uv add | uv remove | uv lock | uv pip install | uv pip sync | uv pip uninstall | uv tool install
   detect   /^(?:Resolved|Installed|Audited) \d+ packages? in [\d.]+m?s$/ | has "No solution found when resolving"
+         | "error: The build backend returned an error"
   category status
 
   tally "Resolved {resolved:int} package{:s|} in {:word}" | "{:Audited|Checked} {checked:int} package{:s|} in {:word}"

@@ -48,6 +48,11 @@ export class Cursor {
     return this.#block !== undefined;
   }
 
+  /** The pattern of the open block, if that block has no sure end. */
+  get guesser(): Reading | undefined {
+    return this.#block?.reach?.isGuess ? this.#block.reading : undefined;
+  }
+
   /** Gives the line to whatever is open. Unclaimed, it is then free for `start`. */
   carryOn(number: number, text: string): Claim | undefined {
     return this.#leaveScopes(text) ?? this.#extendBlock(number, text);

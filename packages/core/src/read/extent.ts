@@ -25,6 +25,11 @@ export class Reach {
     return !indented && !this.#extent.while && (until ?? through ?? past) !== undefined;
   }
 
+  /** It does not count on its end line, so it has a limit too. */
+  get isGuess(): boolean {
+    return this.isOpenEnded && (this.#extent.lines ?? this.#extent.past) !== undefined;
+  }
+
   place(text: string): Position {
     const { indented, until, through, past, lines } = this.#extent;
     if (this.#isPast && text === "") return "outside";

@@ -17,6 +17,12 @@ function keyOf(problem: Problem): string {
   return suffixesOf(problem)[0] ?? `line ${problem.span.from}`;
 }
 
+function append(lists: Map<string, number[]>, key: string, item: number): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
 function hasDetail({ message, file, lines, source, printed }: Problem): boolean {
   return message !== "" || file !== undefined || lines.length + source.length + printed.length > 0;
 }
@@ -100,19 +106,21 @@ export class FailedTests {
   mergeInto(reports: readonly Problem[]): { merged: Problem[]; unreported: Problem[] } {
     if (this.#failed.size + this.#output.size === 0) return { merged: [...reports], unreported: [] };
     const merged = [...reports];
-    const byKey = new Map<string, number>();
-    const bySuffix = new Map<string, number>();
+    const byKey = new Map<string, number[]>();
+    const bySuffix = new Map<string, number[]>();
     for (const [index, report] of reports.entries()) {
       if (report.name === undefined) continue;
       const output = this.#output.get(keyOf(report));
       if (output) merged[index] = complete(report, output);
-      byKey.set(keyOf(report), index);
-      for (const suffix of suffixesOf(report)) bySuffix.set(suffix, index);
+      append(byKey, keyOf(report), index);
+      for (const suffix of suffixesOf(report)) append(bySuffix, suffix, index);
     }
     const unreported: Problem[] = [];
     for (const mention of this.#failed.values()) {
       const sameName = suffixesOf(mention).find((suffix) => byKey.has(suffix));
-      const index = sameName === undefined ? bySuffix.get(keyOf(mention)) : byKey.get(sameName);
+      const namesakes = (sameName === undefined ? bySuffix.get(keyOf(mention)) : byKey.get(sameName)) ?? [];
+      const isAfter = (candidate: number): boolean => (reports[candidate]?.span.to ?? 0) >= mention.span.from;
+      const index = namesakes.find(isAfter) ?? namesakes.at(-1);
       const report = index === undefined ? undefined : merged[index];
       if (index !== undefined && report) merged[index] = complete(report, mention);
       else unreported.push(mention);

@@ -111,11 +111,7 @@ export class Reader {
     const { stream, text } = this.roster.unprefix(forRules(line).text);
     const cursors = this.#cursors(stream);
 
-    let tool = cursors.tools.carryOn(number, text);
-    if (!tool) {
-      this.roster.notice(text);
-      tool = cursors.tools.start(number, text, this.roster.active);
-    }
+    const tool = this.#readWithTools(cursors.tools, number, text);
     const generic = this.#readGenerically(cursors.generic, number, text, tool);
 
     tool?.reading.claim(number, tool.rule);
@@ -123,6 +119,17 @@ export class Reader {
     line.role =
       generic && (generic.rule.kind === "noise" || generic.draft?.hasDropped ? "useless" : "finding");
     this.#observe?.({ line, tool, generic });
+  }
+
+  #readWithTools(cursor: Cursor, number: number, text: string): Claim | undefined {
+    const { guesser } = cursor;
+    if (guesser && this.roster.isAnothersLine(guesser, text)) cursor.close();
+    const carried = cursor.carryOn(number, text);
+    if (carried) return carried;
+    this.roster.notice(text);
+    const started = cursor.start(number, text, this.roster.active);
+    if (started?.reading.isTotals(started.rule)) this.roster.retire(started.reading);
+    return started;
   }
 
   /** A line that a tool's pattern has explained needs no second opinion, nor does noise that shows no trouble. */

@@ -73,7 +73,12 @@ export class Reading {
   }
 
   claim(lineNumber: number, rule: Rule): void {
-    this.#territory.extend(lineNumber, rule.kind === "tally" && this.pattern.rules.includes(rule));
+    this.#territory.extend(lineNumber, this.isTotals(rule));
+  }
+
+  /** A tally inside a scope counts along the way. One at the top closes a run of the tool. */
+  isTotals(rule: Rule): boolean {
+    return rule.kind === "tally" && this.pattern.rules.includes(rule);
   }
 
   /** Runs a step of this pattern. If it throws, the pattern is given up on and the run goes on without it. */

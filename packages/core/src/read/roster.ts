@@ -62,6 +62,18 @@ export class Roster {
     this.#reorder();
   }
 
+  /** A tool that has printed its totals is probably done, and gives way to the others until it is recognised again. */
+  retire(reading: Reading): void {
+    if (!this.#byOutput.includes(reading)) return;
+    this.#byOutput = [...this.#byOutput.filter((other) => other !== reading), reading];
+    this.#reorder();
+  }
+
+  isAnothersLine(reading: Reading, text: string): boolean {
+    const weight = detectionWeight(reading, text);
+    return this.#active.some((other) => detectionWeight(other, text) > weight);
+  }
+
   unprefix(line: string): Unprefixed {
     let text = line;
     const names: string[] = [];
@@ -78,7 +90,9 @@ export class Roster {
   #enlist(reading: Reading, lineNumber: number): void {
     this.detectedAt.set(reading, lineNumber);
     this.#waiting = this.#waiting.filter((other) => other !== reading);
-    this.#byOutput.push(reading);
+    const isLater = (other: Reading): boolean => (this.detectedAt.get(other) ?? 0) > lineNumber;
+    const place = this.#byOutput.findIndex(isLater);
+    this.#byOutput.splice(place === -1 ? this.#byOutput.length : place, 0, reading);
     this.#reorder();
   }
 

@@ -1,6 +1,7 @@
 import type { Problem } from "../classification.js";
 import { isError } from "../problem-kinds.js";
 import { showsTrouble } from "../read/skim.js";
+import { GENERIC_PATTERN } from "../registry.js";
 import type { Line } from "../text/lines.js";
 import { lineShape } from "../text/shape.js";
 import { fitLines, sizeOfLines } from "../text/size.js";
@@ -87,6 +88,7 @@ export function renderInOrder(lines: readonly Line[], problems: readonly Problem
     const isAfterGap = part[0] !== undefined && part[0] !== rows[0];
     return [...(isAfterGap ? [`[… up to L${part[0]?.number}]`] : []), ...textsOf(part)];
   });
-  const isShown = ({ span }: Problem): boolean => shown.has(span.from) || shown.has(span.from + 1);
+  const isShown = ({ span, pattern }: Problem): boolean =>
+    pattern === GENERIC_PATTERN && (shown.has(span.from) || shown.has(span.from + 1));
   return { lines: texts, unshown: problems.filter((problem) => !isShown(problem)) };
 }

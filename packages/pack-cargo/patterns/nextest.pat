@@ -2,7 +2,7 @@
 fragment nextest-output {
   drop "  {:stdout|stderr|output} ─{...}" | /^(?:---|────) STD(?:OUT|ERR): / | "{:indent}running 1 test"
      | "{:indent}test {:word} {?- should panic }... FAILED" | "{:indent}test result: {...}" | "{:indent}failures:"
-     | "{:indent}---- {:word} stdout ----" | /^ {4,8}[\w:]+$/
+     | "{:indent}---- {:word} stdout ----" | /^ {8}[^\s",]+$/ | /^ {4}\w+::\S+$/
   use  rust-panic
 }
 

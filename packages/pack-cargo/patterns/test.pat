@@ -32,6 +32,9 @@ pattern cargo-test {
     use   libtest-failures
     # With --nocapture and several threads, nothing says which test returned this.
     note  "Error: {...}"
+    # Nor whose this is: a thread that a test started, or a doctest.
+    note  "thread '{:<unnamed>|main|tokio-runtime-worker}' {?({:int}) }panicked at {...}"
+      until "" | "test {:text} ... {...}" | "FAILED" | "ok" | "failures:" { use rust-backtrace }
   }
   noise "test {:text} ... {:ok|ignored|bench:}{...}" | /^[.iF]+(?: \d+\/\d+)?$/
   use   libtest-failures

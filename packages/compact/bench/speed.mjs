@@ -52,10 +52,12 @@ async function measure(json, copies) {
     (copy) => copy.messages ?? copy,
   );
   const tokens = countTranscript(messages);
-  const text = messages.flatMap(({ content }) => textsIn(content)).join("\n");
+  // Text by text, which is faster than one joined string and so the harder baseline.
+  const texts = messages.flatMap(({ content }) => textsIn(content));
+  const asPlainText = { disallowedSpecial: new Set() };
   const [tokenizing, compacting] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    tokenizing.push(await milliseconds(() => countTokens(text, { disallowedSpecial: new Set() })));
+    tokenizing.push(await milliseconds(() => texts.map((text) => countTokens(text, asPlainText))));
     compacting.push(
       await milliseconds(() =>
         compact(messages, { budget: Math.floor(tokens * 0.16), store: memoryStore() }),
@@ -69,6 +71,8 @@ async function measure(json, copies) {
 
 const [file] = process.argv.slice(2);
 const json = file ? readFileSync(file, "utf8") : JSON.stringify(madeUpSession());
+// The first round only warms up the compiler.
+await measure(json, 1);
 const [once, tenfold] = [await measure(json, 1), await measure(json, 10)];
 console.table({ "1×": once, "10×": tenfold });
 console.log(

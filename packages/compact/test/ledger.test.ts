@@ -161,9 +161,14 @@ describe("excerpts", () => {
     );
   });
 
+  test("outlast a read that only says that the file is unchanged", async () => {
+    const again = call("Read", { file_path: "cart.js" }, "File unchanged since last read.");
+    expect(await ledgerAfter(read("cart.js", source("cart", 2)), again)).toContain(source("cart", 2));
+  });
+
   test("say when a command may have changed the file", async () => {
     const ledger = await ledgerAfter(read("cart.js", source("cart", 2)), bash("sed -i s/a/b/ cart.js", ""));
-    expect(ledger).toContain("(a command may have changed it since)");
+    expect(ledger).toContain("(a later call may have changed it since)");
   });
 
   test("of a long file show the edited place, and the rest gives its names", async () => {

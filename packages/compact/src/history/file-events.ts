@@ -17,6 +17,7 @@ export type FileEvent = { readonly path: string } & (
 const NUMBERED_LINE = /^ *(\d+)(?:\t|→|\| ?|: |$)/;
 /** What hosts append to a file that they show. */
 const REMINDER = "\n<system-reminder>";
+const NOTHING_SHOWN = /^(?:$|file (?:is )?unchanged|<system-reminder>)/i;
 const CUT_NOTE = /^(?:\.\.\. ?)?[[(].*(?:more lines|showing lines|truncated).*[\])]$/i;
 const CUT_MIDDLE =
   /(?:…|\.\.\. ?\[?)\d+ (?:tokens|chars|characters|lines) (?:truncated|omitted)\]? ?(?:…|\.\.\.)/;
@@ -80,6 +81,8 @@ function readEvents(path: string, output: string, isRanged: boolean, start: numb
   const lastLine = shown.trimEnd().lastIndexOf("\n") + 1;
   const isCut = CUT_NOTE.test(shown.slice(lastLine, lastLine + 300).trim());
   const body = isCut ? shown.slice(0, lastLine).replace(/\n\n?$/, "") : shown;
+  // Such an answer shows nothing, so it must not supersede an earlier read.
+  if (NOTHING_SHOWN.test(body)) return [{ kind: "read", path, text: "", start: undefined, whole: false }];
   const whole = !isRanged && !isCut;
   const [first] = numbered;
   if (numbered.length === 1 && first?.kind === "read")

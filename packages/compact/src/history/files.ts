@@ -60,13 +60,16 @@ export function currentTouches({ touches }: FileHistory): readonly Touch[] {
 const REWRITES =
   /\b(?:sed|perl) -\w*i|\bgit (?:checkout|restore|apply|mv|rm)\b|\b(?:mv|rm|cp|tee|patch) |--write|--fix|>> ?|\.write/;
 
-/** Whether a command that pith cannot replay may have changed the file since it was last seen whole. */
+const EDITING_TOOL = /edit|patch|replace|insert/i;
+
+/** Whether a call that pith cannot replay may have changed the file since it was last seen whole. */
 export function mayBeStale(file: FileHistory, steps: readonly Step[]): boolean {
   const name = posix.basename(file.path);
   const since = steps.slice((currentTouches(file)[0]?.step.order ?? 0) + 1);
-  return since.some(
-    ({ command = "", files }) => files.length === 0 && command.includes(name) && REWRITES.test(command),
-  );
+  return since.some(({ command, call, files, failed }) => {
+    if (files.length > 0 || !call.text.includes(name)) return false;
+    return command === undefined ? !failed && EDITING_TOOL.test(call.name) : REWRITES.test(command);
+  });
 }
 
 /** Bounds on the work for one file. Past them, its oldest text counts as unknown. */
@@ -113,7 +116,9 @@ function afterRead(segments: readonly Segment[], read: Segment): Segment[] {
 
 function afterEdit(segments: readonly Segment[], edit: Extract<FileEvent, { kind: "edit" }>): Segment[] {
   const { before, after, everywhere } = edit;
-  const holds = ({ text }: Segment): boolean => before !== "" && text.includes(before);
+  // An insertion has no text to find its place by, so it may be inside any segment.
+  if (before === "") return [{ text: after, start: undefined }];
+  const holds = ({ text }: Segment): boolean => text.includes(before);
   const growth = countLines(after) - countLines(before);
   const target = segments.find((known) => holds(known) && known.start !== undefined) ?? segments.find(holds);
 

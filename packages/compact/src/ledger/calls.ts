@@ -12,7 +12,7 @@ import { type Allowance, reference } from "./section.js";
 
 const CALL_WIDTH = 100;
 export const OUTCOME_WIDTH = 120;
-/** How many of the latest commands are searched for errors that their exit status hides, as a pipe does. */
+/** How many of the latest commands are searched for a summary, and for errors that their exit status hides, as a pipe does. */
 const SEARCHED_COMMANDS = 12;
 const MOST_FAILURES = 6;
 const SMALLEST_QUOTE = 40;
@@ -23,6 +23,7 @@ export class Calls {
   readonly latest: readonly Step[];
   readonly #runs = new Map<string, number>();
   readonly #earlier = new Set<Step>();
+  readonly #searched: ReadonlySet<Step>;
   readonly #classified = new Map<Step, Classification>();
 
   constructor(
@@ -39,17 +40,16 @@ export class Calls {
       if (runs > 0) this.#earlier.add(step);
       return runs === 0;
     });
+    const commands = this.latest.filter(({ command }) => command && !isLookup(command));
+    this.#searched = new Set(commands.slice(0, SEARCHED_COMMANDS));
   }
 
   /** Commands whose latest run failed, and edits that were refused and never made. Newest first. */
   openFailures(cut: number): Step[] {
-    const searched = new Set(
-      this.latest.filter(({ command }) => command && !isLookup(command)).slice(0, SEARCHED_COMMANDS),
-    );
     const failures: Step[] = [];
     for (const step of this.latest) {
       if (failures.length === MOST_FAILURES) break;
-      if (step.position < cut && (step.failed || searched.has(step)) && this.#isOpen(step))
+      if (step.position < cut && (step.failed || this.#searched.has(step)) && this.#isOpen(step))
         failures.push(step);
     }
     return failures;
@@ -105,11 +105,12 @@ export class Calls {
   }
 
   #reference({ call, result, output }: Step): string {
+    const { archive } = this.history;
+    // A command that was polled has its output in several results.
+    const { from } = archive.spanOf(result?.id === call.id ? result : call);
+    const lines = reference({ from, to: archive.spanOf(result ?? call).to });
     const runId = condensedRunId(output);
-    return (
-      reference(this.history.archive.spanOf(result ?? call)) +
-      (runId ? `; in full: pith recall ${runId}` : "")
-    );
+    return runId ? `${lines}; in full: pith recall ${runId}` : lines;
   }
 
   #isOpen(step: Step): boolean {
@@ -135,19 +136,19 @@ export class Calls {
   #outcome(step: Step): string {
     if (!step.result) return "no result";
     const output = step.output.trim();
-    const failure = step.exitCode && step.command !== undefined ? `exit ${step.exitCode}, ` : "failed, ";
-    const status = step.failed ? failure : "";
+    const isExitKnown = step.exitCode !== null && step.command !== undefined;
+    const status = isExitKnown ? `exit ${step.exitCode}, ` : step.failed ? "failed, " : "";
     const quoted = (text: string): string => JSON.stringify(oneLine(this.shorten(text), OUTCOME_WIDTH));
     if (output === "") return `${status}${step.result.extraTokens ? "an attachment" : "no output"}`;
     if (output.length <= OUTCOME_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
 
     if (condensedRunId(output)) return quoted(output.slice(0, output.indexOf("\n")));
-    const classification = this.#classify(step);
+    const classification = step.failed || this.#searched.has(step) ? this.#classify(step) : undefined;
     const problem = classification?.problems.find(({ severity }) => severity === "error");
     if (classification?.kind === "Success" && !problem) return quoted(classification.summary);
     const size = counted(countLines(output), "line");
     if (problem) return `${status}${size}, first error ${quoted(problem.message || (problem.name ?? ""))}`;
-    return step.failed ? status + quoted(output) : size;
+    return status + (step.failed ? quoted(output) : size);
   }
 }
 

@@ -91,7 +91,7 @@ function writeExcerpt(history: History, run: readonly Block[], nameOf: NameOf): 
   const { file, segment, offset } = run[0] as Block;
   const start = segment.start === undefined ? undefined : segment.start + offset;
   const lineRange = start && `${segment.hasDrifted ? "about " : ""}lines ${start + first}-${start + last}`;
-  const warning = mayBeStale(file, history.steps) ? " (a command may have changed it since)" : "";
+  const warning = mayBeStale(file, history.steps) ? " (a later call may have changed it since)" : "";
   return `${nameOf(file)}, ${lineRange ?? "a part"}${warning}:\n${fenced(lines.slice(first, last + 1).join("\n"))}`;
 }
 

@@ -100,7 +100,7 @@ export function writeLedger(history: History, request: LedgerRequest): Ledger {
   const visible = namesIn([shownText, ...top, listing.text, ...excerpts.write()].join("\n"));
   const forNames = all.portion(room * SHARES.names * 1.5);
   listing.addNames(
-    rankNames(history, forNames.left).filter(({ text }) => !visible.has(text)),
+    rankNames(history).filter(({ text }) => !visible.has(text)),
     forNames,
   );
 

@@ -29,18 +29,17 @@ const HALF_WEIGHT_AGE = 30;
 /** In a text much longer than this, each name got less of the agent's attention. */
 const ATTENTIVE_CHARS = 20_000;
 const MOST_REPEATS = 4;
-/** How much history is searched for each token of the index. Older names would not make the cut. */
-const CHARS_PER_TOKEN = 100;
-const FEWEST_CHARS = 200_000;
+/** How much of the newest history is searched. Older names would seldom make the cut. */
+const SEARCHED_CHARS = 500_000;
 
 export function namesIn(text: string): Set<string> {
   return new Set(text.match(NAME));
 }
 
 /** The names in the history, the most likely to be needed first. */
-export function rankNames(history: History, tokens: number): Name[] {
+export function rankNames(history: History): Name[] {
   const found = new Map<string, { text: string; source: Source; score: number; claim: number }>();
-  let chars = Math.max(FEWEST_CHARS, tokens * CHARS_PER_TOKEN);
+  let chars = SEARCHED_CHARS;
   for (const { text, source, weight, position } of mentions(history)) {
     const age = history.entries.length - position;
     const value = weight / (1 + age / HALF_WEIGHT_AGE) / Math.sqrt(1 + text.length / ATTENTIVE_CHARS);

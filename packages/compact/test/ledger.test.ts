@@ -114,6 +114,12 @@ describe("failures", () => {
     expect(failures).toContain("in full: pith recall kfzx39]\n```\n✗ tsc: 1 error (exit 2)\nsrc/cart.ts");
   });
 
+  test("are found when a hook has moved the exit status below the host's header", async () => {
+    const output = "Wall time: 1 seconds\nOutput:\nProcess exited with code 3\nnot today";
+    const ledger = await ledgerAfter(call("exec_command", { cmd: "deploy" }, output));
+    expect(sectionOf(ledger, "Failures")).toContain("`deploy` → exit 3");
+  });
+
   test("do not include a search that found nothing", async () => {
     expect(await ledgerAfter(bash("grep -r taxRate src", "", 1))).not.toContain("## Failures");
   });

@@ -42,14 +42,18 @@ export function readShellResult({ text, isError }: ResultPart): ShellResult {
   }
 
   const header = HEADER.exec(text)?.[0] ?? "";
-  const firstLine = text.slice(0, EDGE).split("\n", 1)[0];
-  const lastLine = text.slice(-EDGE).trimEnd().split("\n").at(-1);
-  const [, code] = EXIT_STATUS.exec(header.includes("Output:") ? header : `${firstLine}\n${lastLine}`) ?? [];
+  const session = /running with session ID (\S+)/.exec(header)?.[1];
+  const body = text.slice(header.length);
+  // A host states the status in its header or on a line at either end. A hook may have moved it below the header.
+  const [firstLine = ""] = body.slice(0, EDGE).split("\n", 1);
+  const lastLine = body.slice(-EDGE).trimEnd().split("\n").at(-1);
+  const [, code] = EXIT_STATUS.exec(session ? "" : `${header}\n${firstLine}\n${lastLine}`) ?? [];
+  const statusLine = /^Process exited with code -?\d+\n/.exec(body)?.[0] ?? "";
   return {
-    output: text.slice(header.length),
+    output: body.slice(statusLine.length),
     exitCode: code === undefined ? (isError ? 1 : null) : Number(code),
-    linesBefore: countLines(header) - 1,
-    session: /running with session ID (\S+)/.exec(header)?.[1],
+    linesBefore: countLines(header + statusLine) - 1,
+    session,
   };
 }
 

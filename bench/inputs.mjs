@@ -10,8 +10,8 @@ function seededRandom(seed) {
   };
 }
 
-/** A web service's log, of about `bytes` bytes, with a warning in every hundred lines. */
-export function serviceLog(bytes, seed) {
+/** A web service's log, of about `bytes` bytes, with one line of this level in every hundred. */
+export function serviceLog(bytes, seed, level = "WARN ") {
   const random = seededRandom(seed);
   const lines = [];
   for (let size = 0, time = Date.UTC(2026, 0, 1) + seed * 3_600_000; size < bytes; time += random(40)) {
@@ -21,8 +21,8 @@ export function serviceLog(bytes, seed) {
       `DEBUG [db] queryPlanner chose an index on ${resource} (${random(5000)} rows, ${random(90)}ms)`,
       `INFO  [cache] refreshed ${random(900)} ${resource} for tenant_${random(400)}`,
     ];
-    const warning = `WARN  [pool] waited ${random(2000)}ms for a connection`;
-    const line = `${new Date(time).toISOString()} ${random(100) === 0 ? warning : messages[random(3)]}\n`;
+    const rare = `${level} [pool] waited ${random(2000)}ms for a connection`;
+    const line = `${new Date(time).toISOString()} ${random(100) === 0 ? rare : messages[random(3)]}\n`;
     lines.push(line);
     size += line.length;
   }

@@ -78,18 +78,22 @@ function logs(bench) {
   const ending = bench.write("ending", `2026-01-02T00:00:00.000Z ERROR [billing] ${LAST_ERROR}\n`);
   bench.standIn("service", [...parts, ending], 1);
   bench.standIn("long-service", [...Array(10).fill(parts).flat(), ending], 1);
+  const troubled = bench.write("troubled-log", serviceLog(10 * MB, 0, "ERROR"));
+  bench.standIn("troubled-service", [...Array(10).fill(troubled), ending], 1);
   const copyFile = join(bench.folder, "copy");
   const contenders = {
     short: [["-r", PEAK_MEMORY, PITH, "service"], LAST_ERROR],
     copy: [[COPY, copyFile, "service"], "1"],
+    errors: [[PITH, "troubled-service"], LAST_ERROR],
     long: [["-r", PEAK_MEMORY, PITH, "long-service"], LAST_ERROR],
   };
-  const { short, copy, long } = race(bench, contenders, 5, () => {
+  const { short, copy, errors, long } = race(bench, contenders, 5, () => {
     bench.emptyHome();
     rmSync(copyFile, { force: true });
   });
   return [
     timeRow("100 MB of log", short, "copy script", copy, 3),
+    timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy, 3),
     timeRow("1 GB of log", long, "pith on 100 MB", short, 10),
     memoryRow("Peak memory, 100 MB of log", short),
     memoryRow("Peak memory, 1 GB of log", long),

@@ -56,7 +56,10 @@ function capturesOf(found: RegExpExecArray, { groups }: TemplateRegex): Captures
 }
 
 export function holdsAll(text: string, needles: readonly string[]): boolean {
-  return needles.every((needle) => text.includes(needle));
+  for (let index = 0; index < needles.length; index += 1) {
+    if (!text.includes(needles[index] as string)) return false;
+  }
+  return true;
 }
 
 /** By the coarse clock, since `performance` takes milliseconds to load. */
@@ -89,8 +92,7 @@ export class LineMatcher {
   matchOne(prepared: Prepared, text: string): Captures | undefined {
     const { opening, needles } = prepared;
     if (opening !== "" && text[0] !== opening[0]) return undefined;
-    if (needles[0] !== undefined && !text.includes(needles[0])) return undefined;
-    if (!prepared.built && !holdsAll(text, needles)) return undefined;
+    if (!holdsAll(text, needles)) return undefined;
     prepared.built ??= build(prepared.alternative);
     const { regex } = prepared.built;
     const found = this.#isTimed && prepared.isRegex ? this.#timed(regex, text) : regex.exec(text);

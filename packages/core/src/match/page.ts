@@ -1,14 +1,16 @@
 import { holdsAll, type LineMatcher, type Prepared } from "./matcher.js";
 
+const START_LENGTH = 3;
+
 /** Many lines, searched as one text: most matchers are then ruled out without meeting a single line. */
 export class Page {
   /** Each line has a line feed before and after it. */
   readonly #text: string;
-  readonly #initials: ReadonlySet<string | undefined>;
+  readonly #starts: ReadonlySet<string>;
 
   constructor(lines: readonly string[]) {
     this.#text = `\n${lines.join("\n")}\n`;
-    this.#initials = new Set(lines.map((line) => line[0]));
+    this.#starts = new Set(lines.map((line) => line.slice(0, START_LENGTH)));
   }
 
   /** The index of the first line that any of the alternatives matches, or -1. */
@@ -20,7 +22,10 @@ export class Page {
   #offsetOfMatch(matcher: LineMatcher, prepared: Prepared): number {
     const text = this.#text;
     const { opening, needles } = prepared;
-    const isPossible = opening ? this.#initials.has(opening[0]) : holdsAll(text, needles);
+    const isPossible =
+      opening.length >= START_LENGTH
+        ? this.#starts.has(opening.slice(0, START_LENGTH))
+        : holdsAll(text, needles);
     const clue = opening ? `\n${opening}` : (needles[0] ?? "\n");
     let at = isPossible ? text.indexOf(clue) : -1;
     while (at !== -1 && at < text.length - 1) {

@@ -56,7 +56,8 @@ export class Roster {
 
   /** Puts first the patterns that recognise this line, the most specific ahead. */
   notice(text: string): void {
-    if (this.#byOutput.length < 2) return;
+    if (this.#byOutput.length < 2 || !this.#byOutput.some((reading) => detectionWeight(reading, text)))
+      return;
     const weights = new Map(this.#byOutput.map((reading) => [reading, detectionWeight(reading, text)]));
     this.#byOutput.sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
     this.#reorder();

@@ -1,21 +1,23 @@
 import { type Batch, type Line, toLine } from "../text/lines.js";
 
-/**
- * What a line must hold to be read in the middle of a long log.
- * Several regexes with long alternatives let the engine skip ahead, and are far quicker than one with them all.
- */
-const SIGNS: readonly RegExp[] = [
-  /rror|RROR|ERR[!_]|[Ff]ail|FAIL|atal|ATAL|anic|ANIC/g,
-  /xception|Traceback|CRITICAL|ssertion|CONFLICT/g,
-  /not found|No such file|ssion denied|tation fault/g,
-  /SEVERE|Killed|Aborted|not ok|passed/g,
-  /tatus(?:_?[Cc]ode)?"?[=:] ?5|evel": ?[56]0/g,
-  /" 5\d\d /g,
-  /[a-z]:\d+:\d+: /g,
-  /[✗✖✘✕●]/g,
+function anyOf(regexes: readonly RegExp[], flags: string): RegExp {
+  return new RegExp(regexes.map(({ source }) => source).join("|"), flags);
+}
+
+const WORDS: readonly RegExp[] = [
+  /rror|RROR|ERR[!_]|[Ff]ail|FAIL|atal|ATAL|anic|ANIC/,
+  /xception|Traceback|CRITICAL|ssertion|CONFLICT/,
+  /not found|No such file|ssion denied|tation fault/,
+  /SEVERE|Killed|Aborted|not ok|passed/,
+  /tatus(?:_?[Cc]ode)?"?[=:] ?5|evel": ?[56]0|" 5\d\d /,
 ];
 
-const ANY_SIGN = new RegExp(SIGNS.map(({ source }) => source).join("|"));
+/**
+ * What a line must hold to be read in the middle of a long log. The regex engine skips ahead over words,
+ * but not once a short or open-ended alternative is among them, so those are searched for apart.
+ */
+const SIGNS: readonly RegExp[] = [anyOf(WORDS, "g"), /[a-z]:\d+:\d+: /g, /[✗✖✘✕●]/g];
+const ANY_SIGN = anyOf(SIGNS, "");
 
 export function showsTrouble(text: string): boolean {
   return ANY_SIGN.test(text);

@@ -13,8 +13,11 @@ pattern biome {
          | "{:text} {:lint/|assist/|format|parse}{...} ━━━{...}"
   category lint
 
-  tally "{:Checked|Formatted} {files:int} file{:s|} in {:word}.{? Fixed {fixed:int} file{:s|}.}{? No fixes {:applied|needed}.}"
-  tally "Found {errors:int} error{:s|}." | "Found {warnings:int} warning{:s|}." | "Found {infos:int} info{:s|}."
+  # tsc and ruff say "Found 3 errors." too, so it counts only under this line.
+  within "{:Checked|Formatted} {:int} file{:s|} in {:word}.{...}" while "Found {:int} {:word}." {
+    tally "{:word} {files:int} file{:s|} in {:word}.{? Fixed {fixed:int} file{:s|}.}{? No fixes {:applied|needed}.}"
+    tally "Found {errors:int} error{:s|}." | "Found {warnings:int} warning{:s|}." | "Found {infos:int} info{:s|}."
+  }
   tally "Diagnostics not shown: {hidden:int}."
   note  "The number of diagnostics exceeds {...}" | "Skipped {:int} suggested fixes."
       | "If you wish to apply the suggested {...}"

@@ -31,9 +31,8 @@ fragment mocha-tap {
     diff  /^(?<text> *\+ actual - expected)/
     limit 30
   }
-  tally "# tests {:int}" while "# {:pass|fail} {:int}" {
-    find "# pass {passed:int}"
-    find "# fail {failed:int}"
+  within "# tests {:int}" while "# {:pass|fail} {:int}" {
+    tally "# pass {passed:int}" | "# fail {failed:int}"
   }
 }
 

@@ -21,10 +21,11 @@ pattern rspec {
   category status
 
   # Only the totals under this line are one run's own: parallel_tests adds them up again, and a spec can print anything.
-  tally "Finished in {...} (files took {...})" while "{:int} example{:s|}, {...}" {
-    find "{examples:int} example{:s|}, {failed:int} failure{...}"
-    find has "{pending:int} pending"
-    find has "{errors:int} error"
+  within "Finished in {...} (files took {...})" while "{:int} example{:s|}, {...}" {
+    tally "{examples:int} example{:s|}, {failed:int} failure{...}" {
+      find has "{pending:int} pending"
+      find has "{errors:int} error"
+    }
   }
 
   # Mocha numbers its failures in the same way, so the heading says whose they are.

@@ -17,10 +17,13 @@ pattern uv {
       | " {:Downloading|Downloaded} {:word}" | "  {:Building|Built} {:word}{? @ {:word}}"
   note  /^ [-+~] [\w.-]+(?:==| @ )/ while /^ [-+~] [\w.-]+(?:==| @ )/ { limit 12 }
 
-  # Older releases do not indent what the backend printed.
-  problem /^error: (?<message>The build backend .*)/ through "{:indent}hint: {...}" { use uv-build-output }
+  # Older releases do not indent what a build printed.
+  problem "[stderr]" until "error: {...}" through "hint: {...}" lines 400 {
+    find last /^(?<message>\w+Error: .*)/
+    use  uv-build-output
+  }
   # They also open an error with ×, and draw its causes as a tree.
-  problem /^(?:error:| {2}×) (?<message>(?:No solution found|Failed to (?:build|download|fetch|prepare|install)|The lockfile).*)/
+  problem /^(?:error:| {2}×) (?<message>(?:No solution found|Failed to (?:build|download|fetch|prepare|install)|The build backend|The lockfile).*)/
     indented while /^ {2}(?:[├╰│]|help:)/ | "hint: {...}" { use uv-build-output }
 
   summary "[{sum(installed)} installed, ][{sum(removed)} removed, ][{sum(checked)} checked, ][{last(resolved)} resolved]"

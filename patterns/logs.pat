@@ -3,6 +3,7 @@
 fragment error-lines {
   # Structured logs, and requests that a server failed.
   problem /^\{.*"(?:level|severity|lvl|levelname)" ?: ?(?:"(?:error|fatal|crit|panic|emerg|alert)|[56]0\b)/i
+        | /^\{.*"(?:action|status|outcome|event)" ?: ?"fail(?:ed)?"/i
         | /\b(?:level|lvl|severity)=["']?(?:error|fatal|crit)/i
         | /^[^"]{0,120}"[A-Z]+ \S+ HTTP\/[\d.]+" 5\d\d\b/ | /\bstatus(?:_?code)?"?[=:] ?5\d\d\b/i
 

@@ -121,6 +121,20 @@ describe("a block", () => {
     expect(problem.lines).toEqual(["  k49", "- 1", "+ 2"]);
   });
 
+  it("cuts two long values where they agree, not where they differ", () => {
+    const value = (middle) => `${"a, ".repeat(300)}${middle}${", z".repeat(300)}`;
+    const [problem] = problemsOf(
+      'problem "! {message}" until ""',
+      "! x",
+      `left: ${value(17)}`,
+      `right: ${value(71)}`,
+    );
+    expect(problem.lines).toEqual([
+      expect.stringMatching(/^left: .*17/),
+      expect.stringMatching(/^right: .*71/),
+    ]);
+  });
+
   it("keeps the odd line among many alike", () => {
     const steps = Array.from({ length: 40 }, (_, n) => `step ${n} done`);
     const [problem] = problemsOf('problem "! {message}" until ""', "! x", ...steps, "total is off", ...steps);

@@ -1,5 +1,6 @@
 import { dedent } from "../text/clean.js";
 import { Ends } from "../text/ends.js";
+import { clipPair } from "../text/pair.js";
 import { lineShape } from "../text/shape.js";
 import { clip, counted, detach } from "../text/size.js";
 
@@ -15,6 +16,8 @@ export class KeptLines {
   /** A number stands for that many lines left out. */
   readonly #middle: (string | number)[] = [];
   readonly #shapes = new Set<string>();
+  /** A line too long to keep waits for the next, which may be the value that it is compared with. */
+  #long: string | undefined;
   #repeats = 0;
   #isInDiff = false;
   #context: string | undefined;
@@ -25,7 +28,8 @@ export class KeptLines {
   }
 
   get lines(): string[] {
-    const all = [...this.#lines.first, ...this.#middle, ...this.#lines.last];
+    const waiting = this.#long === undefined ? [] : [clip(this.#long, LINE_WIDTH)];
+    const all = [...this.#lines.first, ...this.#middle, ...this.#lines.last, ...waiting];
     const texts = dedent(all.filter((entry) => typeof entry === "string")).reverse();
     return all.map((entry) =>
       typeof entry === "number" ? `… ${counted(entry, "line")}` : (texts.pop() ?? ""),
@@ -33,7 +37,21 @@ export class KeptLines {
   }
 
   add(text: string): void {
-    const between = text.trim() === "" ? undefined : this.#lines.push(detach(clip(text, LINE_WIDTH)));
+    if (text.trim() === "") return;
+    const long = this.#long;
+    this.#long = undefined;
+    if (text.length <= LINE_WIDTH) {
+      if (long !== undefined) this.#push(clip(long, LINE_WIDTH));
+      this.#push(detach(text));
+    } else if (long === undefined) {
+      this.#long = text;
+    } else {
+      for (const clipped of clipPair(long, text, LINE_WIDTH)) this.#push(clipped);
+    }
+  }
+
+  #push(text: string): void {
+    const between = this.#lines.push(text);
     if (between === undefined) return;
     const latest = this.#middle.at(-1);
     if (this.#middle.length < this.#limit && this.#standsOut(between)) this.#middle.push(between);

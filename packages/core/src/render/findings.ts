@@ -6,7 +6,7 @@ import { fitLinesAndCount, sizeOfLines } from "../text/size.js";
 import { type Cause, chooseCauses, groupBy } from "./causes.js";
 import { type Detail, renderCauses, renderRest } from "./problems.js";
 
-const FULL: Detail = { lines: 60, source: 9, frames: 4, width: 420 };
+const FULL: Detail = { lines: 60, source: 9, frames: 4, width: 440 };
 const BRIEF: Detail = { lines: 2, source: 0, frames: 1, width: 240 };
 const BARE: Detail = { lines: 0, source: 0, frames: 0, width: 160 };
 /** Tried in turn until the problems fit. Every problem keeps its name, place and message to the last. */

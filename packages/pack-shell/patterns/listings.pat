@@ -21,6 +21,12 @@ pattern find {
   section /^(?<title>\.?\/?(?:[^/:]+\/){1,3})/
 }
 
+# These print the files that they find.
+pattern find-and-read {
+  command  find -exec=cat | find -exec=head | find -exec=sed
+  category content
+}
+
 pattern ls {
   command  ls | eza | exa
   category data

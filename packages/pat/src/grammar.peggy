@@ -31,7 +31,9 @@ Statement
   / keyword:RuleKeyword __ last:("last" __)? matcher:Matcher clauses:(Gap @Clause)* block:(_ @Block)? {
       return node("rule", { keyword, last: last !== null, matcher, clauses, block: block ?? undefined });
     }
-  / !(Keyword ![a-z-]) name:Name (!"\n" !("{" _ "\n") .)* Block? { return node("unknown", { name }); }
+  / !(Keyword ![a-z-]) name:Name UnknownArguments Block? { return node("unknown", { name }); }
+
+UnknownArguments = (PlainString / Regex / [^\n{};])*
 
 RuleKeyword
   = "detect" / "prefix" / "noise" / "note" / "tally" / "problem" / "warning" / "failed" / "passed" / "test"

@@ -13,6 +13,14 @@ function isParserError(error: unknown): error is ParserError {
   return error instanceof Error && "location" in error;
 }
 
+function messageOf({ message }: ParserError): string {
+  // Where any statement may stand, the parser would list every keyword.
+  return message
+    .replace(/^Expected "also".* but /, 'Expected a statement or "}" but ')
+    .replace(/^E/, "e")
+    .replace(/\.$/, "");
+}
+
 function suggestionFor({ source, start }: Location): string {
   const line = source.text.split("\n")[start.line - 1] ?? "";
   if (line[start.column - 2] === "{" && /["']/.test(line.slice(0, start.column))) {
@@ -33,7 +41,6 @@ export function parse({ file, text }: Source): readonly Definition[] {
   } catch (error) {
     if (error instanceof RangeError) throw new PatError(`${file}: brackets are nested too deeply`);
     if (!isParserError(error)) throw error;
-    const message = error.message.replace(/^Expected/, "expected").replace(/\.$/, "");
-    throw new PatError([diagnose(error.location, message, suggestionFor(error.location))]);
+    throw new PatError([diagnose(error.location, messageOf(error), suggestionFor(error.location))]);
   }
 }

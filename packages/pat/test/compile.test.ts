@@ -58,6 +58,8 @@ describe("an error", () => {
     ['pattern t { noise "x" }', "would never apply"],
     ["pattern t { command t }\npattern t { command u }", "defined twice"],
     ["fragment a { use b }\nfragment b { use a }\npattern t { command t; use a }", "uses itself"],
+    ['pattern t { nois "}" }', "did you mean `noise`"],
+    ["pattern t {\n  command t\n", 'expected a statement or "}" but end of input found'],
     ["patern t { command t }", "did you mean `pattern`"],
     [Buffer.from("pattern t { command t }", "utf16le").toString(), "save it as UTF-8"],
     ["#".repeat(2 ** 20 + 1), "at most 1 MiB"],

@@ -51,6 +51,8 @@ export function sandbox(executable = PITH) {
       env: { ...env, ...options.env },
       detached: true,
     });
+    // A test that fails half-way must not leave its command waiting.
+    onTestFinished(() => void child.kill());
     child.stdin.on("error", () => {}).end(options.input);
     const [out, err]: Buffer[][] = [[], []];
     child.stdout.on("data", (chunk) => out.push(chunk));

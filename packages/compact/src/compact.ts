@@ -77,7 +77,9 @@ export async function compact<T>(input: T, options: CompactOptions): Promise<Com
   };
   onEvent?.(new CompactionStart({ traceId, reason, beforeTokens, budget }));
 
-  const { format, entries } = await restoreHistory(given, store);
+  const { format, entries } = await restoreHistory(given, store).catch((error: unknown) => {
+    throw fail(`the archive of an earlier compaction could not be read: ${messageOf(error)}`, beforeTokens);
+  });
   const keepThinking = options.keepThinking ?? dropsStaleThinking(given);
   const history = new History(entries, { format, meter, registry: options.registry, keepThinking });
   const { strategy, draft, modelError } = await runCascade(history, budget - preambleTokens, options);
@@ -147,7 +149,7 @@ function dropsStaleThinking({ request }: Transcript): boolean {
 /** The size that `compact` compares with its budget. */
 export function countTranscript(input: unknown, options: BudgetOptions & SourceOptions = {}): number {
   const transcript = readTranscript(input, options.format);
-  const { meter } = resolveBudget(transcript, options.contextWindow ? options : { budget: 1, ...options });
+  const { meter } = resolveBudget(transcript, options.contextWindow ? options : { ...options, budget: 1 });
   return meter.entries([...transcript.preamble, ...transcript.entries]);
 }
 

@@ -5,6 +5,7 @@ import { type Entry, textOf } from "./formats/format.js";
  * They are stored with users' conversations, so later releases must go on reading them.
  */
 const LEDGER = /^\[pith v1: messages 1-(\d+) are archived as ([a-z0-9]+)\]/;
+const GAP = /^\[pith v1: messages \d+-(\d+) hold a call without its result/;
 
 /** Opens a transcript that would otherwise start with the assistant. */
 export const OPENER = "[pith: earlier messages were archived]";
@@ -12,11 +13,28 @@ export const OPENER = "[pith: earlier messages were archived]";
 export const CLOSER = "[pith: go on with the work]";
 export const REPLY_PREFIX = "[pith: from ";
 
+export interface LedgerMarker {
+  readonly id: string;
+  /** The ledger stands for the messages before this position. */
+  readonly cut: number;
+}
+
 export function ledgerMarker(id: string, cut: number): string {
   return `[pith v1: messages 1-${cut} are archived as ${id}]`;
 }
 
-export function readLedgerMarker(entry: Entry): { id: string; cut: number } | undefined {
+export function readLedgerMarker(entry: Entry): LedgerMarker | undefined {
   const [, cut, id] = (entry.role === "assistant" && LEDGER.exec(textOf(entry))) || [];
   return id ? { id, cut: Number(cut) } : undefined;
+}
+
+/** Stands for an exchange among the kept ones that a provider would refuse. */
+export function gapMarker(from: number, to: number, recall: string): string {
+  return `[pith v1: messages ${from + 1}-${to} hold a call without its result, or the reverse: ${recall}]`;
+}
+
+/** The position after the last message that the entry stands for, if it marks a gap. */
+export function readGapMarker(entry: Entry): number | undefined {
+  const [, to] = (entry.role === "assistant" && GAP.exec(textOf(entry))) || [];
+  return to ? Number(to) : undefined;
 }

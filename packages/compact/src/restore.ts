@@ -1,6 +1,13 @@
 import { messagesIn } from "./archive.js";
 import { countLeadingSystem, type Entry, isBoundThinking, type Part, textOf } from "./formats/format.js";
-import { CLOSER, OPENER, REPLY_PREFIX, readLedgerMarker } from "./markers.js";
+import {
+  CLOSER,
+  type LedgerMarker,
+  OPENER,
+  REPLY_PREFIX,
+  readGapMarker,
+  readLedgerMarker,
+} from "./markers.js";
 import type { ArchiveStore } from "./store.js";
 import { readTranscript, type Transcript } from "./transcript.js";
 
@@ -22,7 +29,7 @@ export async function restoreHistory(transcript: Transcript, store: ArchiveStore
   const current = entries.map(({ message }) => format.read(message));
   const restored = [
     ...restoreFolded(current.slice(0, ledgerAt), archived.slice(0, marker.cut), marker.id),
-    ...restoreTail(current.slice(ledgerAt + 1), archived.slice(marker.cut), marker.id),
+    ...restoreTail(current.slice(ledgerAt + 1), archived, marker),
   ];
   return { ...transcript, format, entries: restored };
 }
@@ -44,17 +51,22 @@ function restoreFolded(pinned: readonly Entry[], folded: readonly Entry[], id: s
 }
 
 /** Swaps each kept message for its original, until one is found that the caller changed or added. */
-function restoreTail(current: readonly Entry[], originals: readonly Entry[], id: string): Entry[] {
-  const restored: Entry[] = [];
+function restoreTail(
+  current: readonly Entry[],
+  archived: readonly Entry[],
+  { id, cut }: LedgerMarker,
+): Entry[] {
   let next = current[0] && textOf(current[0]) === CLOSER ? 1 : 0;
-  for (const original of originals) {
+  let position = cut;
+  for (let original = archived[position]; original; original = archived[position]) {
     const kept = current[next];
+    const gapEnd = kept && textOf(kept).includes(id) ? readGapMarker(kept) : undefined;
     const wasDropped = original.role === "assistant" && original.parts.every(isBoundThinking);
-    if (kept && standsFor(kept, original, id)) next++;
+    if (gapEnd || (kept && standsFor(kept, original, id))) next++;
     else if (!wasDropped) break;
-    restored.push(original);
+    position = gapEnd ?? position + 1;
   }
-  return [...restored, ...current.slice(next)];
+  return [...archived.slice(cut, position), ...current.slice(next)];
 }
 
 function standsFor(kept: Entry, original: Entry, id: string): boolean {

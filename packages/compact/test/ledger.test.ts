@@ -1,45 +1,9 @@
-import { buildLedger, compact, memoryStore } from "@pith/compact";
+import { buildLedger, memoryStore } from "@pith/compact";
 import { describe, expect, test } from "vitest";
-import {
-  bash,
-  call,
-  edit,
-  FORMATS,
-  filler,
-  ledgerOf,
-  listOf,
-  read,
-  render,
-  reply,
-  source,
-  user,
-} from "./sessions.js";
-import { expectValid } from "./validity.js";
+import { compacted, ledgerAfter, sectionOf } from "./ledgers.js";
+import { bash, call, edit, FORMATS, filler, read, render, reply, source, user } from "./sessions.js";
 
 const TYPE_ERROR = "src/cart.ts(7,3): error TS2304: Cannot find name 'taxRate'.";
-
-async function compacted(turns, budget = 3000, format = "anthropic") {
-  const store = memoryStore();
-  const { transcript, archiveId } = await compact(render(format, turns), { budget, store });
-  expectValid(format, transcript);
-  const lines = (await store.read(archiveId)).split("\n");
-  const recall = (range) => {
-    const [, from, to] = /(\d+)-(\d+)\]/.exec(range);
-    return lines.slice(from - 1, to).join("\n");
-  };
-  return {
-    messages: listOf(transcript),
-    ledger: ledgerOf(transcript),
-    text: JSON.stringify(transcript),
-    recall,
-  };
-}
-
-/** The ledger of these calls, once they are well in the past. */
-const ledgerAfter = async (...calls) =>
-  (await compacted([user("Fix the cart."), ...calls.map((one) => reply("", one)), ...filler(40)])).ledger;
-
-const sectionOf = (ledger, title) => ledger.split(/^## /m).find((part) => part.startsWith(title)) ?? "";
 
 describe.each(FORMATS)("in %s", (format) => {
   test("an agent can go on from the requests, the to-do list, the failure and the edited code", async () => {
@@ -81,6 +45,15 @@ describe.each(FORMATS)("in %s", (format) => {
     const { ledger, text } = await compacted(turns, 3000, format);
     expect(ledger).toContain("`sleep 900` → no result");
     expect(text).toContain("Stop that.");
+  });
+
+  test("the kept exchanges reach back past a call that was never answered", async () => {
+    const interrupted = [reply("", bash("sleep 900", undefined)), user("Stop that.")];
+    const turns = [user("Go."), ...filler(60), ...filler(1, "earlier"), ...interrupted, ...filler(1)];
+    const { ledger, messages, text, recall } = await compacted(turns, 20_000, format);
+    const kept = messages.slice(messages.findIndex(({ content }) => content === ledger) + 1);
+    expect(JSON.stringify(kept)).toMatch(/earlier 0.*without its result.*Stop that/);
+    expect(recall(/without its result[^\]]*\]/.exec(text)[0])).toContain("sleep 900");
   });
 
   test("text from a tool is quoted, and never in a message of the user", async () => {
@@ -133,57 +106,6 @@ describe("failures", () => {
     const ledger = await ledgerAfter(read("cart.js", source("cart", 3)), refused);
     expect(sectionOf(ledger, "Failures")).toContain("not unique");
     expect(sectionOf(ledger, "Excerpts")).toContain("cartStep1");
-  });
-});
-
-describe("excerpts", () => {
-  test("follow reads and patches made through a polled shell", async () => {
-    const ledger = await ledgerAfter(
-      call("exec_command", { cmd: "sed -n '10,12p' tax.py" }, "Process running with session ID 7\nOutput:\n"),
-      call(
-        "write_stdin",
-        { session_id: 7 },
-        "Process exited with code 0\nOutput:\ndef tax_of(order):\n    return 1\n# end\n",
-      ),
-      call(
-        "apply_patch",
-        {
-          input:
-            "*** Begin Patch\n*** Update File: tax.py\n@@\n def tax_of(order):\n-    return 1\n+    return 2\n*** End Patch",
-        },
-        "Success.",
-      ),
-    );
-    expect(ledger).toContain("tax.py, lines 10-12:\n```\ndef tax_of(order):\n    return 2\n# end\n```");
-  });
-
-  test("join the pages of a file, without the host's notes", async () => {
-    const ledger = await ledgerAfter(
-      call("read", { path: "a.py", limit: 2 }, "first_value = 1000\nsecond = 2\n\n[2 more lines in file]"),
-      call("read", { path: "a.py", offset: 3 }, "third = 3\nfourth = 4"),
-    );
-    expect(ledger).toContain(
-      "a.py, lines 1-4:\n```\nfirst_value = 1000\nsecond = 2\nthird = 3\nfourth = 4\n```",
-    );
-  });
-
-  test("outlast a read that only says that the file is unchanged", async () => {
-    const again = call("Read", { file_path: "cart.js" }, "File unchanged since last read.");
-    expect(await ledgerAfter(read("cart.js", source("cart", 2)), again)).toContain(source("cart", 2));
-  });
-
-  test("say when a command may have changed the file", async () => {
-    const ledger = await ledgerAfter(read("cart.js", source("cart", 2)), bash("sed -i s/a/b/ cart.js", ""));
-    expect(ledger).toContain("(a later call may have changed it since)");
-  });
-
-  test("of a long file show the edited place, and the rest gives its names", async () => {
-    const ledger = await ledgerAfter(
-      read("cart.js", source("cart", 200)),
-      edit("cart.js", "order.total * 150 +", "order.net * 150 +"),
-    );
-    expect(sectionOf(ledger, "Excerpts")).toContain("order.net * 150 +");
-    expect(sectionOf(ledger, "Files changed")).toMatch(/names: cartStep\d+, /);
   });
 });
 

@@ -1,7 +1,18 @@
 import { CompactionError, compact, countTranscript, memoryStore, restore } from "@pith/compact";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anySession, append, bash, FORMATS, listOf, messagesIn, render, reply, SYSTEM } from "./sessions.js";
+import {
+  anySession,
+  append,
+  bash,
+  FORMATS,
+  listOf,
+  messagesIn,
+  render,
+  reply,
+  SYSTEM,
+  user,
+} from "./sessions.js";
 import { expectValid } from "./validity.js";
 
 const RUNS = { seed: 20, numRuns: Number(process.env.PROPERTY_RUNS ?? 20) };
@@ -34,6 +45,19 @@ describe.each(FORMATS)("%s", (format) => {
         expect(await restore(JSON.parse(JSON.stringify(transcript)), options)).toEqual(input);
       }),
       RUNS,
+    ));
+
+  test("an unanswered call in the middle leaves the result valid, and is restored with the rest", () =>
+    fc.assert(
+      fc.asyncProperty(anySession, anySession, share, async (before, after, part) => {
+        const interrupted = [reply("", bash("sleep 900", undefined)), user("Stop that.")];
+        const input = render(format, [...before, ...interrupted, ...after.slice(0, 3)]);
+        const options = { budget: budgetFor(input, part), store: memoryStore() };
+        const { transcript, outcome } = await compact(input, options);
+        if (outcome) expectValid(format, transcript);
+        expect(await restore(transcript, options)).toEqual(input);
+      }),
+      { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 2) },
     ));
 
   test("a transcript within its budget is returned as it is, and nothing is stored", () =>

@@ -10,7 +10,14 @@ export type FileEvent = { readonly path: string } & (
       readonly whole: boolean;
     }
   | { readonly kind: "write"; readonly text: string }
-  | { readonly kind: "edit"; readonly before: string; readonly after: string; readonly everywhere?: boolean }
+  | {
+      readonly kind: "edit";
+      readonly before: string;
+      readonly after: string;
+      readonly everywhere?: boolean;
+      /** For an insertion, the number of the line that it follows. */
+      readonly afterLine?: number;
+    }
   | { readonly kind: "delete" }
 );
 
@@ -71,11 +78,19 @@ function editEvent(path: string, edit: Json): FileEvent[] {
     "insert_text",
   );
   if (before === undefined && after === undefined) return [];
+  if (typeof edit.insert_line === "number" && !before)
+    return [{ kind: "edit", path, before: "", after: unixLines(after ?? ""), afterLine: edit.insert_line }];
   const everywhere = (edit.replace_all ?? edit.replaceAll) === true;
   return [{ kind: "edit", path, before: unixLines(before ?? ""), after: unixLines(after ?? ""), everywhere }];
 }
 
-function readEvents(path: string, output: string, isRanged: boolean, start: number | undefined): FileEvent[] {
+/** The lines of a file in the output that showed it. `start` is the first one's number, if they carry none. */
+export function readEvents(
+  path: string,
+  output: string,
+  isRanged: boolean,
+  start: number | undefined,
+): FileEvent[] {
   const numbered = numberedReads(path, output);
   const [shown = ""] = output.split(REMINDER, 1);
   const lastLine = shown.trimEnd().lastIndexOf("\n") + 1;
@@ -130,7 +145,7 @@ function numberedReads(path: string, output: string): FileEvent[] {
 }
 
 /** The patch format of Codex and of the Responses API. */
-function patchEvents(patch: string): FileEvent[] {
+export function patchEvents(patch: string): FileEvent[] {
   const sections = unixLines(patch).split(/^(?=\*\*\* (?:Add|Update|Delete) File: )/m);
   return sections.flatMap((section): FileEvent[] => {
     const [heading, action, path] = /^\*\*\* (Add|Update|Delete) File: (.+)\n?/.exec(section) ?? [];
@@ -153,30 +168,6 @@ function patchEvents(patch: string): FileEvent[] {
       after: side(hunk, /^[ +]/),
     }));
   });
-}
-
-const PATH = String.raw`["']?(?<path>[^\s"'|;&<>*$-][^\s"'|;&<>*$]*)["']?`;
-const SLICE = String.raw`(?:sed -n ["']?(?<start>\d+),[\d$]+p["']?|(?<end>head|tail)(?: -n)?(?: -?\d+)?)`;
-const SHELL_READS = [
-  new RegExp(String.raw`^(?:cat(?: -n)?|nl -ba) ${PATH}(?: \| ${SLICE})?$`),
-  new RegExp(`^${SLICE} ${PATH}$`),
-];
-const HEREDOC_WRITES = [
-  new RegExp(String.raw`^cat ?> ?${PATH} ?<< ?["']?(?<tag>\w+)["']?\n(?<text>[\s\S]*?)\n\k<tag>(?:\n|$)`),
-  new RegExp(String.raw`^cat ?<< ?["']?(?<tag>\w+)["']? ?> ?${PATH}\n(?<text>[\s\S]*?)\n\k<tag>(?:\n|$)`),
-];
-
-/** Agents without file tools read, write and patch through the shell. */
-export function shellFileEvents(command: string, output: string): FileEvent[] {
-  if (/^apply_patch\b/.test(command)) return patchEvents(command);
-  const groupsOf = (forms: readonly RegExp[]): Partial<Record<string, string>> =>
-    forms.map((form) => form.exec(command)?.groups).find(Boolean) ?? {};
-
-  const written = groupsOf(HEREDOC_WRITES);
-  if (written.path) return [{ kind: "write", path: written.path, text: written.text ?? "" }];
-  const { path, start, end } = groupsOf(SHELL_READS);
-  if (!path) return [];
-  return readEvents(path, output, Boolean(start ?? end), end === "tail" ? undefined : Number(start ?? 1));
 }
 
 function unixLines(text: string): string {

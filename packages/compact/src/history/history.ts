@@ -26,6 +26,7 @@ export class History {
   readonly files: readonly FileHistory[];
   /** The step that set the current to-do list. */
   readonly todoStep: Step | undefined;
+  readonly #broken: readonly Exchange[];
   readonly #stepOf = new Map<Part | undefined, Step>();
 
   constructor(
@@ -38,6 +39,7 @@ export class History {
     this.keepThinking = options.keepThinking ?? false;
     this.archive = new Archive(entries);
     ({ exchanges: this.exchanges, resultOf: this.resultOf } = pairUp(entries));
+    this.#broken = this.exchanges.filter(({ broken }) => broken);
     this.steps = readSteps(entries, this.resultOf);
     this.files = fileHistories(this.steps);
     this.todoStep = this.steps.findLast(({ todos, failed }) => todos && !failed);
@@ -46,6 +48,11 @@ export class History {
 
   stepOf(part: Part): Step | undefined {
     return this.#stepOf.get(part);
+  }
+
+  /** Whether the ledger must speak for a step, when the messages from `cut` on are kept. */
+  isFolded({ position }: Step, cut: number): boolean {
+    return position < cut || this.#broken.some(({ from, to }) => from <= position && position < to);
   }
 
   /** The archive's lines for what a step showed: its result, or the text that it wrote. */

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import type { CallPart, Entry, ResultPart } from "../formats/format.js";
 import { asObject, asObjects, asString, stringField } from "../json.js";
-import { type FileEvent, shellFileEvents, toolFileEvents } from "./file-events.js";
+import { type FileEvent, toolFileEvents } from "./file-events.js";
 import { commandOf, readShellResult, splitDirectory } from "./shell.js";
+import { shellFileWork } from "./shell-files.js";
 
 /** One tool call, and what came of it. */
 export interface Step {
@@ -12,13 +13,15 @@ export interface Step {
   readonly position: number;
   readonly call: CallPart;
   readonly result: ResultPart | undefined;
-  /** The shell line, less a leading `cd`. */
+  /** The shell line, less a leading `cd` and any files that it wrote before running something. */
   readonly command: string | undefined;
   readonly directory: string | undefined;
   readonly output: string;
   readonly exitCode: number | null;
   readonly failed: boolean;
   readonly files: readonly FileEvent[];
+  /** It did nothing but read or change those files. A search also shows lines of files, but is more than that. */
+  readonly isFileOnly: boolean;
   /** The lines of a to-do list that it set. */
   readonly todos: readonly string[] | undefined;
 }
@@ -53,17 +56,19 @@ function interpret(run: Run, order: number): Step {
   const { call, result, output, exitCode } = run;
   const line = commandOf(call);
   const shell = line === undefined ? undefined : splitDirectory(line);
-  const files = shell ? shellFileEvents(shell.rest, output) : toolFileEvents(call, output);
+  const work = shell && shellFileWork(shell.rest, output);
+  const files = work?.files ?? toolFileEvents(call, output);
   const isRead = files.length > 0 && files.every(({ kind }) => kind === "read");
   // A file may begin with the word "error", but a refusal to read one is short.
   const isRefused = !shell && REFUSAL.test(output.slice(0, 100)) && (!isRead || output.length < 300);
   return {
     ...run,
     order,
-    command: shell?.rest,
+    command: work?.otherCommand ?? shell?.rest,
     directory: shell?.directory ?? stringField(asObject(call.input), "workdir", "cwd"),
     failed: Boolean(result?.isError || (exitCode && (shell || !isRead)) || isRefused),
     files,
+    isFileOnly: files.length > 0 && work?.otherCommand === undefined,
     todos: todosOf(call),
   };
 }

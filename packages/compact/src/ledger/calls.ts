@@ -30,9 +30,7 @@ export class Calls {
     private readonly history: History,
     private readonly shorten: (text: string) => string,
   ) {
-    const calls = history.steps.filter(
-      ({ files, todos, failed }) => !todos && (files.length === 0 || failed),
-    );
+    const calls = history.steps.filter(({ isFileOnly, todos, failed }) => !todos && (!isFileOnly || failed));
     this.latest = calls.reverse().filter((step) => {
       const key = keyOf(step);
       const runs = this.#runs.get(key) ?? 0;
@@ -49,8 +47,8 @@ export class Calls {
     const failures: Step[] = [];
     for (const step of this.latest) {
       if (failures.length === MOST_FAILURES) break;
-      if (step.position < cut && (step.failed || this.#searched.has(step)) && this.#isOpen(step))
-        failures.push(step);
+      const mayHaveFailed = step.failed || this.#searched.has(step);
+      if (mayHaveFailed && this.history.isFolded(step, cut) && this.#isOpen(step)) failures.push(step);
     }
     return failures;
   }
@@ -115,7 +113,7 @@ export class Calls {
 
   #isOpen(step: Step): boolean {
     const [file] = step.files;
-    if (file) {
+    if (file && step.isFileOnly) {
       const last = this.history.files.find(({ path }) => path === file.path)?.lastChange;
       return file.kind !== "read" && (last?.step.order ?? -1) < step.order;
     }

@@ -1,48 +1,70 @@
 import { posix } from "node:path";
-import { textOf } from "../formats/format.js";
 import type { FileHistory } from "../history/files.js";
 import type { History } from "../history/history.js";
+import { isLookup } from "../history/shell.js";
+import type { Step } from "../history/steps.js";
+import type { Focus } from "./focus.js";
 
-const MOST_FILES = 16;
-/** How much a file's claim falls with each file that was touched, or changed, after it. */
-const DECAY = 0.75;
+const MOST_FILES = 24;
+/** Only this many of the most recently touched files are weighed at all. */
+const MOST_CANDIDATES = 60;
 
-/** A file that was only read is usually edited soon, or not at all. */
-const HALF_WEIGHT_STEPS = 10;
-/** A file that is named in the latest words of the conversation. */
-const NAMED_WEIGHT = 0.25;
-const LATEST_TEXTS = 4;
-/** A touch this many steps after the last one is a return to the file. */
-const VISIT_GAP = 4;
-const MOST_RETURNS = 4;
-const RETURN_WEIGHT = 0.15;
+/** How fast a file's odds fall, as a power of each count. docs/compaction.md says how they were set. */
+const DECAY = {
+  stepsSince: 0.4,
+  filesSince: 0.25,
+  /** A file that was only read, while others went on to be changed, was read for reference. */
+  passedOver: 1,
+};
 
-/** The files that the agent is most likely to edit next, with the strength of each one's claim. */
-export function filesInHand({ files, entries, steps }: History): { file: FileHistory; weight: number }[] {
-  const texts = entries
-    .slice(-50)
-    .filter(({ role }) => role !== "system")
-    .map(textOf);
-  const latestWords = texts.filter(Boolean).slice(-LATEST_TEXTS).join("\n");
-  const orderOfChange = ({ lastChange }: FileHistory): number => lastChange?.step.order ?? 0;
-  const changed = files
-    .filter(({ lastChange }) => lastChange)
-    .sort((a, b) => orderOfChange(b) - orderOfChange(a));
-  const changeRanks = new Map(changed.map((file, rank) => [file, rank]));
+/** What each fact multiplies a file's odds by. */
+const ODDS = {
+  changed: 1.5,
+  touchedSinceRequest: 1.75,
+  onlySearched: 0.6,
+  created: 2,
+  /** A script that the agent created and ran has mostly done its job. */
+  script: 0.7,
+};
 
-  const weighted = files.map((file, rank) => {
-    // Changes are ranked apart, so that a burst of reading does not push out the files being edited.
-    const changeRank = changeRanks.get(file) ?? Number.POSITIVE_INFINITY;
-    const age = steps.length - file.last.step.order;
-    const recency = DECAY ** rank / (1 + age / HALF_WEIGHT_STEPS) + DECAY ** changeRank;
-    const named = latestWords.includes(posix.basename(file.path)) ? NAMED_WEIGHT : 0;
-    const returns = file.lastChange ? Math.min(MOST_RETURNS, countReturns(file)) : 0;
-    return { file, weight: recency + named + RETURN_WEIGHT * returns };
-  });
-  return weighted.sort((a, b) => b.weight - a.weight).slice(0, MOST_FILES);
+export interface FileInHand {
+  readonly file: FileHistory;
+  /** How likely each of its lines is to be edited soon, compared with those of other files. */
+  readonly odds: number;
 }
 
-function countReturns({ touches }: FileHistory): number {
-  return touches.filter(({ step }, at) => step.order - (touches[at - 1]?.step ?? step).order > VISIT_GAP)
-    .length;
+/** The files that the agent is most likely to edit next, best first. */
+export function filesInHand({ files, steps }: History, focus: Focus): FileInHand[] {
+  const candidates = files.slice(0, MOST_CANDIDATES);
+  const scripts = new Set(candidates.filter((file) => isCreated(file) && wasRun(file, steps)));
+  // Writing a script to reproduce a fault is no sign that the agent is done with what it read.
+  const changes = candidates.flatMap((file) =>
+    file.lastChange && !scripts.has(file) ? file.lastChange : [],
+  );
+
+  const weighed = candidates.map((file, filesSince) => {
+    // A search passes through many files, so it does not count as opening one.
+    const opened = file.touches.findLast(({ step, event }) => step.isFileOnly || event.kind !== "read");
+    const { order, position } = (opened ?? file.last).step;
+    const passedOver = changes.filter(({ step }) => step.order > order).length;
+    let odds = (steps.length - order) ** -DECAY.stepsSince * (1 + filesSince) ** -DECAY.filesSince;
+    odds *= file.lastChange ? ODDS.changed : (1 + passedOver) ** -DECAY.passedOver;
+    if (!opened) odds *= ODDS.onlySearched;
+    if (position > focus.requestPosition) odds *= ODDS.touchedSinceRequest;
+    if (isCreated(file)) odds *= scripts.has(file) ? ODDS.script : ODDS.created;
+    return { file, odds };
+  });
+  return weighed.sort((a, b) => b.odds - a.odds).slice(0, MOST_FILES);
+}
+
+function isCreated({ touches }: FileHistory): boolean {
+  return touches[0]?.event.kind === "write";
+}
+
+function wasRun({ path }: FileHistory, steps: readonly Step[]): boolean {
+  const name = posix.basename(path);
+  return steps.some(
+    ({ command = "", isFileOnly }) =>
+      !isFileOnly && command.includes(name) && !isLookup(command) && !command.startsWith("git "),
+  );
 }

@@ -13,12 +13,13 @@ import { commonRoot, ROOT } from "./root.js";
 import { Allowance, reference, section } from "./section.js";
 
 /** Each section's share of the ledger. What one leaves goes to the excerpts. */
-const SHARES = { failures: 0.12, changed: 0.08, read: 0.05, outputs: 0.03, calls: 0.05, names: 0.22 };
+const SHARES = { failures: 0.12, changed: 0.08, read: 0.05, outputs: 0.03, calls: 0.05, names: 0.19 };
 /** However small the ledger, these come first. */
 const FLOORS = { failures: 150, changed: 100, calls: 50 };
 /** Room for the titles of the sections. */
 const TITLE_TOKENS = 60;
 const QUOTED_OUTPUTS = 4;
+const LINE_NUMBER = /^ *\d+[\t→:-]/;
 
 export interface LedgerRequest {
   /** The ledger stands for the messages before this position. */
@@ -57,7 +58,7 @@ export function writeLedger(history: History, request: LedgerRequest): Ledger {
   const shorten = (text: string): string => (root ? text.replaceAll(`${root}/`, `${ROOT}/`) : text);
   const nameOf = ({ path }: FileHistory): string => oneLine(shorten(path), 300);
   const isFolded = (subject: FileHistory | Step): boolean =>
-    ("path" in subject ? (subject.touches[0] ?? subject.last).step : subject).position < cut;
+    history.isFolded("path" in subject ? (subject.touches[0] ?? subject.last).step : subject, cut);
 
   const top = [
     opening(history),
@@ -92,12 +93,12 @@ export function writeLedger(history: History, request: LedgerRequest): Ledger {
     all.portion(Math.max(FLOORS.calls, room * SHARES.calls)),
   );
 
-  const shownText = shown.flatMap(visibleTexts).join("\n");
-  const shownLines = new Set(shownText.split("\n").map((line) => line.replace(/^ *\d+[\t→]/, "").trim()));
+  const shownText = [...shown.flatMap(visibleTexts), listing.text].join("\n");
+  const shownLines = new Set(shownText.split("\n").map((line) => line.replace(LINE_NUMBER, "").trim()));
   const excerpts = new Excerpts(history, shownLines, nameOf);
   excerpts.extend(all.portion(all.left - room * SHARES.names));
 
-  const visible = namesIn([shownText, ...top, listing.text, ...excerpts.write()].join("\n"));
+  const visible = namesIn([shownText, ...top, ...excerpts.write()].join("\n"));
   const forNames = all.portion(room * SHARES.names * 1.5);
   listing.addNames(
     rankNames(history).filter(({ text }) => !visible.has(text)),

@@ -2,7 +2,7 @@ import type { Name, Source } from "./names.js";
 import type { Allowance } from "./section.js";
 
 /** A name is worth less when its source needs a line of its own. */
-const UNLISTED_WEIGHT = 0.6;
+const UNLISTED_WEIGHT = 0.3;
 
 type Subject = NonNullable<Source>;
 

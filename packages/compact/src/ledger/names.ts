@@ -93,7 +93,7 @@ function mentions({ entries, steps, files }: History): Mention[] {
     });
   });
   const inCalls = steps.flatMap((source): Mention[] => {
-    if (source.files.length > 0 || source.todos) return [];
+    if (source.isFileOnly || source.todos) return [];
     const typed = stringsIn(source.call.input).map(([, text]) => text);
     return [
       { text: typed.join("\n"), source, weight: WEIGHTS.typed, position: source.position },

@@ -10,11 +10,13 @@ import { chooseTail } from "./tail.js";
 const REQUESTS_WHOLE = 0.5;
 const REQUESTS_CUT = 0.45;
 /** Shares of the room that the user's words leave. */
-const TAIL = 0.15;
-const NEWEST_WHOLE = 0.8;
+const TAIL = 0.1;
+const NEWEST_WHOLE = 0.4;
+/** Any other result can be condensed, but an agent reads a file again if its part is missing. */
+const NEWEST_READ_WHOLE = 0.8;
 const NEWEST_CUT = 0.3;
-const OLD_PART = 0.05;
-const REPLIES = 0.06;
+const OLD_PART = 0.035;
+const REPLIES = 0.05;
 /** When the ledger leaves this much of the room unused, more of the user's words and more exchanges are kept. */
 const WORTH_REFILLING = 0.1;
 /** The marker, and the two messages that may have to open and close the transcript. */
@@ -64,7 +66,10 @@ function drawPlan(history: History, plan: Plan): Draft & { unused: number } {
 
   const tail = chooseTail(history, pins, {
     tokens: Math.min(free, free * TAIL + spare),
-    newest: { whole: free * NEWEST_WHOLE, cut: Math.min(free, free * NEWEST_CUT + spare) },
+    newest: {
+      whole: free * (endsWithRead(history) ? NEWEST_READ_WHOLE : NEWEST_WHOLE),
+      cut: Math.min(free, free * NEWEST_CUT + spare),
+    },
     partTokens: free * OLD_PART + spare / 4,
   });
   const replies = chooseReplies(history, pins, tail.cut, (free - tail.tokens) * REPLIES);
@@ -82,4 +87,11 @@ function drawPlan(history: History, plan: Plan): Draft & { unused: number } {
     ledger: ledgerEntry(history, `${ledgerMarker(archive.id, tail.cut)}\n${ledger.text}`),
     unused: tokens - ledger.tokens,
   };
+}
+
+function endsWithRead({ exchanges, steps }: History): boolean {
+  const from = exchanges.at(-1)?.from ?? 0;
+  return steps.some(
+    ({ position, isFileOnly, files }) => position >= from && isFileOnly && files[0]?.kind === "read",
+  );
 }

@@ -13,6 +13,12 @@ const SMALLEST_REQUEST = 2 * SMALLEST_CAP;
 /** The latest request is the work in hand, so it may take as much as all earlier ones. */
 const LATEST_SHARE = 0.5;
 
+/** Whether any of the message must outlast its exchange. */
+export function holdsPin({ role, parts }: Entry): boolean {
+  if (role === "user") return parts.some(({ kind }) => kind !== "result");
+  return role === "system" || parts.some((part) => part.kind === "opaque" && part.pinned);
+}
+
 /** System text, and items that only the provider understands. They are never shortened. */
 export function fixedPins({ entries, format }: History): Pins {
   const pins = new Map<number, Entry>();

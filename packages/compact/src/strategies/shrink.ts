@@ -79,16 +79,18 @@ function shrinkResult(history: History, result: ResultPart, { cap, isOld }: Shri
     const text = `${clipPart(history, result, cap)}\n${history.stub("attachment left out", result)}`;
     return fits ? result : withText(result, text.trimStart());
   }
-  const isCommand = step?.command !== undefined && step.files.length === 0;
+  const isCommand = step?.command !== undefined && !step.isFileOnly;
   const isWorthIt = !fits || (isOld && result.text.length > WORTH_CONDENSING);
   const condensed = isCommand && isWorthIt ? condense(history, step, result, cap) : undefined;
   return withText(result, condensed ?? (fits ? result.text : clipPart(history, result, cap)));
 }
 
 function isSuperseded({ files }: History, step: Step): boolean {
-  const isRead = step.files.length > 0 && step.files.every(({ kind }) => kind === "read");
-  const file = isRead && !step.failed ? files.find(({ path }) => path === step.files[0]?.path) : undefined;
-  return file !== undefined && !currentTouches(file).some((touch) => touch.step === step);
+  if (!step.isFileOnly || step.failed) return false;
+  return step.files.every(({ kind, path }) => {
+    const file = kind === "read" ? files.find((known) => known.path === path) : undefined;
+    return file !== undefined && !currentTouches(file).some((touch) => touch.step === step);
+  });
 }
 
 function condense(history: History, step: Step, result: ResultPart, cap: number): string | undefined {

@@ -1,7 +1,8 @@
-import { countLeadingSystem, type Entry, withParts } from "../formats/format.js";
+import { countLeadingSystem, type Entry, say, withParts } from "../formats/format.js";
 import type { Exchange } from "../history/exchanges.js";
 import type { History } from "../history/history.js";
-import type { Pins } from "./pins.js";
+import { gapMarker } from "../markers.js";
+import { holdsPin, type Pins } from "./pins.js";
 import { type ShrinkLimits, SMALLEST_CAP, shrinkEntry } from "./shrink.js";
 
 /** The newest exchanges, which stay as messages. */
@@ -31,17 +32,12 @@ export function chooseTail(history: History, pins: Pins, limits: TailLimits): Ta
   for (const exchange of history.exchanges.toReversed()) {
     const isNewest = kept.length === 0;
     // The system text and the first request belong before the ledger.
-    if (exchange.broken || exchange.from < first + (isNewest ? 0 : 1)) break;
+    if (exchange.from < first + (isNewest ? 0 : 1)) break;
     const piece = isNewest
       ? fitNewest(history, pins, exchange, limits.newest)
-      : keep(history, pins, exchange, {
-          cap: Math.max(SMALLEST_CAP, Math.floor(limits.partTokens)),
-          isOld: true,
-        });
-    const fits =
-      tokens + piece.tokens <=
-      (isNewest ? Math.max(0, limits.newest.whole, limits.newest.cut) : limits.tokens);
-    if (!fits && !exchange.pending) break;
+      : fitOlder(history, pins, exchange, limits.partTokens);
+    const room = isNewest ? Math.max(0, limits.newest.whole, limits.newest.cut) : limits.tokens;
+    if (!piece || (tokens + piece.tokens > room && !exchange.pending)) break;
     kept.push(piece);
     tokens += piece.tokens;
   }
@@ -57,7 +53,8 @@ function fitNewest(
   pins: Pins,
   exchange: Exchange,
   { whole, cut: tokens }: TailLimits["newest"],
-): Tail {
+): Tail | undefined {
+  if (exchange.broken) return undefined;
   let piece = keep(history, pins, exchange, { cap: Number.POSITIVE_INFINITY, isOld: false });
   if (piece.tokens <= whole) return piece;
   for (let cap = tokens * 0.9; piece.tokens > tokens; cap *= Math.min(0.85, tokens / piece.tokens)) {
@@ -65,6 +62,24 @@ function fitNewest(
     if (cap <= SMALLEST_CAP) break;
   }
   return piece;
+}
+
+function fitOlder(history: History, pins: Pins, exchange: Exchange, partTokens: number): Tail | undefined {
+  if (exchange.broken) return bridge(history, exchange);
+  return keep(history, pins, exchange, { cap: Math.max(SMALLEST_CAP, Math.floor(partTokens)), isOld: true });
+}
+
+/** Puts a marker in the place of a broken exchange, unless that would take a pinned message with it. */
+function bridge(history: History, { from, to }: Exchange): Tail | undefined {
+  const { format, archive, meter } = history;
+  const members = history.entries.slice(from, to);
+  if (members.some(holdsPin)) return undefined;
+  const lines = {
+    from: archive.spanOf(members[0] as Entry).from,
+    to: archive.spanOf(members.at(-1) as Entry).to,
+  };
+  const marker = say(format, "assistant", gapMarker(from, to, archive.recall(lines)));
+  return { cut: from, entries: [marker], tokens: meter.entry(marker) };
 }
 
 function keep(history: History, pins: Pins, { from, to }: Exchange, limits: ShrinkLimits): Tail {

@@ -1,0 +1,107 @@
+import parseShell from "shell-quote/parse.js";
+import { type FileEvent, patchEvents, readEvents } from "./file-events.js";
+import { searchReads } from "./searches.js";
+import { condensedRunId } from "./shell.js";
+
+/** What a shell line showed of files or did to them. Agents without file tools work this way. */
+export interface ShellFileWork {
+  readonly files: FileEvent[];
+  /** What else it did, if that was more than reading or writing them. */
+  readonly otherCommand?: string | undefined;
+}
+
+type Words = readonly string[];
+type Pipeline = readonly Words[];
+
+/** A stretch of a file that a command prints. */
+interface View {
+  readonly path: string;
+  /** Unknown for the end of a file. */
+  readonly start: number | undefined;
+  /** The most lines that it has. Unknown when it runs to the end. */
+  readonly length: number | undefined;
+}
+
+const TARGET = String.raw`> ?["']?(?<path>[^\s"'|;&<>*$]+)["']?`;
+const TAG = String.raw`<< ?["']?(?<tag>\w+)["']?`;
+const HEREDOC_WRITES = [`${TARGET} ?${TAG}`, `${TAG} ?${TARGET}`].map(
+  (form) => new RegExp(String.raw`^cat ?${form}\n(?<text>[\s\S]*?)\n\k<tag>(?:\n\s*|$)`),
+);
+/** One line with no substitution in it, that starts with a program that prints files. */
+const MAY_READ = /^(?:cat|nl|sed|head|tail|e?grep|rg) (?!.*\$[{(]).*$/;
+const COMPLAINT = /^(?:cat|nl|sed|head|tail|e?grep|rg): /m;
+
+export function shellFileWork(command: string, output: string): ShellFileWork {
+  if (/^apply_patch\b/.test(command)) return { files: patchEvents(command) };
+  const written = heredocWrites(command);
+  if (written.files.length > 0) return written;
+  // A display that pith has condensed has gaps, so it is not the file's own lines.
+  if (!MAY_READ.test(command) || COMPLAINT.test(output) || condensedRunId(output)) return { files: [] };
+
+  const pipelines = pipelinesOf(command);
+  const views = pipelines.map(viewsOf);
+  if (views.length > 0 && views.every((found) => found.length > 0))
+    return { files: viewReads(views.flat(), output) };
+  const [[search = [], ...filters] = [], another] = pipelines;
+  const isIntact = !another && filters.every(([program]) => program === "head");
+  return { files: isIntact ? searchReads(search, output) : [], otherCommand: command };
+}
+
+function heredocWrites(command: string): ShellFileWork {
+  const files: FileEvent[] = [];
+  let rest = command;
+  for (;;) {
+    const match = HEREDOC_WRITES.map((form) => form.exec(rest)).find(Boolean);
+    if (!match) return { files, otherCommand: rest || undefined };
+    const { path = "", text = "" } = match.groups ?? {};
+    files.push({ kind: "write", path, text });
+    rest = rest.slice(match[0].length);
+  }
+}
+
+/** The words of commands that run in turn. There are none if the line has any other syntax. */
+function pipelinesOf(command: string): Pipeline[] {
+  const pipelines: string[][][] = [[[]]];
+  for (const token of parseShell(command.replace(/ 2>(?:&1|\/dev\/null)/g, ""), (name) => `$${name}`)) {
+    const operator = typeof token === "object" && "op" in token ? token.op : undefined;
+    if (typeof token === "string") pipelines.at(-1)?.at(-1)?.push(token);
+    else if (operator === "|") pipelines.at(-1)?.push([]);
+    else if (operator === "&&" || operator === ";") pipelines.push([[]]);
+    else return [];
+  }
+  return pipelines;
+}
+
+/** Knows `cat FILE`, `nl -ba FILE`, and `sed -n`, `head` or `tail` on a file or after either. */
+function viewsOf([first = [], second, third]: Pipeline): View[] {
+  const path = first.at(-1) ?? "";
+  if (third || first.length < 2 || /^-|^\d+$|\$/.test(path)) return [];
+  const program = first.slice(0, -1).join(" ");
+  if (!/^(?:cat|cat -n|nl -ba)$/.test(program)) return second ? [] : slicesOf(program, path);
+  return second ? slicesOf(second.join(" "), path) : [{ path, start: 1, length: undefined }];
+}
+
+function slicesOf(filter: string, path: string): View[] {
+  const [, end, count = "10"] = /^(head|tail)(?: -n ?| -|$)(\d+)?$/.exec(filter) ?? [];
+  if (end) return [{ path, start: end === "head" ? 1 : undefined, length: Number(count) }];
+  if (!/^sed -n (?:\d+,(?:\d+|\$)p(?:; ?|$))+$/.test(filter)) return [];
+  return [...filter.matchAll(/(\d+),(\d+)?/g)].map(([, from, to]) => ({
+    path,
+    start: Number(from),
+    length: to === undefined ? undefined : Number(to) - Number(from) + 1,
+  }));
+}
+
+/** Several views share one output. It is divided only when each came out at its full length. */
+function viewReads(views: readonly View[], output: string): FileEvent[] {
+  const [only, another] = views;
+  if (only && !another)
+    return readEvents(only.path, output, only.start !== 1 || only.length !== undefined, only.start);
+
+  const lines = output.replace(/\n$/, "").split("\n");
+  const expected = views.reduce((sum, { length }) => sum + (length ?? Number.NaN), 0);
+  if (lines.length !== expected) return [];
+  return views.flatMap(({ path, start, length }) =>
+    readEvents(path, lines.splice(0, length).join("\n"), true, start),
+  );
+}

@@ -19,6 +19,7 @@ export class Excerpts {
   /** Positions in `#blocks`, best first. */
   readonly #ranked: readonly number[];
   readonly #chosen = new Set<number>();
+  readonly #isStale = new Map<FileHistory, boolean>();
 
   constructor(
     private readonly history: History,
@@ -36,14 +37,12 @@ export class Excerpts {
   /** Adds the best of the remaining pieces while they fit. */
   extend(allowance: Allowance): void {
     let misses = 0;
-    for (const position of this.#ranked.filter((candidate) => !this.#chosen.has(candidate))) {
-      const { lines, file } = this.#blocks[position] as Block;
-      const needsLabel = !this.#joins(position, position - 1) && !this.#joins(position, position + 1);
-      if (needsLabel && !lines.some(isDistinctive)) continue;
-      const text = lines.join("\n");
-      const cost = needsLabel ? `${this.nameOf(file)}, about lines 100-200:\n${fenced(text)}` : text;
-      if (allowance.take(cost)) this.#chosen.add(position);
-      else if (++misses === MOST_MISSES) return;
+    for (const position of this.#ranked) {
+      if (this.#chosen.has(position)) continue;
+      if (!this.#add(position, allowance) && ++misses === MOST_MISSES) return;
+      // One excerpt reads better than two with a small gap, and saves a label.
+      for (const gap of [position - 1, position + 1].filter((at) => this.#isGap(at)))
+        this.#add(gap, allowance);
     }
   }
 
@@ -54,7 +53,45 @@ export class Excerpts {
       if (this.#joins(position, position - 1)) runs.at(-1)?.push(block);
       else runs.push([block]);
     }
-    return runs.map((run) => writeExcerpt(this.history, run, this.nameOf));
+    return runs.map((run) => {
+      const lines = run.flatMap((block) => block.lines);
+      const first = lines.findIndex((line) => line.trim() !== "");
+      const last = lines.findLastIndex((line) => line.trim() !== "");
+      return `${this.#label(run[0] as Block, first, last)}\n${fenced(lines.slice(first, last + 1).join("\n"))}`;
+    });
+  }
+
+  /** Names an excerpt whose lines are counted from the first one of this block. */
+  #label({ file, segment, offset }: Block, first: number, last: number): string {
+    const start = segment.start && segment.start + offset;
+    const lineRange = start && `${segment.hasDrifted ? "about " : ""}lines ${start + first}-${start + last}`;
+    const isStale = this.#isStale.get(file) ?? mayBeStale(file, this.history.steps);
+    this.#isStale.set(file, isStale);
+    const warning = isStale ? " (a later call may have changed it since)" : "";
+    return `${this.nameOf(file)}, ${lineRange ?? "a part"}${warning}:`;
+  }
+
+  /** Returns false if there was no room for it. */
+  #add(position: number, allowance: Allowance): boolean {
+    const block = this.#blocks[position] as Block;
+    const { lines } = block;
+    const neighbours = this.#countNeighbours(position);
+    if (neighbours === 0 && !lines.some(isDistinctive)) return true;
+    const label = `${this.#label(block, 0, lines.length)}\n${fenced("")}`;
+    const text = lines.join("\n");
+    if (!allowance.take(neighbours === 0 ? `${label}${text}` : text)) return false;
+    if (neighbours === 2) allowance.refund(label);
+    this.#chosen.add(position);
+    return true;
+  }
+
+  #isGap(position: number): boolean {
+    const isShowable = this.#blocks[position]?.lines.every((line) => line.length <= LONGEST_LINE) ?? false;
+    return isShowable && !this.#chosen.has(position) && this.#countNeighbours(position) === 2;
+  }
+
+  #countNeighbours(position: number): number {
+    return [position - 1, position + 1].filter((other) => this.#joins(position, other)).length;
   }
 
   #joins(position: number, other: number): boolean {
@@ -70,15 +107,4 @@ function worthOf({ lines, odds }: Block, shownLines: ReadonlySet<string>): numbe
   const unseenShare = distinctive.length > 0 ? unseen.length / distinctive.length : 1;
   const width = lines.join("").length / lines.length;
   return (odds * unseenShare) / Math.max(1, width / USUAL_WIDTH);
-}
-
-function writeExcerpt(history: History, run: readonly Block[], nameOf: NameOf): string {
-  const lines = run.flatMap((block) => block.lines);
-  const first = lines.findIndex((line) => line.trim() !== "");
-  const last = lines.findLastIndex((line) => line.trim() !== "");
-  const { file, segment, offset } = run[0] as Block;
-  const start = segment.start === undefined ? undefined : segment.start + offset;
-  const lineRange = start && `${segment.hasDrifted ? "about " : ""}lines ${start + first}-${start + last}`;
-  const warning = mayBeStale(file, history.steps) ? " (a later call may have changed it since)" : "";
-  return `${nameOf(file)}, ${lineRange ?? "a part"}${warning}:\n${fenced(lines.slice(first, last + 1).join("\n"))}`;
 }

@@ -18,6 +18,8 @@ const SHARES = { failures: 0.12, changed: 0.08, read: 0.05, outputs: 0.03, calls
 const FLOORS = { failures: 150, changed: 100, calls: 50 };
 /** Room for the titles of the sections. */
 const TITLE_TOKENS = 60;
+/** Lines count a little differently once joined, and a ledger that is over has to be written again. */
+const MARGIN = 0.005;
 const QUOTED_OUTPUTS = 4;
 const LINE_NUMBER = /^ *\d+[\t→:-]/;
 
@@ -68,7 +70,7 @@ export function writeLedger(history: History, request: LedgerRequest): Ledger {
       : []),
     ...section("To-do list", todoStep && isFolded(todoStep) ? todoLines(history) : []),
   ];
-  const room = tokens - meter.text(top.join("\n")) - TITLE_TOKENS;
+  const room = tokens * (1 - MARGIN) - meter.text(top.join("\n")) - TITLE_TOKENS;
   const all = new Allowance(room, meter);
   const calls = new Calls(history, shorten);
   const listing = new Listing((subject) =>

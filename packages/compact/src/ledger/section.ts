@@ -38,6 +38,11 @@ export class Allowance {
     return true;
   }
 
+  /** Takes back what was paid for a line that is no longer needed. */
+  refund(line: string): void {
+    this.#spend(-this.meter.text(`${line}\n`));
+  }
+
   #spend(cost: number): void {
     this.#left -= cost;
     if (this.whole) this.whole.#spend(cost);

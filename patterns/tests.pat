@@ -5,7 +5,7 @@ fragment passing-lines {
   noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s(?!\W*\d+ passed)|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== PAUSE|Subtest: )/
   noise /(?:\.\.\.|…) ?(?:ok|OK|Passed|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|XPASS)\b|\.{3} +Passed/
   noise /^(?:\S+ )?[.FEsxXi*․!,]{3,}(?: +\[ *\d+%\]| +\d+ \/ \d+ \( *\d+%\))?$/
-  noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+|FAIL)$/
+  noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+|FAIL(?:ED)?)$/
 }
 
 fragment totals-lines {

@@ -1,4 +1,5 @@
 import type { Limits } from "./limits.js";
+import type { Category } from "./pack.js";
 
 /** A shell line, or a program and its arguments. */
 export type Command = string | readonly string[];
@@ -149,8 +150,18 @@ export interface Run extends RunStart, RunEnd {
   readonly output: string | Uint8Array;
 }
 
+/** What the command line alone says. It holds none of the command's arguments. */
+export interface CommandDescription {
+  readonly label: string;
+  /** The programs whose output it prints, seen through wrappers. */
+  readonly programs: readonly string[];
+  readonly category: Category | undefined;
+  readonly patterns: readonly string[];
+}
+
 /** The engine, fed chunk by chunk. */
 export interface Condenser {
+  readonly description: CommandDescription;
   write(chunk: Uint8Array): void;
   finish(end: RunEnd): StreamedClassification;
 }

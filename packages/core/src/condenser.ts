@@ -1,8 +1,14 @@
 import { StringDecoder } from "node:string_decoder";
 import { assess } from "./assess/assessment.js";
 import { takeSnapshot } from "./assess/snapshot.js";
-import type { Condenser, RunEnd, RunStart, StreamedClassification } from "./classification.js";
-import { type Plan, planCommand } from "./command/plan.js";
+import type {
+  CommandDescription,
+  Condenser,
+  RunEnd,
+  RunStart,
+  StreamedClassification,
+} from "./classification.js";
+import { describePlan, type Plan, planCommand } from "./command/plan.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { JsonOutline } from "./read/json-outline.js";
 import { type LineClaims, Reader } from "./read/reader.js";
@@ -40,6 +46,10 @@ export class StreamCondenser implements Condenser {
     const generic = patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN);
     this.reader = new Reader(this.plan, generic, observe);
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
+  }
+
+  get description(): CommandDescription {
+    return describePlan(this.plan);
   }
 
   write(chunk: Uint8Array): void {

@@ -18,7 +18,7 @@ export interface ExplainedLine {
   readonly text: string;
   /** The rule of a tool's pattern that claimed the line. */
   readonly rule: RuleReference | undefined;
-  /** What the generic reader made of it. This counts when no rule claimed the line, or a check failed. */
+  /** What the generic reader made of it, if no such rule did. */
   readonly generic: RuleReference | undefined;
 }
 

@@ -39,7 +39,7 @@ function isText(value: unknown): boolean {
 
 /** Checks what is read for every command. A fault deeper down only stops its own pattern, when it is reached. */
 function isPattern(value: unknown): value is Pattern {
-  if (!isRecord(value) || !isText(value.name) || !Array.isArray(value.rules)) return false;
+  if (!isRecord(value) || !isText(value.name) || !("rules" in value)) return false;
   const isWords = (words: unknown): boolean => Array.isArray(words) && words.every(isText);
   return (
     [value.commands, value.wrappers].every((list) => isListOf(list, isWords)) &&

@@ -1,12 +1,11 @@
 // Loaded once a run turns out to need reading: its output is large, or it failed.
 import { setFlagsFromString } from "node:v8";
-import { type Command, type Condenser, createCondenser, describeCommand, type Limits } from "@pith/core";
+import { type Command, type Condenser, createCondenser, type Limits } from "@pith/core";
 import type { Context } from "../context.js";
 import { loadRegistry } from "../registry/index.js";
 
 export interface Engine {
   readonly condenser: Condenser;
-  readonly description: ReturnType<typeof describeCommand>;
   readonly notices: readonly string[];
 }
 
@@ -27,7 +26,6 @@ export function startEngine(context: Context, command: Command, limits: Limits):
   tuneV8();
   return {
     condenser: createCondenser({ command, cwd: context.cwd, limits }, registry),
-    description: describeCommand(command, registry),
     notices,
   };
 }

@@ -8,6 +8,8 @@ import { messageOf } from "../print.js";
 import { Recording } from "./recording.js";
 
 const LONGEST_HEADLINE = 200;
+/** Up to this size, output is read once the command has ended, so the command never waits for the engine to load. */
+const HELD_BEFORE_READING = 2 ** 18;
 
 /** Stands for the command of output that came without one. Two such runs have nothing in common. */
 export const UNKNOWN_COMMAND = "output";
@@ -55,6 +57,7 @@ function programOf(command: Command): string {
 export class Job {
   readonly #options: JobOptions;
   readonly #limits: Limits;
+  readonly #heldSize: number;
   readonly #id = newRunId();
   readonly #recording: Recording;
   #engine: EngineBundle.Engine | undefined;
@@ -66,6 +69,8 @@ export class Job {
     const { limits } = context.config;
     this.#options = options;
     this.#limits = { ...limits, displayCap: Math.min(limits.displayCap, displayCap) };
+    // The engine catches up from the store, which must still have every byte.
+    this.#heldSize = Math.min(HELD_BEFORE_READING, context.config.retention.maxRunBytes / 4);
     const run = { id: this.#id, command, cwd: context.cwd, startedAt: Date.now(), session };
     this.#recording = new Recording(context, run, limits.smallThreshold, relay);
   }
@@ -76,8 +81,7 @@ export class Job {
 
   /** The chunk is not kept, so its buffer can be used again. */
   write(chunk: Uint8Array): void {
-    if (!this.#engine && this.#recording.size + chunk.length > this.#limits.smallThreshold)
-      this.#startEngine();
+    if (!this.#engine && this.#recording.size + chunk.length > this.#heldSize) this.#startEngine();
     this.#recording.write(chunk);
     this.#guard(() => this.#engine?.condenser.write(chunk));
   }
@@ -101,7 +105,7 @@ export class Job {
   finish(end: JobEnd): Outcome {
     const recording = this.#recording;
     const isSmall = recording.size <= this.#limits.smallThreshold;
-    if (end.exitCode || this.#options.alwaysClassify) this.#startEngine();
+    if (!isSmall || end.exitCode || this.#options.alwaysClassify) this.#startEngine();
     const classification = this.#classify(end);
     const notices = [...(this.#engine?.notices ?? []), ...(classification?.notices ?? [])];
     const whole = classification?.whole ?? true;
@@ -178,7 +182,7 @@ export class Job {
     const { context, command } = this.#options;
     if (!context.config.statistics) return;
     const { size } = this.#recording;
-    const description = this.#engine?.description;
+    const description = this.#engine?.condenser.description;
     const isUnknown = classification?.patterns.length === 0 && !description?.category;
     recordEvent(context.store, {
       type: "run",

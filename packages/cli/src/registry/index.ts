@@ -61,18 +61,22 @@ class Loader {
     return this.packs.some((other) => other.name === name && other.enabled) ? "shadowed" : undefined;
   }
 
-  #register({ name, file, source }: FoundPack): boolean {
+  #read({ name, file, source }: FoundPack): unknown {
+    const trusted = this.#trust.files.get(relative(this.#store.project.root, file));
+    const bytes = source === "project" ? trusted : readPlainFile(file);
+    if (!bytes) throw new Error(`${file} cannot be read`);
+    return { ...JSON.parse(new TextDecoder().decode(bytes)), name };
+  }
+
+  #register(pack: FoundPack): boolean {
     try {
-      const trusted = this.#trust.files.get(relative(this.#store.project.root, file));
-      const bytes = source === "project" ? trusted : readPlainFile(file);
-      if (!bytes) throw new Error(`${file} cannot be read`);
       const known = this.registry.issues.length;
-      this.registry.register({ ...JSON.parse(new TextDecoder().decode(bytes)), name }, "pack");
+      this.registry.register(pack.load?.() ?? this.#read(pack), "pack");
       return this.registry.issues
         .slice(known)
         .every(({ kind }) => kind === "conflict" || kind === "overridden");
     } catch (error) {
-      this.notices.push(`pack ${name} is skipped: ${messageOf(error)}`);
+      this.notices.push(`pack ${pack.name} is skipped: ${messageOf(error)}`);
       return false;
     }
   }

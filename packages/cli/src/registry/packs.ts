@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Pack, Pattern } from "@pith/core";
 import type { Folders } from "@pith/store";
 import { DIST } from "../load.js";
 
@@ -13,6 +14,12 @@ export interface FoundPack {
   readonly file: string;
   /** In the project's package.json, from `pith pack add`, installed beside the command, or part of it. */
   readonly source: "project" | "added" | "installed" | "bundled";
+  /** Gives the pack more cheaply than by reading its file. */
+  readonly load?: () => Pack;
+}
+
+interface Heading extends Omit<Pack, "patterns"> {
+  readonly patterns: readonly Omit<Pattern, "rules">[];
 }
 
 /** A folder that cannot be read holds nothing. */
@@ -69,13 +76,26 @@ function installedPacks(): FoundPack[] {
   );
 }
 
+/** The build lists the bundled packs without their rules, so that only the packs that a run needs are read. */
 function bundledPacks(): FoundPack[] {
-  const folder = join(DIST, "packs");
-  return namesIn(folder).map((file) => ({
-    name: `@pith/${basename(file, ".json")}`,
-    file: join(folder, file),
-    source: "bundled",
-  }));
+  const index = join(DIST, "packs.json");
+  const headings: Heading[] = existsSync(index) ? JSON.parse(readFileSync(index, "utf8")) : [];
+  return headings.map((heading) => {
+    const file = join(DIST, "packs", `${basename(heading.name)}.json`);
+    return { name: heading.name, file, source: "bundled", load: () => withRulesOnDemand(heading, file) };
+  });
+}
+
+function withRulesOnDemand(heading: Heading, file: string): Pack {
+  let whole: Pack | undefined;
+  const patterns = heading.patterns.map((pattern, index) => {
+    const rules = (): Pattern["rules"] => {
+      whole ??= JSON.parse(readFileSync(file, "utf8")) as Pack;
+      return whole.patterns[index]?.rules ?? [];
+    };
+    return Object.defineProperty(pattern, "rules", { get: rules, enumerable: true }) as Pattern;
+  });
+  return { ...heading, patterns };
 }
 
 /** A package's name has no `+`, so that can stand for its slash. */

@@ -36,15 +36,10 @@ function isPlainText(plan: Plan, { tools }: Results, end: RunEnd): boolean {
   return isAskedFor(plan.category) && !plan.isMixed && !hasFailed(plan, end) && !tools.some(hasTotals);
 }
 
-/** The generic reader's problems that the tools' patterns have neither reported nor ruled out. */
-function unreported(
-  found: readonly Problem[],
-  reported: readonly Problem[],
-  ruledOut: Iterable<number>,
-): Problem[] {
+/** Leaves out what starts inside a report of a tool's pattern. */
+function unreported(found: readonly Problem[], reported: readonly Problem[]): Problem[] {
   const reports = new SpanSet(reported.filter(({ message }) => message !== "").map(({ span }) => span));
-  const claims = new SpanSet([...ruledOut].map((line) => ({ from: line, to: line })));
-  return found.filter(({ span }) => !reports.holds(span.from) && !claims.meets(span));
+  return found.filter(({ span }) => !reports.holds(span.from));
 }
 
 function verdictOf(plan: Plan, end: RunEnd, standing: Standing, problems: readonly Problem[]): Verdict {
@@ -89,11 +84,8 @@ export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
   const takenOver = standing.isExplained ? undefined : generic;
 
   const reported = tools.flatMap(({ problems }) => problems);
-  const found = unreported(
-    generic?.problems ?? [],
-    reported,
-    standing.areClaimsSound ? results.contested : [],
-  );
+  const doubted = generic && !standing.areClaimsSound ? results.secondOpinion() : [];
+  const found = unreported([...(generic?.problems ?? []), ...doubted], reported);
   const isRemark = ({ span }: Problem): boolean => standing.vouchedFor.holds(span.from);
   const problems = [...reported, ...found.filter((problem) => !isRemark(problem))];
   const notes = notesOf(tools, standing);

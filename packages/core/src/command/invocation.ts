@@ -38,10 +38,13 @@ function* operandPositions(words: Words, start: number): Generator<number> {
 
 /** The position after the last word of `wanted`, if `words` is that command. */
 export function matchCommand(wanted: Words, words: Words): number | undefined {
-  const [program = "", ...rest] = wanted;
-  if (!matchesGlob(program, programName(words[0] ?? ""))) return undefined;
+  const program = wanted[0] ?? "";
+  const typed = words[0] ?? "";
+  // Every pattern's commands come here, and nearly all fail this cheap test.
+  if (!typed.includes(program) && !program.includes("*")) return undefined;
+  if (!matchesGlob(program, programName(typed))) return undefined;
   let position = 1;
-  for (const next of rest) {
+  for (const next of wanted.slice(1)) {
     if (isFlag(next)) {
       if (!hasFlag(words, next)) return undefined;
       if (words[position] === next) position += 1;

@@ -1,4 +1,4 @@
-import type { Command } from "../classification.js";
+import type { Command, CommandDescription } from "../classification.js";
 import type { Category, Pattern } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
 import { hasFlag, matchCommand, unwrap } from "./invocation.js";
@@ -70,6 +70,11 @@ function readStage(words: Words, patterns: readonly RegisteredPattern[], wrapper
 
 export function isAskedFor(category: Category | undefined): boolean {
   return category === "content" || category === "data";
+}
+
+export function describePlan({ label, programs, category, matched }: Plan): CommandDescription {
+  const known = matched.filter(({ origin }) => origin !== "built-in");
+  return { label, programs, category, patterns: known.map(({ pattern }) => pattern.name) };
 }
 
 export function planCommand(command: Command, patterns: readonly RegisteredPattern[]): Plan {

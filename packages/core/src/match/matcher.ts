@@ -19,6 +19,8 @@ export interface Prepared {
 const SLOW_MATCH_MS = 1;
 const REGEX_BUDGET_MS = 300;
 
+const NO_CAPTURES: Captures = {};
+
 const cache = new WeakMap<Matcher, readonly Prepared[]>();
 
 function prepareAlternative(alternative: Alternative): Prepared {
@@ -43,6 +45,7 @@ function build(alternative: Alternative): TemplateRegex {
 }
 
 function capturesOf(found: RegExpExecArray, { groups }: TemplateRegex): Captures {
+  if (groups.length === 0 && !found.groups) return NO_CAPTURES;
   const captures: Record<string, string> = {};
   for (const [name, group] of groups) {
     const value = found[group];
@@ -91,7 +94,7 @@ export class LineMatcher {
 
   matchOne(prepared: Prepared, text: string): Captures | undefined {
     const { opening, needles } = prepared;
-    if (opening !== "" && text[0] !== opening[0]) return undefined;
+    if (!text.startsWith(opening)) return undefined;
     if (!holdsAll(text, needles)) return undefined;
     prepared.built ??= build(prepared.alternative);
     const { regex } = prepared.built;

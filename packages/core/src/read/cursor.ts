@@ -39,6 +39,8 @@ export class Cursor {
   /** The latest lines that are in no block of a problem, for rules that reach `above`. */
   #above: Numbered[] = [];
   #block: Block | undefined;
+  /** A line starts one section at most. */
+  #outlined: Numbered | undefined;
 
   constructor(stream: string | undefined) {
     this.#stream = stream;
@@ -122,8 +124,11 @@ export class Cursor {
       if (claim) return claim;
     }
     // Inside a scope with an end, its tool is the one printing: what its tests log is not another tool's report.
-    const owner = this.#scopes.find(({ reach, isSure }) => reach && isSure)?.reading;
-    for (const reading of owner ? [owner] : readings) {
+    for (let depth = 0; depth < this.#scopes.length; depth += 1) {
+      const { reading, reach, isSure } = this.#scopes[depth] as Scope;
+      if (reach && isSure) return this.#tryRules(reading, reading.pattern.rules, 0, line);
+    }
+    for (const reading of readings) {
       const claim = this.#tryRules(reading, reading.pattern.rules, 0, line);
       if (claim) return claim;
     }
@@ -131,29 +136,34 @@ export class Cursor {
   }
 
   #tryRules(reading: Reading, rules: readonly Rule[], depth: number, line: Numbered): Claim | undefined {
-    return reading.attempt(() => {
-      let isOutlined = false;
-      for (const rule of shortlist(rules, line.text)) {
-        const captures =
-          isOutlined && rule.kind === "section" ? undefined : reading.matcher.match(rule.match, line.text);
-        if (!captures) continue;
-        if (rule.kind === "section" && !rule.extent) {
-          // An outline only points at the line, which may still be another tool's error.
-          reading.file(this.#draft({ reading, rule, reach: undefined, depth }, captures, line), false);
-          reading.claim(line.number, rule);
-          isOutlined = true;
-          continue;
-        }
-        const reach = reachesOn(rule.extent) ? new Reach(rule.extent, reading.matcher, line.text) : undefined;
-        const opening = { reading, rule, reach, depth };
-        const claim =
-          rule.kind === "within"
-            ? this.#openScope(opening, captures, line)
-            : this.#openBlock(opening, captures, line);
+    if (reading.fault !== undefined) return undefined;
+    // This runs on every line, mostly before V8 has optimised it. A closure and an iterator would double its cost.
+    try {
+      const candidates = shortlist(rules, line.text);
+      for (let index = 0; index < candidates.length; index += 1) {
+        const rule = candidates[index] as Rule;
+        if (rule.kind === "section" && this.#outlined === line) continue;
+        const captures = reading.matcher.match(rule.match, line.text);
+        const claim = captures && this.#apply(reading, rule, depth, captures, line);
         if (claim) return claim;
       }
-      return undefined;
-    });
+    } catch (error) {
+      reading.giveUp(error);
+    }
+    return undefined;
+  }
+
+  #apply(reading: Reading, rule: Rule, depth: number, captures: Captures, line: Numbered): Claim | undefined {
+    if (rule.kind === "noise" && !rule.extent) return { reading, rule };
+    const reach = reachesOn(rule.extent) ? new Reach(rule.extent, reading.matcher, line.text) : undefined;
+    const opening = { reading, rule, reach, depth };
+    if (rule.kind === "within") return this.#openScope(opening, captures, line);
+    if (rule.kind !== "section" || rule.extent) return this.#openBlock(opening, captures, line);
+    // An outline only points at the line, which may still be another tool's error.
+    reading.file(this.#draft(opening, captures, line), false);
+    reading.claim(line.number, rule);
+    this.#outlined = line;
+    return undefined;
   }
 
   #openScope({ reading, rule, reach, depth }: Block, captures: Captures, line: Numbered): Claim | undefined {

@@ -33,8 +33,8 @@ export class Reach {
   place(text: string): Position {
     const { indented, until, through, past, lines } = this.#extent;
     if (this.#isPast && text === "") return "outside";
-    this.#isPast ||= this.#matcher.match(past, text) !== undefined;
-    if (this.#matcher.match(through, text)) return "last";
+    if (past && this.#matcher.match(past, text)) this.#isPast = true;
+    if (through && this.#matcher.match(through, text)) return "last";
     if (this.#matcher.match(until, text)) return "outside";
     if (indented || this.#extent.while) {
       const isIndented = indented && (text === "" || indentOf(text) > this.#indent);

@@ -1,15 +1,16 @@
+import type { Problem } from "../classification.js";
 import type { Plan } from "../command/plan.js";
 import type { RegisteredPattern } from "../registry.js";
 import { type Batch, type Line, linesOf } from "../text/lines.js";
 import { type Claim, Cursor } from "./cursor.js";
+import { Doubts } from "./doubts.js";
 import { Reading, type Report } from "./reading.js";
 import { Roster } from "./roster.js";
-import { Skimmer, showsTrouble } from "./skim.js";
+import { Skimmer } from "./skim.js";
 
 /** What a rule sees of a line. */
 const RULE_WIDTH = 2000;
 const LATEST_BATCHES = 2;
-const MAX_CONTESTED = 200_000;
 const MAX_STREAMS = 256;
 
 export interface LineClaims {
@@ -21,8 +22,8 @@ export interface LineClaims {
 export interface Results {
   readonly tools: readonly Report[];
   readonly generic: Report | undefined;
-  /** The lines on which a problem of the generic reader starts, but that a tool's pattern had claimed. */
-  readonly contested: ReadonlySet<number>;
+  /** What the generic reader makes of the lines that the tools' patterns left out. */
+  readonly secondOpinion: () => readonly Problem[];
   /** The first batch and the last lines. */
   readonly lines: readonly Line[];
   readonly active: readonly RegisteredPattern[];
@@ -38,13 +39,13 @@ function forRules({ number, text }: Line): { number: number; text: string } {
   return { number, text: text.slice(0, RULE_WIDTH).trimEnd() };
 }
 
-/** Reads every line twice over: with the tools' patterns, and with the generic reader in case they are wrong. */
+/** Offers each line to the tools' patterns, and what they do not claim to the generic reader. */
 export class Reader {
   readonly roster: Roster;
   readonly #generic: readonly Reading[];
   readonly #observe: ((claims: LineClaims) => void) | undefined;
   readonly #streams = new Map<string | undefined, Cursors>();
-  readonly #contested = new Set<number>();
+  readonly #doubts = new Doubts();
   /** Held back, so that the end of a run is always read in full. */
   readonly #latest: Batch[] = [];
   #head: readonly Line[] | undefined;
@@ -79,7 +80,7 @@ export class Reader {
     return {
       tools: tools.sort(inOrder),
       generic,
-      contested: this.#contested,
+      secondOpinion: () => this.#generic.flatMap(({ entry }) => this.#doubts.readWith(entry)),
       lines: [...(this.#head ?? []), ...tail],
       active: this.roster.active.map(({ entry }) => entry),
       notices: broken.map(
@@ -132,23 +133,11 @@ export class Reader {
     return started;
   }
 
-  /** A line that a tool's pattern has explained needs no second opinion, nor does noise that shows no trouble. */
   #readGenerically(cursor: Cursor, number: number, text: string, tool: Claim | undefined): Claim | undefined {
-    const carried = cursor.carryOn(number, text);
-    if (carried) return carried;
-    const kind = tool?.rule.kind;
-    if (
-      kind === "problem" ||
-      kind === "warning" ||
-      kind === "failed" ||
-      kind === "note" ||
-      (kind === "noise" && !showsTrouble(text))
-    )
-      return undefined;
-    const started = cursor.start(number, text, this.#generic);
-    const isFinding = started !== undefined && started.rule.kind !== "noise";
-    if (tool && isFinding && this.#contested.size < MAX_CONTESTED) this.#contested.add(number);
-    return started;
+    if (!tool) return cursor.carryOn(number, text) ?? cursor.start(number, text, this.#generic);
+    cursor.close();
+    this.#doubts.consider(number, text, tool.rule.kind);
+    return undefined;
   }
 
   #cursors(stream: string | undefined): Cursors {

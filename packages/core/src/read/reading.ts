@@ -86,11 +86,15 @@ export class Reading {
     return this.fault === undefined ? this.#guard(step) : undefined;
   }
 
+  giveUp(error: unknown): void {
+    this.fault = error instanceof Error ? error.message : String(error);
+  }
+
   #guard<T>(step: () => T): T | undefined {
     try {
       return step();
     } catch (error) {
-      this.fault = error instanceof Error ? error.message : String(error);
+      this.giveUp(error);
       return undefined;
     }
   }

@@ -3,6 +3,8 @@ import { type Prepared, prepare } from "../match/matcher.js";
 import { Page } from "../match/page.js";
 import { Reading } from "./reading.js";
 
+const ALIKE_WIDTH = 5;
+
 /** A line without the prefix that a task runner put before it. */
 export interface Unprefixed {
   readonly stream: string | undefined;
@@ -44,11 +46,13 @@ export class Roster {
     // A new prefix uncovers lines that no pattern could see before.
     while (prefixCount < this.#withPrefix.length) {
       prefixCount = this.#withPrefix.length;
-      const texts = lines.map(({ text }) => (prefixCount === 0 ? text : this.unprefix(text).text));
-      const page = new Page(texts);
+      const bare =
+        prefixCount === 0 ? lines : lines.map(({ number, text }) => ({ ...this.unprefix(text), number }));
+      const sample = withoutRuns(bare);
+      const page = new Page(sample.map(({ text }) => text));
       for (const reading of this.#waiting) {
         const index = reading.attempt(() => page.firstMatch(reading.matcher, detectors(reading))) ?? -1;
-        if (index !== -1) this.#enlist(reading, lines[index]?.number ?? 0);
+        if (index !== -1) this.#enlist(reading, sample[index]?.number ?? 0);
       }
     }
     return this.#active.length > before;
@@ -76,6 +80,7 @@ export class Roster {
   }
 
   unprefix(line: string): Unprefixed {
+    if (this.#withPrefix.length === 0) return { stream: undefined, text: line };
     let text = line;
     const names: string[] = [];
     for (const reading of this.#withPrefix) {
@@ -103,6 +108,12 @@ export class Roster {
       ({ pattern }) => pattern.prefix,
     );
   }
+}
+
+/** In a run of lines that start and end alike, such as passing tests, the first and the last tell as much as all. */
+function withoutRuns<Line extends { readonly text: string }>(lines: readonly Line[]): Line[] {
+  const kinds = lines.map(({ text }) => text.slice(0, ALIKE_WIDTH) + text.slice(-ALIKE_WIDTH));
+  return lines.filter((_, index) => kinds[index] !== kinds[index - 1] || kinds[index] !== kinds[index + 1]);
 }
 
 function detectors({ pattern }: Reading): readonly Prepared[] {

@@ -1,17 +1,15 @@
-import type { Span } from "../classification.js";
-
 const MAX_SPANS = 1000;
 
 /** The stretches of output that one tool printed. Each ends with its totals, since a script may run it more than once. */
 export class Territory {
-  readonly spans: Span[] = [];
+  readonly spans: { from: number; to: number }[] = [];
   #endsWithTotals = false;
 
   extend(lineNumber: number, isTotals: boolean): void {
-    const latest = this.spans.at(-1);
+    const latest = this.spans[this.spans.length - 1];
     const isNewRun = this.#endsWithTotals && !isTotals && this.spans.length < MAX_SPANS;
     if (!latest || isNewRun) this.spans.push({ from: lineNumber, to: lineNumber });
-    else this.spans[this.spans.length - 1] = { from: latest.from, to: lineNumber };
+    else latest.to = lineNumber;
     this.#endsWithTotals = isTotals;
   }
 }

@@ -1,4 +1,4 @@
-# Reads every run, beside the patterns of the packs. It knows conventions, not tools.
+# Reads what the patterns of the packs do not claim. It knows conventions, not tools.
 pattern generic {
   use passing-lines, totals-lines, tap, test-failures, diagnostics, stack-traces, error-lines
 }

@@ -11,7 +11,7 @@ const HELD_LINES = 6000;
 /** A report goes on for some lines after the one that shows trouble. */
 const FOLLOWING_LINES = 30;
 /** What these kinds of rule claim may never be shown. */
-const SILENT_KINDS: readonly RuleKind[] = ["noise", "test", "passed", "within", "section"];
+const SILENT_KINDS: readonly RuleKind[] = ["noise", "tally", "test", "passed", "within", "section"];
 
 /** Lines that a pattern left out though they show trouble. They are read only if the pattern turns out to be wrong. */
 export class Doubts {

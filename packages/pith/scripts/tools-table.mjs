@@ -3,15 +3,15 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const packages = new URL("../../", import.meta.url);
 const page = new URL("../docs/tools.md", packages);
-const COMMANDS_LISTED = 8;
+const COMMANDS_LISTED = 10;
 
 const INTRODUCTION = `# Tools
 
 \`pith\` ships all of these packs, and \`@pith/cli\` none. Output that no pack knows goes to the
 [generic reader](displays.md#the-generic-reader). \`pnpm run generate\` writes this page from the packs.
 
-"Category only" means that the pack says what kind of output a command prints, and leaves reading it to the generic
-reader. "Samples" counts the runs of the real tool that the pack is tested on.
+"Category only" means that the pack says what kind of output a command prints, and at most gives it an outline. "Samples"
+counts the runs of the real tools that the pack is tested on. Its README says which tools and formats have none.
 `;
 
 function programsOf(patterns) {
@@ -24,15 +24,13 @@ function programsOf(patterns) {
 function rowOf(folder) {
   const { patterns } = JSON.parse(readFileSync(new URL(`${folder}/dist/pack.json`, packages), "utf8"));
   const samples = new URL(`${folder}/samples/`, packages);
-  const reading = patterns.filter(({ rules }) => rules.length > 0);
-  const readPrograms = new Set(reading.flatMap(({ commands = [] }) => commands.map(([program]) => program)));
-  const categoryOnly = patterns
-    .filter(({ rules, category }) => rules.length === 0 && category)
-    .map(({ commands = [] }) => ({ commands: commands.filter(([program]) => !readPrograms.has(program)) }));
+  const readsReports = patterns.some(({ rules }) =>
+    rules.some(({ kind }) => kind === "problem" || kind === "tally"),
+  );
   const cells = [
     `[${folder.replace("pack-", "")}](../packages/${folder})`,
-    programsOf(reading),
-    programsOf(categoryOnly),
+    programsOf(patterns),
+    readsReports ? "problems and totals" : "category only",
     patterns.some(({ detect }) => detect) ? "yes" : "no",
     existsSync(samples) ? readdirSync(samples).length : 0,
   ];
@@ -40,7 +38,7 @@ function rowOf(folder) {
 }
 
 const folders = readdirSync(packages).filter((name) => name.startsWith("pack-"));
-const header = ["| Pack | Reads | Category only | Known by its output | Samples |", "|---|---|---|---|---|"];
+const header = ["| Pack | Commands | Reads | Known by its output | Samples |", "|---|---|---|---|---|"];
 const text = `${[INTRODUCTION, ...header, ...folders.sort().map(rowOf)].join("\n")}\n`;
 
 if (!process.argv.includes("--check")) {

@@ -69,7 +69,7 @@ function checkPacks(context: Context): Check[] {
   const patterns = loaded.registry.patterns.filter(({ origin }) => origin !== "built-in").length;
   const unknown = adviseOn(statistics(context.store, { days: RECENT_DAYS }).unknown, loaded);
   return [
-    ok("packs", `${enabled} in use, ${loaded.packs.length - enabled} disabled, ${patterns} patterns`),
+    ok("packs", `${enabled} in use, ${loaded.packs.length - enabled} not in use, ${patterns} patterns`),
     ...loaded.notices.map((line) => error("packs", line)),
     ...unknown
       .filter(({ packs }) => packs.length > 0)

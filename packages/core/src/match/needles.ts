@@ -7,7 +7,7 @@ const OPTIONAL_CHARACTER = /.(?:[?*]|\{[\d,]*\})/gs;
 const PLAIN_RUN = /[^^$.+?*{}]+/g;
 
 /** The runs of characters that every matching line holds. */
-export function literalsOf(template: readonly TemplatePart[]): string[] {
+function literalsOf(template: readonly TemplatePart[]): string[] {
   const text = template.filter((part) => typeof part === "string").join(" ");
   return text.match(/\S+/g) ?? [];
 }
@@ -30,14 +30,19 @@ export function needlesOf(alternative: Alternative): string[] {
   return literals.sort((a, b) => b.length - a.length);
 }
 
+/** The literal text that a template starts with, or "" where a line could start with anything. */
+function leadingLiteral(alternative: Alternative): string {
+  const first = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;
+  return typeof first === "string" ? first : "";
+}
+
 /** Whether a line that starts with `character` could match. */
 export function admitsInitial(alternative: Alternative, character: string): boolean {
-  const first = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;
-  return typeof first !== "string" || first === "" || first.charAt(0).trim() === character.trim();
+  const literal = leadingLiteral(alternative);
+  return literal === "" || literal.charAt(0).trim() === character.trim();
 }
 
 /** What a matching line starts with. Any space in a template stands for any run of spaces, so it ends at one. */
 export function openingOf(alternative: Alternative): string {
-  const first = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;
-  return typeof first === "string" ? (first.split(/\s/, 1)[0] ?? "") : "";
+  return leadingLiteral(alternative).split(/\s/, 1)[0] ?? "";
 }

@@ -35,8 +35,15 @@ interface Cursors {
   readonly generic: Cursor;
 }
 
-function forRules({ number, text }: Line): { number: number; text: string } {
-  return { number, text: text.slice(0, RULE_WIDTH).trimEnd() };
+/** A line, with the text that rules see of it. */
+interface Seen {
+  readonly line: Line;
+  readonly number: number;
+  readonly text: string;
+}
+
+function forRules(line: Line): Seen {
+  return { line, number: line.number, text: line.text.slice(0, RULE_WIDTH).trimEnd() };
 }
 
 /** Offers each line to the tools' patterns, and what they do not claim to the generic reader. */
@@ -91,8 +98,9 @@ export class Reader {
 
   #readAll(batch: Batch): Line[] {
     const lines = linesOf(batch);
-    this.roster.survey(lines.map(forRules));
-    for (const line of lines) this.#read(line);
+    const seen = lines.map(forRules);
+    this.roster.survey(seen);
+    for (const one of seen) this.#read(one);
     return lines;
   }
 
@@ -103,13 +111,13 @@ export class Reader {
     const chosen = [...skimmer.lines(() => false)];
     if (chosen.length > 0 && this.roster.survey(chosen.map(forRules))) return false;
     const { tools, generic } = this.#cursors(undefined);
-    for (const line of skimmer.lines(() => generic.isInBlock || tools.isInBlock)) this.#read(line);
+    for (const line of skimmer.lines(() => generic.isInBlock || tools.isInBlock)) this.#read(forRules(line));
     return true;
   }
 
-  #read(line: Line): void {
-    const { number } = line;
-    const { stream, text } = this.roster.unprefix(forRules(line).text);
+  #read(seen: Seen): void {
+    const { line, number } = seen;
+    const { stream, text } = this.roster.unprefix(seen.text);
     const cursors = this.#cursors(stream);
 
     const tool = this.#readWithTools(cursors.tools, number, text);

@@ -19,8 +19,9 @@ function asText(bytes: Buffer): string {
 }
 
 function isBinary(opening: Buffer): boolean {
+  if (!opening.includes(0)) return false;
   const text = opening.toString();
-  return opening.includes(0) && (text.match(NOT_TEXT)?.length ?? 0) > text.length * BINARY_SHARE;
+  return (text.match(NOT_TEXT)?.length ?? 0) > text.length * BINARY_SHARE;
 }
 
 function wholeLimit(scene: Scene): number {
@@ -34,12 +35,9 @@ export function chooseDisplay(scene: Scene, opening: Buffer): Pick<Findings, "di
   const { size, limits, end, assessment, plan } = scene;
   const asItIs = { display: asText(opening), whole: true };
   const isSmall = size <= limits.smallThreshold;
-  if (
-    isSmall &&
-    !(assessment.verdict === "failed" && assessment.isExplained && assessment.problems.some(isError))
-  ) {
-    return asItIs;
-  }
+  const isExplainedFailure =
+    assessment.verdict === "failed" && assessment.isExplained && assessment.problems.some(isError);
+  if (isSmall && !isExplainedFailure) return asItIs;
   if (!isSmall && isBinary(opening)) {
     const status = end.exitCode ? `✗ ${plan.label} (exit ${end.exitCode})` : plan.label;
     return { display: `${status}: ${size} bytes of binary data; ${footer(scene)}\n`, whole: false };

@@ -37,16 +37,22 @@ function isText(value: unknown): boolean {
   return typeof value === "string";
 }
 
+function isWords(value: unknown): boolean {
+  return Array.isArray(value) && value.every(isText);
+}
+
 /** Checks what is read for every command. A fault deeper down only stops its own pattern, when it is reached. */
 function isPattern(value: unknown): value is Pattern {
   if (!isRecord(value) || !isText(value.name) || !("rules" in value)) return false;
-  const isWords = (words: unknown): boolean => Array.isArray(words) && words.every(isText);
   return (
-    [value.commands, value.wrappers].every((list) => isListOf(list, isWords)) &&
-    [value.detect, value.prefix].every((matcher) => isListOf(matcher, isRecord)) &&
-    [value.label, value.marker].every((text) => text === undefined || isText(text)) &&
+    isListOf(value.commands, isWords) &&
+    isListOf(value.wrappers, isWords) &&
+    isListOf(value.detect, isRecord) &&
+    isListOf(value.prefix, isRecord) &&
     isListOf(value.unless, isText) &&
-    isListOf(value.answers, Number.isInteger)
+    isListOf(value.answers, Number.isInteger) &&
+    (value.label === undefined || isText(value.label)) &&
+    (value.marker === undefined || isText(value.marker))
   );
 }
 
@@ -95,9 +101,12 @@ export class Registry {
   #add(entry: RegisteredPattern): void {
     const { name } = entry.pattern;
     const rival = this.#byName.get(name);
-    const [winner, loser] = rival && rank(rival) >= rank(entry) ? [rival, entry] : [entry, rival];
+    if (!rival) {
+      this.#byName.set(name, entry);
+      return;
+    }
+    const [winner, loser] = rank(rival) >= rank(entry) ? [rival, entry] : [entry, rival];
     this.#byName.set(name, winner);
-    if (!loser) return;
     this.#issues.push({
       kind: winner.origin === loser.origin ? "conflict" : "overridden",
       pack: loser.pack,

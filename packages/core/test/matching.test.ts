@@ -31,3 +31,46 @@ test("the shortcuts before a regex never change which lines it matches or detect
     { seed: 6, numRuns: 600 },
   );
 });
+
+const rule = (kind, regex, more = {}) => ({ kind, match: [{ regex }], at: regex, ...more });
+
+function claimsOf(rules, lines) {
+  const patterns = [{ name: "p", commands: [["x"]], rules }];
+  const registry = new Registry([{ apiVersion: 1, name: "test", patterns }]);
+  return explain({ command: "x", exitCode: 1, output: `${lines.join("\n")}\n` }, registry);
+}
+
+test("in a long run of noise, each line still goes to the first rule that matches it", () => {
+  const sources = ["^t.*ok$", "^t bad", "ok$", "^t", "bad", "^u ok"];
+  const anyRule = fc.tuple(fc.constantFrom("noise", "noise", "problem"), fc.constantFrom(...sources));
+  const run = fc.tuple(fc.constantFrom("t ok", "t bad ok", "t bad", "u ok", "t", "v"), fc.nat(9));
+  fc.assert(
+    fc.property(fc.array(anyRule, { maxLength: 4 }), fc.array(run, { minLength: 1 }), (pairs, runs) => {
+      const rules = pairs.map(([kind, regex]) => rule(kind, regex));
+      const lines = runs.flatMap(([text, repeats]) => Array(repeats + 1).fill(text));
+      const expected = lines.map((text) => rules.find(({ at }) => new RegExp(at).test(text))?.at);
+      expect(claimsOf(rules, lines).lines.map((line) => line.rule?.at)).toEqual(expected);
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+});
+
+test.each([
+  ["until", { until: [{ regex: "^t end" }] }],
+  ["through", { through: [{ regex: "^t end" }] }],
+  ["while", { while: [{ regex: "^t ok" }] }],
+  ["lines", { lines: 20 }],
+])("a scope that ends by `%s` ends in the middle of a run of noise", (_, extent) => {
+  const rules = [
+    rule("within", "^start", { extent, rules: [rule("noise", "^t ")] }),
+    rule("problem", "^t late"),
+  ];
+  const { classification } = claimsOf(rules, ["start", ...Array(20).fill("t ok"), "t end", "t late"]);
+  expect(classification.problems.map(({ span }) => span.from)).toEqual([23]);
+});
+
+test("a rule that reaches above gets the last line of a run of noise", () => {
+  const rules = [rule("noise", "^t "), rule("problem", "^boom", { extent: { above: 1 } })];
+  const lines = [...Array.from({ length: 20 }, (_, index) => `t ${index}`), "boom"];
+  expect(claimsOf(rules, lines).classification.problems[0].message).toBe("t 19");
+});

@@ -1,4 +1,4 @@
-// The command's own build, with every official pack in dist/packs, and their patterns less the rules in dist/packs.json.
+// The command's own build, with every official pack in dist/packs, and the headings of their patterns in dist/packs.json.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -13,7 +13,9 @@ mkdirSync("dist/packs");
 const headings = [];
 for (const name of packs) {
   const compiled = readJson("node_modules", name, readJson("node_modules", name, "package.json").pith.pack);
-  writeFileSync(`dist/packs/${name.slice("@pith/".length)}.json`, JSON.stringify(compiled));
-  headings.push({ ...compiled, patterns: compiled.patterns.map(({ rules, ...heading }) => heading) });
+  const path = `packs/${name.slice("@pith/".length)}.json`;
+  writeFileSync(join("dist", path), JSON.stringify(compiled));
+  const patterns = compiled.patterns.map(({ rules, checks, summaries, ...heading }) => heading);
+  headings.push({ ...compiled, path, patterns });
 }
 writeFileSync("dist/packs.json", JSON.stringify(headings));

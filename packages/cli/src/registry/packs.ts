@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Pack, Pattern } from "@pith/core";
+import type { Pack } from "@pith/core";
 import type { Folders } from "@pith/store";
 import { DIST } from "../load.js";
+import { bundledPacks } from "./bundled.js";
 
 /** `@scope/pack-cargo` or `pith-pack-cargo`. Only these names are opened, to keep the search quick. */
 export const PACK_NAME = /^(?:@[^/]+\/(?:pith-)?|pith-)pack-[^/]+$/;
@@ -16,10 +17,6 @@ export interface FoundPack {
   readonly source: "project" | "added" | "installed" | "bundled";
   /** Gives the pack more cheaply than by reading its file. */
   readonly load?: () => Pack;
-}
-
-interface Heading extends Omit<Pack, "patterns"> {
-  readonly patterns: readonly Omit<Pattern, "rules">[];
 }
 
 /** A folder that cannot be read holds nothing. */
@@ -74,28 +71,6 @@ function installedPacks(): FoundPack[] {
   return enclosingNodeModules(DIST).flatMap((folder) =>
     packsAmong(packageNamesIn(folder), folder, "installed"),
   );
-}
-
-/** The build lists the bundled packs without their rules, so that only the packs that a run needs are read. */
-function bundledPacks(): FoundPack[] {
-  const index = join(DIST, "packs.json");
-  const headings: Heading[] = existsSync(index) ? JSON.parse(readFileSync(index, "utf8")) : [];
-  return headings.map((heading) => {
-    const file = join(DIST, "packs", `${basename(heading.name)}.json`);
-    return { name: heading.name, file, source: "bundled", load: () => withRulesOnDemand(heading, file) };
-  });
-}
-
-function withRulesOnDemand(heading: Heading, file: string): Pack {
-  let whole: Pack | undefined;
-  const patterns = heading.patterns.map((pattern, index) => {
-    const rules = (): Pattern["rules"] => {
-      whole ??= JSON.parse(readFileSync(file, "utf8")) as Pack;
-      return whole.patterns[index]?.rules ?? [];
-    };
-    return Object.defineProperty(pattern, "rules", { get: rules, enumerable: true }) as Pattern;
-  });
-  return { ...heading, patterns };
 }
 
 /** A package's name has no `+`, so that can stand for its slash. */

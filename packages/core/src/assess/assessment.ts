@@ -1,8 +1,8 @@
 import type { Problem, RunEnd, Severity, Verdict } from "../classification.js";
 import { isAskedFor, type Plan } from "../command/plan.js";
 import { isError } from "../problem-kinds.js";
+import type { Report } from "../read/dossier.js";
 import type { Results } from "../read/reader.js";
-import type { Report } from "../read/reading.js";
 import type { Line } from "../text/lines.js";
 import { looksLikeLogLine } from "../text/shape.js";
 import { SpanSet } from "./spans.js";

@@ -1,7 +1,7 @@
 import type { RunEnd, Span } from "../classification.js";
 import type { Plan } from "../command/plan.js";
 import { isError } from "../problem-kinds.js";
-import type { Report } from "../read/reading.js";
+import type { Report } from "../read/dossier.js";
 import { SpanSet } from "./spans.js";
 
 /** How far the reports of the tools' patterns can be believed. */

@@ -97,7 +97,8 @@ export class LineMatcher {
     if (!text.startsWith(opening)) return undefined;
     if (!holdsAll(text, needles)) return undefined;
     prepared.built ??= build(prepared.alternative);
-    const { regex } = prepared.built;
+    const { regex, groups } = prepared.built;
+    if (!prepared.isRegex && groups.length === 0) return regex.test(text) ? NO_CAPTURES : undefined;
     const found = this.#isTimed && prepared.isRegex ? this.#timed(regex, text) : regex.exec(text);
     return found ? capturesOf(found, prepared.built) : undefined;
   }

@@ -30,6 +30,13 @@ export function needlesOf(alternative: Alternative): string[] {
   return literals.sort((a, b) => b.length - a.length);
 }
 
+/** Whether the text holds one of each `{:a|b}`. It costs more than the needles, but far less than building a regex. */
+export function holdsChoices(text: string, alternative: Alternative): boolean {
+  const holds = (choice: string): boolean => choice.split(/\s/).every((word) => text.includes(word));
+  const parts = "template" in alternative ? alternative.template : [];
+  return parts.every((part) => typeof part === "string" || !("choices" in part) || part.choices.some(holds));
+}
+
 /** The literal text that a template starts with, or "" where a line could start with anything. */
 function leadingLiteral(alternative: Alternative): string {
   const first = "template" in alternative && !alternative.anywhere ? alternative.template[0] : undefined;

@@ -1,4 +1,5 @@
 import { holdsAll, type LineMatcher, type Prepared } from "./matcher.js";
+import { holdsChoices } from "./needles.js";
 
 const START_LENGTH = 3;
 
@@ -27,7 +28,7 @@ export class Page {
         ? this.#starts.has(opening.slice(0, START_LENGTH))
         : holdsAll(text, needles);
     const clue = opening ? `\n${opening}` : (needles[0] ?? "\n");
-    let at = isPossible ? text.indexOf(clue) : -1;
+    let at = isPossible && holdsChoices(text, prepared.alternative) ? text.indexOf(clue) : -1;
     while (at !== -1 && at < text.length - 1) {
       const start = text.lastIndexOf("\n", at) + 1;
       const end = text.indexOf("\n", start);

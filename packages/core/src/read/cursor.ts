@@ -1,6 +1,7 @@
 import { type Captures, prepare } from "../match/matcher.js";
 import { shortlist } from "../match/shortlist.js";
-import type { Rule } from "../pack.js";
+import type { Matcher, Rule } from "../pack.js";
+import type { Numbered } from "../text/lines.js";
 import { Draft } from "./draft.js";
 import { Reach, reachesOn } from "./extent.js";
 import type { Reading } from "./reading.js";
@@ -14,6 +15,12 @@ export interface Claim {
   readonly draft?: Draft | undefined;
 }
 
+/** A matcher that is offered a line before some rule is. */
+export interface Rival {
+  readonly reading: Reading;
+  readonly match: Matcher | undefined;
+}
+
 /** An open `within`. */
 interface Scope extends Claim {
   readonly reach: Reach | undefined;
@@ -25,11 +32,6 @@ interface Block extends Claim {
   readonly reach: Reach | undefined;
   /** How many scopes enclose it. */
   readonly depth: number;
-}
-
-interface Numbered {
-  readonly number: number;
-  readonly text: string;
 }
 
 /** The place that the rules have reached in one stream of lines: the open scopes, and the open block. */
@@ -56,16 +58,15 @@ export class Cursor {
   }
 
   /** Gives the line to whatever is open. Unclaimed, it is then free for `start`. */
-  carryOn(number: number, text: string): Claim | undefined {
-    return this.#leaveScopes(text) ?? this.#extendBlock(number, text);
+  carryOn(line: Numbered): Claim | undefined {
+    return this.#leaveScopes(line.text) ?? (this.#block && this.#extendBlock(this.#block, line));
   }
 
   /** Tries the rules of the open scopes, innermost first, and then those of each pattern in turn. */
-  start(number: number, text: string, readings: readonly Reading[]): Claim | undefined {
-    const line = { number, text };
-    const claim = text === "" ? undefined : this.#findRule(line, readings);
+  start(line: Numbered, readings: readonly Reading[]): Claim | undefined {
+    const claim = line.text === "" ? undefined : this.#findRule(line, readings);
     if (claim && claim.rule.kind !== "noise") this.#above = [];
-    else this.#remember(line);
+    else this.remember(line);
     return claim;
   }
 
@@ -76,8 +77,30 @@ export class Cursor {
     if (draft) block.reading.attempt(() => block.reading.file(draft, isUnfinished));
   }
 
-  #remember(line: Numbered): void {
+  remember(line: Numbered): void {
     if (this.#above.push(line) > REMEMBERED_LINES) this.#above.shift();
+  }
+
+  /** All that could take the next line from this rule. Absent when a scope could end without a match. */
+  rivalsOf(claim: Claim, readings: readonly Reading[]): Rival[] | undefined {
+    const scopes = this.#scopes.toReversed();
+    if (scopes.some(({ reading, reach }) => reading.fault !== undefined || reach?.endsByMatch === false))
+      return undefined;
+    const rivals: Rival[] = scopes.flatMap(({ reading, rule: { extent } }) => [
+      { reading, match: extent?.until },
+      { reading, match: extent?.through },
+    ]);
+    const lists = [
+      ...scopes.map(({ reading, rule }) => ({ reading, rules: rule.rules })),
+      ...readings.map((reading) => ({ reading, rules: reading.attempt(() => reading.pattern.rules) })),
+    ];
+    for (const { reading, rules = [] } of lists) {
+      for (const rule of rules) {
+        if (rule === claim.rule && reading === claim.reading) return rivals;
+        rivals.push({ reading, match: rule.match });
+      }
+    }
+    return undefined;
   }
 
   #leaveScopes(text: string): Claim | undefined {
@@ -92,15 +115,14 @@ export class Cursor {
     return undefined;
   }
 
-  #extendBlock(number: number, text: string): Claim | undefined {
-    const block = this.#block;
-    if (!block) return undefined;
+  #extendBlock(block: Block, line: Numbered): Claim | undefined {
+    const { number, text } = line;
     const { reading, reach, draft } = block;
     const position = reading.attempt(() => {
       const found = reach?.place(text) ?? "outside";
       if (found === "outside" || (found === "inside" && this.#interrupts(block, text))) return "outside";
       draft?.read(text);
-      if (block.rule.kind === "test") this.#remember({ number, text });
+      if (block.rule.kind === "test") this.remember(line);
       if (draft && text !== "") draft.to = number;
       return found;
     });

@@ -2,6 +2,7 @@ import type { Problem } from "../classification.js";
 import type { RuleKind } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
 import { Ends } from "../text/ends.js";
+import type { Numbered } from "../text/lines.js";
 import { detach } from "../text/size.js";
 import { Cursor } from "./cursor.js";
 import { Reading } from "./reading.js";
@@ -15,23 +16,33 @@ const SILENT_KINDS: readonly RuleKind[] = ["noise", "tally", "test", "passed", "
 
 /** Lines that a pattern left out though they show trouble. They are read only if the pattern turns out to be wrong. */
 export class Doubts {
-  readonly #lines = new Ends<{ readonly number: number; readonly text: string }>(HELD_LINES);
+  readonly #lines = new Ends<Numbered>(HELD_LINES);
+  /** Most runs are one batch and leave no doubt, so these are never looked at. */
+  #unsifted: Numbered[] = [];
   #followUntil = 0;
 
-  consider(number: number, text: string, kind: RuleKind): void {
-    if (!SILENT_KINDS.includes(kind)) return;
-    if (showsTrouble(text)) this.#followUntil = number + FOLLOWING_LINES;
-    if (number <= this.#followUntil) this.#lines.push({ number, text: detach(text) });
+  consider(line: Numbered, kind: RuleKind): void {
+    if (SILENT_KINDS.includes(kind)) this.#unsifted.push(line);
+  }
+
+  /** Call between batches: a line that is not sifted keeps its whole batch in memory. */
+  sift(): void {
+    for (const { number, text } of this.#unsifted) {
+      if (showsTrouble(text)) this.#followUntil = number + FOLLOWING_LINES;
+      if (number <= this.#followUntil) this.#lines.push({ number, text: detach(text) });
+    }
+    this.#unsifted = [];
   }
 
   readWith(generic: RegisteredPattern): readonly Problem[] {
+    this.sift();
     const reading = new Reading(generic);
     const cursor = new Cursor(undefined);
     let expected = 0;
-    for (const { number, text } of this.#lines.items) {
-      if (number !== expected) cursor.close();
-      if (!cursor.carryOn(number, text)) cursor.start(number, text, [reading]);
-      expected = number + 1;
+    for (const line of this.#lines.items) {
+      if (line.number !== expected) cursor.close();
+      if (!cursor.carryOn(line)) cursor.start(line, [reading]);
+      expected = line.number + 1;
     }
     cursor.close();
     return reading.report()?.problems ?? [];

@@ -25,6 +25,11 @@ export class Reach {
     return !indented && !this.#extent.while && (until ?? through ?? past) !== undefined;
   }
 
+  /** Nothing ends it but a line that matches `until` or `through`. */
+  get endsByMatch(): boolean {
+    return this.isOpenEnded && !this.isGuess;
+  }
+
   /** It does not count on its end line, so it has a limit too. */
   get isGuess(): boolean {
     return this.isOpenEnded && (this.#extent.lines ?? this.#extent.past) !== undefined;

@@ -1,17 +1,21 @@
 import type { Problem } from "../classification.js";
 import type { Plan } from "../command/plan.js";
 import type { RegisteredPattern } from "../registry.js";
-import { type Batch, type Line, linesOf } from "../text/lines.js";
+import { type Batch, type Line, linesOf, type Numbered } from "../text/lines.js";
 import { type Claim, Cursor } from "./cursor.js";
+import type { Report } from "./dossier.js";
 import { Doubts } from "./doubts.js";
-import { Reading, type Report } from "./reading.js";
+import { Reading } from "./reading.js";
 import { Roster } from "./roster.js";
 import { Skimmer } from "./skim.js";
+import { Streak } from "./streak.js";
 
 /** What a rule sees of a line. */
 const RULE_WIDTH = 2000;
 const LATEST_BATCHES = 2;
 const MAX_STREAMS = 256;
+/** Setting up a streak costs as much as reading some lines, so it waits until one is likely. */
+const REPEATS_BEFORE_STREAK = 4;
 
 export interface LineClaims {
   readonly line: Line;
@@ -35,15 +39,10 @@ interface Cursors {
   readonly generic: Cursor;
 }
 
-/** A line, with the text that rules see of it. */
-interface Seen {
-  readonly line: Line;
-  readonly number: number;
-  readonly text: string;
-}
-
-function forRules(line: Line): Seen {
-  return { line, number: line.number, text: line.text.slice(0, RULE_WIDTH).trimEnd() };
+/** What rules see of a line, which is nearly always the line itself. */
+function forRules(line: Line): Numbered {
+  const text = line.text.slice(0, RULE_WIDTH).trimEnd();
+  return text.length === line.text.length ? line : { number: line.number, text };
 }
 
 /** Offers each line to the tools' patterns, and what they do not claim to the generic reader. */
@@ -97,11 +96,40 @@ export class Reader {
   }
 
   #readAll(batch: Batch): Line[] {
+    this.#doubts.sift();
     const lines = linesOf(batch);
     const seen = lines.map(forRules);
     this.roster.survey(seen);
-    for (const one of seen) this.#read(one);
+    let previous: Claim | undefined;
+    let repeats = 0;
+    for (let index = 0; index < lines.length; index += 1) {
+      const claim = this.#read(lines[index] as Line, seen[index] as Numbered);
+      repeats = claim?.rule === previous?.rule ? repeats + 1 : 0;
+      previous = claim;
+      if (claim && repeats === REPEATS_BEFORE_STREAK) index = this.#followStreak(claim, lines, seen, index);
+    }
     return lines;
+  }
+
+  /** Reads on from the line at `start`, which `claim` is for, while it holds. Returns the index of its last line. */
+  #followStreak(claim: Claim, lines: readonly Line[], seen: readonly Numbered[], start: number): number {
+    const { reading, rule } = claim;
+    if (rule.kind !== "noise" || rule.extent || this.roster.hasPrefixes) return start;
+    const cursor = this.#cursors(undefined).tools;
+    const rivals = cursor.rivalsOf(claim, this.roster.active);
+    if (!rivals) return start;
+    const streak = new Streak(claim, seen[start]?.text.charAt(0) ?? "", [...rivals, ...this.roster.rivals]);
+    let last = start;
+    for (let next = seen[last + 1]; next && streak.takes(next.text); next = seen[last + 1]) {
+      last += 1;
+      const line = lines[last] as Line;
+      line.claimed = true;
+      cursor.remember(next);
+      this.#doubts.consider(next, rule.kind);
+      this.#observe?.({ line, tool: claim, generic: undefined });
+    }
+    reading.claim((lines[last] as Line).number, rule);
+    return last;
   }
 
   /** Reads only the lines that show trouble, and the blocks they open. Declines where a tool's pattern needs every line. */
@@ -111,40 +139,41 @@ export class Reader {
     const chosen = [...skimmer.lines(() => false)];
     if (chosen.length > 0 && this.roster.survey(chosen.map(forRules))) return false;
     const { tools, generic } = this.#cursors(undefined);
-    for (const line of skimmer.lines(() => generic.isInBlock || tools.isInBlock)) this.#read(forRules(line));
+    for (const line of skimmer.lines(() => generic.isInBlock || tools.isInBlock))
+      this.#read(line, forRules(line));
     return true;
   }
 
-  #read(seen: Seen): void {
-    const { line, number } = seen;
-    const { stream, text } = this.roster.unprefix(seen.text);
-    const cursors = this.#cursors(stream);
+  #read(line: Line, seen: Numbered): Claim | undefined {
+    const bare = this.roster.unprefix(seen);
+    const cursors = this.#cursors(bare.stream);
 
-    const tool = this.#readWithTools(cursors.tools, number, text);
-    const generic = this.#readGenerically(cursors.generic, number, text, tool);
+    const tool = this.#readWithTools(cursors.tools, bare);
+    const generic = this.#readGenerically(cursors.generic, bare, tool);
 
-    tool?.reading.claim(number, tool.rule);
+    tool?.reading.claim(line.number, tool.rule);
     line.claimed = tool !== undefined;
     line.role =
       generic && (generic.rule.kind === "noise" || generic.draft?.hasDropped ? "useless" : "finding");
     this.#observe?.({ line, tool, generic });
+    return tool;
   }
 
-  #readWithTools(cursor: Cursor, number: number, text: string): Claim | undefined {
+  #readWithTools(cursor: Cursor, line: Numbered): Claim | undefined {
     const { guesser } = cursor;
-    if (guesser && this.roster.isAnothersLine(guesser, text)) cursor.close();
-    const carried = cursor.carryOn(number, text);
+    if (guesser && this.roster.isAnothersLine(guesser, line.text)) cursor.close();
+    const carried = cursor.carryOn(line);
     if (carried) return carried;
-    this.roster.notice(text);
-    const started = cursor.start(number, text, this.roster.active);
+    this.roster.notice(line.text);
+    const started = cursor.start(line, this.roster.active);
     if (started?.reading.isTotals(started.rule)) this.roster.retire(started.reading);
     return started;
   }
 
-  #readGenerically(cursor: Cursor, number: number, text: string, tool: Claim | undefined): Claim | undefined {
-    if (!tool) return cursor.carryOn(number, text) ?? cursor.start(number, text, this.#generic);
+  #readGenerically(cursor: Cursor, line: Numbered, tool: Claim | undefined): Claim | undefined {
+    if (!tool) return cursor.carryOn(line) ?? cursor.start(line, this.#generic);
     cursor.close();
-    this.#doubts.consider(number, text, tool.rule.kind);
+    this.#doubts.consider(line, tool.rule.kind);
     return undefined;
   }
 

@@ -1,14 +1,15 @@
 import type { Plan } from "../command/plan.js";
 import { type Prepared, prepare } from "../match/matcher.js";
 import { Page } from "../match/page.js";
+import type { Numbered } from "../text/lines.js";
+import type { Rival } from "./cursor.js";
 import { Reading } from "./reading.js";
 
 const ALIKE_WIDTH = 5;
 
 /** A line without the prefix that a task runner put before it. */
-export interface Unprefixed {
-  readonly stream: string | undefined;
-  readonly text: string;
+export interface Unprefixed extends Numbered {
+  readonly stream?: string | undefined;
 }
 
 /** Which patterns are reading the run, and in what order they are offered a line. */
@@ -32,6 +33,16 @@ export class Roster {
     return this.#active;
   }
 
+  /** The detectors that `notice` tries on each line. */
+  get rivals(): Rival[] {
+    if (this.#byOutput.length < 2) return [];
+    return this.#byOutput.map((reading) => ({ reading, match: reading.pattern.detect }));
+  }
+
+  get hasPrefixes(): boolean {
+    return this.#withPrefix.length > 0;
+  }
+
   get broken(): Reading[] {
     return [...this.#active, ...this.#waiting].filter(({ fault }) => fault !== undefined);
   }
@@ -40,14 +51,13 @@ export class Roster {
    * Looks ahead through lines that are about to be read, since a tool is often known only by its last line.
    * Returns whether it found any.
    */
-  survey(lines: readonly { readonly number: number; readonly text: string }[]): boolean {
+  survey(lines: readonly Numbered[]): boolean {
     const before = this.#active.length;
     let prefixCount = -1;
     // A new prefix uncovers lines that no pattern could see before.
     while (prefixCount < this.#withPrefix.length) {
       prefixCount = this.#withPrefix.length;
-      const bare =
-        prefixCount === 0 ? lines : lines.map(({ number, text }) => ({ ...this.unprefix(text), number }));
+      const bare = prefixCount === 0 ? lines : lines.map((line) => this.unprefix(line));
       const sample = withoutRuns(bare);
       const page = new Page(sample.map(({ text }) => text));
       for (const reading of this.#waiting) {
@@ -79,9 +89,9 @@ export class Roster {
     return this.#active.some((other) => detectionWeight(other, text) > weight);
   }
 
-  unprefix(line: string): Unprefixed {
-    if (this.#withPrefix.length === 0) return { stream: undefined, text: line };
-    let text = line;
+  unprefix(line: Numbered): Unprefixed {
+    if (!this.hasPrefixes) return line;
+    let { text } = line;
     const names: string[] = [];
     for (const reading of this.#withPrefix) {
       const captures = reading.attempt(() => reading.matcher.match(reading.pattern.prefix, text));
@@ -90,7 +100,7 @@ export class Roster {
       text = rest;
       names.push(...Object.values(parts));
     }
-    return { stream: names.length > 0 ? names.join(" ") : undefined, text };
+    return { number: line.number, text, stream: names.length > 0 ? names.join(" ") : undefined };
   }
 
   #enlist(reading: Reading, lineNumber: number): void {
@@ -111,7 +121,7 @@ export class Roster {
 }
 
 /** In a run of lines that start and end alike, such as passing tests, the first and the last tell as much as all. */
-function withoutRuns<Line extends { readonly text: string }>(lines: readonly Line[]): Line[] {
+function withoutRuns(lines: readonly Numbered[]): Numbered[] {
   const kinds = lines.map(({ text }) => text.slice(0, ALIKE_WIDTH) + text.slice(-ALIKE_WIDTH));
   return lines.filter((_, index) => kinds[index] !== kinds[index - 1] || kinds[index] !== kinds[index + 1]);
 }

@@ -2,7 +2,7 @@
 import type { Assessment } from "../assess/assessment.js";
 import type { Verdict } from "../classification.js";
 import { isAskedFor } from "../command/plan.js";
-import type { Report } from "../read/reading.js";
+import type { Report } from "../read/dossier.js";
 import { clip, counted } from "../text/size.js";
 import type { Scene } from "./scene.js";
 

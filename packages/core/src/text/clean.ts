@@ -6,9 +6,13 @@ const CONTROL_CHARACTER = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it looks for
 const TERMINAL_CHARACTER = /[\x00-\x08\x0b-\x1f\x7f]/;
 
+export function isClean(text: string): boolean {
+  return !TERMINAL_CHARACTER.test(text);
+}
+
 /** A line as a terminal leaves it: no colour, and only the last frame of a progress bar. */
 export function cleanLine(text: string): string {
-  if (!TERMINAL_CHARACTER.test(text)) return text;
+  if (isClean(text)) return text;
   const frames = text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CHARACTER, "").split("\r");
   return frames.findLast((frame) => frame !== "") ?? "";
 }

@@ -1,10 +1,13 @@
-import { cleanLine } from "./clean.js";
+import { cleanLine, isClean } from "./clean.js";
 import { detach } from "./size.js";
 
-export interface Line {
+export interface Numbered {
   /** From 1, counting line feeds only, as the store does. */
   readonly number: number;
   readonly text: string;
+}
+
+export interface Line extends Numbered {
   /** A tool's pattern accounted for it. */
   claimed: boolean;
   /** What the generic reader made of it: part of a finding, or of no use, like a passing test or a library's frame. */
@@ -73,14 +76,18 @@ const BATCH_WEIGHT = 64 * 1024;
 /** Each line weighs something, so that a flood of empty ones makes small batches too. */
 const LINE_WEIGHT = 16;
 
-export function toLine(raw: string, number: number): Line {
-  const text = cleanLine(number === 1 ? raw.replace(/^\ufeff/, "") : raw);
+function unreadLine(text: string, number: number): Line {
   return { number, text, claimed: false, role: undefined };
 }
 
+export function toLine(raw: string, number: number): Line {
+  return unreadLine(cleanLine(raw), number);
+}
+
 export function linesOf({ text, firstNumber }: Batch): Line[] {
-  const raws = text.split("\n").slice(0, -1);
-  return raws.map((raw, index) => toLine(raw, firstNumber + index));
+  const raws = (firstNumber === 1 ? text.replace(/^\ufeff/, "") : text).split("\n").slice(0, -1);
+  const lineOf = isClean(text) ? unreadLine : toLine;
+  return raws.map((raw, index) => lineOf(raw, firstNumber + index));
 }
 
 /** Cuts text into batches of whole lines, and shortens very long lines. Where its chunks were cut makes no difference. */

@@ -11,7 +11,8 @@ import type {
 import { describePlan, type Plan, planCommand } from "./command/plan.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { JsonOutline } from "./read/json-outline.js";
-import { type LineClaims, Reader } from "./read/reader.js";
+import { Reader } from "./read/reader.js";
+import type { Observer } from "./read/router.js";
 import { GENERIC_PATTERN, type Registry } from "./registry.js";
 import { chooseDisplay } from "./render/choose.js";
 import { summaryOf } from "./render/headline.js";
@@ -33,11 +34,7 @@ export class StreamCondenser implements Condenser {
   readonly #opening: Buffer;
   #size = 0;
 
-  constructor(
-    { command, cwd, limits }: RunStart,
-    registry: Registry,
-    observe?: (claims: LineClaims) => void,
-  ) {
+  constructor({ command, cwd, limits }: RunStart, registry: Registry, observe?: Observer) {
     const { patterns } = registry;
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
     this.#cwd = cwd;

@@ -15,6 +15,12 @@ export function standsAlone({ name, file, message, frames }: Problem): boolean {
   return file !== undefined && message !== "" && (name !== undefined || frames.length === 0);
 }
 
+/** A diagnostic or a test that is printed twice is one problem. A line of a log is another each time. */
+export function countProblems(problems: readonly Problem[]): number {
+  const isLoose = ({ name, file }: Problem): boolean => name === undefined && file === undefined;
+  return problems.reduce((total, problem) => total + (isLoose(problem) ? problem.count : 1), 0);
+}
+
 /** Problems of one family differ only in numbers, or break the same rule. */
 export function familyOf({ severity, code, message }: Problem): string {
   return `${severity} ${code ?? lineShape(message)}`;

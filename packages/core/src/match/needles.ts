@@ -4,6 +4,7 @@ import type { Alternative, TemplatePart } from "../pack.js";
 const ESCAPE_OR_CLASS = /\\(?:u\w{4}|x\w\w|c\w|k<\w+>|\d+|.)|\[(?:\\.|[^\]\\])*\]/gs;
 const INNERMOST_GROUP = /\([^()]*\)/g;
 const OPTIONAL_CHARACTER = /.(?:[?*]|\{[\d,]*\})/gs;
+const FIXED_INITIAL = /^\^[^^$.+?*{}\\([]/;
 const PLAIN_RUN = /[^^$.+?*{}]+/g;
 
 /** The runs of characters that every matching line holds. */
@@ -13,20 +14,22 @@ function literalsOf(template: readonly TemplatePart[]): string[] {
 }
 
 /** Whatever is not plainly required becomes a dot, so a needle may be missed but is never wrong. */
-function literalsOfRegex(source: string): string[] {
+function flatten(source: string): string {
   let flat = source.replace(ESCAPE_OR_CLASS, ".");
   for (let before = ""; before !== flat; ) {
     before = flat;
     flat = flat.replace(INNERMOST_GROUP, ".");
   }
-  return flat.includes("|") ? [] : (flat.replace(OPTIONAL_CHARACTER, ".").match(PLAIN_RUN) ?? []);
+  return flat.includes("|") ? "" : flat.replace(OPTIONAL_CHARACTER, ".");
 }
 
 /** Longest first. */
 export function needlesOf(alternative: Alternative): string[] {
   if ("regex" in alternative && alternative.ignoreCase) return [];
   const literals =
-    "regex" in alternative ? literalsOfRegex(alternative.regex) : literalsOf(alternative.template);
+    "regex" in alternative
+      ? (flatten(alternative.regex).match(PLAIN_RUN) ?? [])
+      : literalsOf(alternative.template);
   return literals.sort((a, b) => b.length - a.length);
 }
 
@@ -43,10 +46,24 @@ function leadingLiteral(alternative: Alternative): string {
   return typeof first === "string" ? first : "";
 }
 
+function opensWith(literal: string, character: string): boolean {
+  return literal === "" || literal.charAt(0).trim() === character.trim();
+}
+
+function partsAdmit(parts: readonly TemplatePart[], character: string): boolean {
+  const [first = "", ...rest] = parts;
+  if (typeof first === "string") return opensWith(first, character);
+  if ("choices" in first) return first.choices.some((choice) => opensWith(choice, character));
+  if (first.type === "indent") return character.trim() === "" || partsAdmit(rest, character);
+  return first.type === "int" || first.type === "number" ? /\d/.test(character) : true;
+}
+
 /** Whether a line that starts with `character` could match. */
 export function admitsInitial(alternative: Alternative, character: string): boolean {
-  const literal = leadingLiteral(alternative);
-  return literal === "" || literal.charAt(0).trim() === character.trim();
+  if ("template" in alternative) return alternative.anywhere ?? partsAdmit(alternative.template, character);
+  const { regex, ignoreCase } = alternative;
+  const isFixed = !ignoreCase && FIXED_INITIAL.test(regex) && FIXED_INITIAL.test(flatten(regex));
+  return !isFixed || regex.charAt(1) === character;
 }
 
 /** What a matching line starts with. Any space in a template stands for any run of spaces, so it ends at one. */

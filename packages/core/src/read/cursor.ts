@@ -1,24 +1,19 @@
 import { type Captures, prepare } from "../match/matcher.js";
 import { shortlist } from "../match/shortlist.js";
-import type { Matcher, Rule } from "../pack.js";
+import type { Rule } from "../pack.js";
 import type { Numbered } from "../text/lines.js";
 import { Draft } from "./draft.js";
 import { Reach, reachesOn } from "./extent.js";
 import type { Reading } from "./reading.js";
+import type { Contender } from "./sieve.js";
 
-const REMEMBERED_LINES = 5;
+export const REMEMBERED_LINES = 5;
 
 export interface Claim {
   readonly reading: Reading;
   readonly rule: Rule;
   /** Noise and scopes have none. */
   readonly draft?: Draft | undefined;
-}
-
-/** A matcher that is offered a line before some rule is. */
-export interface Rival {
-  readonly reading: Reading;
-  readonly match: Matcher | undefined;
 }
 
 /** An open `within`. */
@@ -81,12 +76,15 @@ export class Cursor {
     if (this.#above.push(line) > REMEMBERED_LINES) this.#above.shift();
   }
 
-  /** All that could take the next line from this rule. Absent when a scope could end without a match. */
-  rivalsOf(claim: Claim, readings: readonly Reading[]): Rival[] | undefined {
+  /**
+   * All that the next line is matched against, up to the rule of `claim` if there is one.
+   * Absent when a line could matter without matching any of them.
+   */
+  contenders(readings: readonly Reading[], claim?: Claim): Contender[] | undefined {
     const scopes = this.#scopes.toReversed();
-    if (scopes.some(({ reading, reach }) => reading.fault !== undefined || reach?.endsByMatch === false))
-      return undefined;
-    const rivals: Rival[] = scopes.flatMap(({ reading, rule: { extent } }) => [
+    const isSteady = ({ reading, reach }: Scope): boolean => !reading.fault && (reach?.endsByMatch ?? true);
+    if (this.#block || !scopes.every(isSteady)) return undefined;
+    const contenders: Contender[] = scopes.flatMap(({ reading, rule: { extent } }) => [
       { reading, match: extent?.until },
       { reading, match: extent?.through },
     ]);
@@ -96,11 +94,11 @@ export class Cursor {
     ];
     for (const { reading, rules = [] } of lists) {
       for (const rule of rules) {
-        if (rule === claim.rule && reading === claim.reading) return rivals;
-        rivals.push({ reading, match: rule.match });
+        if (rule === claim?.rule && reading === claim.reading) return contenders;
+        contenders.push({ reading, match: rule.match });
       }
     }
-    return undefined;
+    return claim ? undefined : contenders;
   }
 
   #leaveScopes(text: string): Claim | undefined {

@@ -30,6 +30,7 @@ function placeOf(fields: Captures, frames: readonly Frame[]): Pick<Problem, "fil
 
 function toProblem(draft: Draft, fields: Captures): Problem {
   const { frames, quote } = draft.stack;
+  const { file, line } = placeOf(fields, frames);
   const facts = draft.facts.lines;
   const source = draft.source.lines;
   const message = tidy(fields.message) ?? facts.shift()?.trim() ?? "";
@@ -37,7 +38,8 @@ function toProblem(draft: Draft, fields: Captures): Problem {
     severity: severityOf(draft, fields.severity),
     name: tidy(fields.name),
     code: tidy(fields.code),
-    ...placeOf(fields, frames),
+    file,
+    line,
     column: toInteger(fields.column),
     message,
     lines: dedent(facts),

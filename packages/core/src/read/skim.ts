@@ -1,59 +1,75 @@
 import { type Batch, type Line, toLine } from "../text/lines.js";
 
-function anyOf(regexes: readonly RegExp[], flags: string): RegExp {
-  return new RegExp(regexes.map(({ source }) => source).join("|"), flags);
-}
-
-const WORDS: readonly RegExp[] = [
-  /rror|RROR|ERR[!_]|[Ff]ail|FAIL|atal|ATAL|anic|ANIC/,
-  /xception|Traceback|CRITICAL|ssertion|CONFLICT/,
-  /not found|No such file|ssion denied|tation fault/,
-  /SEVERE|Killed|Aborted|not ok|passed/,
-  /tatus(?:_?[Cc]ode)?"?[=:] ?5|evel": ?[56]0|" 5\d\d /,
-];
+/** A structured log may have `"error": null` or `failed=0` on every line. */
+const EMPTY_FIELD = /(?:s|ed|ures)?(?:": ?|=)(?:null|nil|<nil>|None|false|0|""|\[\])(?:[\s,}]|$)/.source;
 
 /**
- * What a line must hold to be read in the middle of a long log. The regex engine skips ahead over words,
- * but not once a short or open-ended alternative is among them, so those are searched for apart.
+ * What a line must hold to be read in the middle of a long log. The regex engine skips ahead best over
+ * alternatives of like length and letters, so each such group is searched for apart.
  */
-const SIGNS: readonly RegExp[] = [anyOf(WORDS, "g"), /[a-z]:\d+:\d+: /g, /[✗✖✘✕●]/g];
-const ANY_SIGN = anyOf(SIGNS, "");
+const SIGNS: readonly RegExp[] = [
+  new RegExp(
+    `(?:rror|[Ff]ail)(?!${EMPTY_FIELD})|atal|anic|RROR|ERR[!_]|FAIL|ATAL|ANIC|CRITICAL|CONFLICT|SEVERE`,
+    "g",
+  ),
+  /Killed|Aborted|not ok|passed|xception|Traceback|ssertion|not found|No such file|ssion denied|tation fault/g,
+  /tatus(?:_?[Cc]ode)?"?[=:] ?5|evel": ?[56]0|" 5\d\d /g,
+  /[a-z]:\d+:\d+: /g,
+  /[✗✖✘✕●]/g,
+];
+const ANY_SIGN = new RegExp(SIGNS.map(({ source }) => source).join("|"));
 
 export function showsTrouble(text: string): boolean {
   return ANY_SIGN.test(text);
 }
 
+/** Where the lines that hold a sign of trouble start, in order. */
+function troubledStarts(text: string): number[] {
+  const starts = new Set<number>();
+  for (const sign of SIGNS) {
+    sign.lastIndex = 0;
+    while (sign.test(text)) {
+      starts.add(text.lastIndexOf("\n", sign.lastIndex - 1) + 1);
+      sign.lastIndex = text.indexOf("\n", sign.lastIndex);
+    }
+  }
+  return [...starts].sort((a, b) => a - b);
+}
+
 /** Reads a batch in order, making lines only of what is asked for. */
 export class Skimmer {
-  /** Where the lines that hold a sign of trouble start. */
+  /** The lines with a sign of trouble. */
+  readonly troubled: Line[] = [];
   readonly #starts: readonly number[];
   readonly #batch: Batch;
 
   constructor(batch: Batch) {
-    const { text } = batch;
-    const starts = new Set<number>();
-    for (const sign of SIGNS) {
-      sign.lastIndex = 0;
-      while (sign.test(text)) {
-        starts.add(text.lastIndexOf("\n", sign.lastIndex - 1) + 1);
-        sign.lastIndex = text.indexOf("\n", sign.lastIndex);
-      }
-    }
-    this.#starts = [...starts].sort((a, b) => a - b);
+    const { text, firstNumber } = batch;
     this.#batch = batch;
+    this.#starts = troubledStarts(text);
+    let offset = 0;
+    let number = firstNumber;
+    for (const start of this.#starts) {
+      for (; offset < start; number += 1) offset = text.indexOf("\n", offset) + 1;
+      this.troubled.push(toLine(text.slice(start, text.indexOf("\n", start)), number));
+    }
   }
 
-  /** The lines with a sign of trouble, and any other while `wantsMore` says so. */
-  *lines(wantsMore: () => boolean): Generator<Line> {
+  /** Visits the troubled lines, and any other for as long as `wantsMore` says so. */
+  walk(visit: (line: Line, isTroubled: boolean) => void, wantsMore: () => boolean): void {
     const { text, firstNumber } = this.#batch;
-    let next = 0;
-    for (let start = 0, number = firstNumber; start < text.length; number += 1) {
-      const isWanted = start === this.#starts[next] || wantsMore();
-      if (!isWanted && next === this.#starts.length) return;
-      if (start === this.#starts[next]) next += 1;
-      const end = text.indexOf("\n", start);
-      if (isWanted) yield toLine(text.slice(start, end), number);
-      start = end + 1;
+    const follow = (from: number, to: number, first: number): void => {
+      for (let start = from, number = first; start < to && wantsMore(); number += 1) {
+        const end = text.indexOf("\n", start);
+        visit(toLine(text.slice(start, end), number), false);
+        start = end + 1;
+      }
+    };
+    follow(0, this.#starts[0] ?? text.length, firstNumber);
+    for (const [index, line] of this.troubled.entries()) {
+      visit(line, true);
+      const next = text.indexOf("\n", this.#starts[index]) + 1;
+      follow(next, this.#starts[index + 1] ?? text.length, line.number + 1);
     }
   }
 }

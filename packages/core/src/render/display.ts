@@ -7,7 +7,7 @@ import { renderFindings } from "./findings.js";
 import { footer, headline } from "./headline.js";
 import { renderInOrder } from "./in-order.js";
 import { renderRemainder } from "./remainder.js";
-import { areWarningsIncidental, isUnfamiliar, type Scene } from "./scene.js";
+import { areWarningsIncidental, holdsOnlyEnds, isUnfamiliar, type Scene } from "./scene.js";
 
 /** Kept free for the lines that mark gaps and count what was left out. */
 const MARKER_ROOM = 128;
@@ -41,10 +41,14 @@ function worthAdding(unshown: readonly Problem[], all: readonly Problem[]): read
   return unshown.filter((problem) => !seen.has(familyOf(problem)));
 }
 
-function inOrder({ assessment, results, limits, cwd }: Scene, budget: number): readonly string[] {
+function inOrder(scene: Scene, budget: number): readonly string[] {
+  const { assessment, results, limits, cwd } = scene;
   const notes = fitLinesAndCount(assessment.notes, budget / 8);
   const linesBudget = Math.min(budget / 2, limits.dataBudget * IN_ORDER_SHARE);
-  const { lines, unshown } = renderInOrder(results.lines, assessment.problems, linesBudget);
+  const { lines, unshown } = renderInOrder(results.lines, assessment.problems, {
+    budget: linesBudget,
+    areEnds: holdsOnlyEnds(scene),
+  });
   const findings = renderFindings(
     { ...assessment, problems: worthAdding(unshown, assessment.problems) },
     { budget: budget - sizeOfLines([...lines, ...notes]), areWarningsIncidental: true },

@@ -32,8 +32,8 @@ function renderRemarks(remarks: readonly Problem[]): string[] {
     count: family.reduce((total, { count }) => total + count, 0),
   }));
   const causes = chooseCauses(families, REMARKS);
-  const lines = [...renderCauses(causes, BARE, true), ...renderRest(causes, "kind", families.length)];
-  return ["also printed:", ...lines];
+  const rest = renderRest(causes, "kind", 0, ({ length }) => length);
+  return ["also printed:", ...renderCauses(causes, BARE, true), ...rest];
 }
 
 /**
@@ -72,9 +72,9 @@ function renderAt(detail: Detail, assessment: Assessment, options: FindingsOptio
   const isTerse = options.areWarningsIncidental || (errors.length > 0 && areManyWarnings);
   return [
     ...renderCauses(errorCauses, detail, errors.length > PROBLEMS_IN_FULL),
-    ...renderRest(errorCauses, "error", errors.length + unheld.error),
+    ...renderRest(errorCauses, "error", unheld.error),
     ...renderCauses(warningCauses, isTerse && detail !== BARE ? BRIEF : detail, areManyWarnings),
-    ...renderRest(warningCauses, "warning", warnings.length + unheld.warning),
+    ...renderRest(warningCauses, "warning", unheld.warning),
     ...renderRemarks(remarks),
   ];
 }

@@ -21,19 +21,22 @@ export interface Row {
   readonly text: string;
 }
 
-function rowOf({ number, text }: Line, folded = 0): Row {
-  return { number, text: clip(text.trimEnd(), LINE_WIDTH) + (folded > 0 ? ` [+${folded} alike]` : "") };
+export interface FoldOptions {
+  readonly budget: number;
+  /** The lines are only the two ends of a long run, so there may be more of a shape than can be counted. */
+  readonly areEnds: boolean;
+}
+
+function rowOf({ number, text }: Line, note = ""): Row {
+  return { number, text: clip(text.trimEnd(), LINE_WIDTH) + note };
 }
 
 /** Shows `allowance` lines of one shape, and counts the others. */
-export function foldShape(alike: readonly Line[], allowance: number): Row[] {
+export function foldShape(alike: readonly Line[], allowance: number, areEnds: boolean): Row[] {
   // Folding one line away would save nothing.
-  const shown = alike.length > allowance + 1 ? alike.slice(0, allowance) : alike;
-  return shown.map((line) => rowOf(line, line === shown.at(-1) ? alike.length - shown.length : 0));
-}
-
-function fold(shapes: readonly (readonly Line[])[], allowance: number): Row[] {
-  return shapes.flatMap((alike) => foldShape(alike, allowance)).sort((a, b) => a.number - b.number);
+  if (alike.length <= allowance + 1) return alike.map((line) => rowOf(line));
+  const note = ` [+${alike.length - allowance}${areEnds ? " or more" : ""} alike]`;
+  return alike.slice(0, allowance).map((line, index) => rowOf(line, index === allowance - 1 ? note : ""));
 }
 
 export function textsOf(rows: readonly Row[]): string[] {
@@ -73,14 +76,23 @@ export function isRepetitive(lines: readonly Line[]): boolean {
 }
 
 /** Lines in order, near-identical ones folded with a count. */
-export function renderFolded(lines: readonly Line[], errors: readonly Span[], budget: number): string[] {
-  const shapes = groupBy(lines.slice(0, -LAST_LINES), ({ text }) => lineShape(text));
-  const lastRows = lines.slice(-LAST_LINES).map((line) => rowOf(line));
+export function renderFolded(
+  lines: readonly Line[],
+  errors: readonly Span[],
+  options: FoldOptions,
+): string[] {
+  const { budget, areEnds } = options;
+  const body = lines.slice(0, -LAST_LINES);
+  const fold = (shapes: readonly (readonly Line[])[], allowance: number): Row[] => [
+    ...shapes.flatMap((alike) => foldShape(alike, allowance, areEnds)).sort((a, b) => a.number - b.number),
+    ...lines.slice(-LAST_LINES).map((line) => rowOf(line)),
+  ];
+  const shapes = groupBy(body, ({ text }) => lineShape(text));
   let rows: Row[] = [];
   for (const allowance of [Math.max(3, Math.floor(budget / TYPICAL_LINE)), 3, 1]) {
-    rows = [...fold(shapes, allowance), ...lastRows];
+    rows = fold(shapes, allowance);
     if (sizeOfLines(textsOf(rows)) <= budget) return textsOf(rows);
   }
-  if (errors.length === 0) rows = [...fold(groupBy(lines.slice(0, -LAST_LINES), layoutOf), 3), ...lastRows];
+  if (errors.length === 0) rows = fold(groupBy(body, layoutOf), 3);
   return sizeOfLines(textsOf(rows)) <= budget ? textsOf(rows) : nearest(rows, errors, budget);
 }

@@ -6,7 +6,7 @@ import type { Line } from "../text/lines.js";
 import { lineShape } from "../text/shape.js";
 import { fitLines, sizeOfLines } from "../text/size.js";
 import { groupBy } from "./causes.js";
-import { foldShape, type Row, textsOf } from "./folded.js";
+import { type FoldOptions, foldShape, type Row, textsOf } from "./folded.js";
 
 /** A shape needs this many lines before it can be routine. */
 const ROUTINE_COUNT = 8;
@@ -56,7 +56,11 @@ function fit(rows: readonly Row[], firstProblem: number | undefined, budget: num
  * The output in its own order, less what is useless or routine.
  * Where the format is unknown, a report that is taken apart loses the link between a test and its values.
  */
-export function renderInOrder(lines: readonly Line[], problems: readonly Problem[], budget: number): InOrder {
+export function renderInOrder(
+  lines: readonly Line[],
+  problems: readonly Problem[],
+  { budget, areEnds }: FoldOptions,
+): InOrder {
   const useful = lines.filter(({ text, claimed, role }, index) => {
     const isEnding = problems.length === 0 && index >= lines.length - LEAD_IN;
     return text.trim() !== "" && (isEnding || (!claimed && role !== "useless"));
@@ -68,15 +72,13 @@ export function renderInOrder(lines: readonly Line[], problems: readonly Problem
     for (let number = start - NEAR; number <= start + NEAR; number += 1) nearby.add(number);
   }
   const rows = groupBy(useful, ({ text }) => lineShape(text)).flatMap((alike) => {
-    if (!isRoutine(alike, starts, nearby)) return foldShape(alike, REPORT_ALLOWANCE);
+    if (!isRoutine(alike, starts, nearby)) return foldShape(alike, REPORT_ALLOWANCE, areEnds);
     // The line before a problem often names the test or the record that it is about.
     const isLeadIn = (line: Line): boolean => starts.has(line.number + 1) || line === useful.at(-1);
+    const others = alike.filter((line) => !isLeadIn(line));
     return [
-      ...foldShape(
-        alike.filter((line) => !isLeadIn(line)),
-        1,
-      ),
-      ...foldShape(alike.filter(isLeadIn), REPORT_ALLOWANCE),
+      ...foldShape(others, 1, areEnds),
+      ...foldShape(alike.filter(isLeadIn), REPORT_ALLOWANCE, areEnds),
     ];
   });
   rows.sort((a, b) => a.number - b.number);

@@ -1,5 +1,5 @@
 import type { Frame, Problem } from "../classification.js";
-import { familyOf } from "../problem-kinds.js";
+import { countProblems, familyOf } from "../problem-kinds.js";
 import { clip, counted } from "../text/size.js";
 import { type Cause, groupBy } from "./causes.js";
 
@@ -131,12 +131,17 @@ export function renderCauses(causes: readonly Cause[], detail: Detail, isLongLis
   });
 }
 
-/** Counts the causes that were not shown at all. */
-export function renderRest(causes: readonly Cause[], noun: string, total: number): string[] {
+/** Counts the problems that were not shown at all, with the `unheld` ones that there was no room for. */
+export function renderRest(
+  causes: readonly Cause[],
+  noun: string,
+  unheld: number,
+  countOf = countProblems,
+): string[] {
   const rest = causes.filter(({ named }) => named === 0).flatMap(({ members }) => members);
-  const held = causes.reduce((sum, { members }) => sum + members.length, 0);
-  const count = rest.length + total - held;
+  const count = countOf(rest) + unheld;
   if (count === 0) return [];
+  const total = countOf(causes.flatMap(({ members }) => members)) + unheld;
   const families = groupBy(rest, familyOf).sort((a, b) => b.length - a.length);
   const coded = families.filter(([{ code }]) => code).slice(0, FAMILIES_COUNTED);
   const counts = coded.map((family) => `${family[0].code} ×${family.length}`).join(", ");

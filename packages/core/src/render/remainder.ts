@@ -6,7 +6,7 @@ import { isError } from "../problem-kinds.js";
 import { fitLinesAndCount, sizeOfLines } from "../text/size.js";
 import { renderEnds, renderOutline } from "./ends.js";
 import { isRepetitive, renderFolded } from "./folded.js";
-import { isReadAsIs, type Scene } from "./scene.js";
+import { holdsOnlyEnds, isReadAsIs, type Scene } from "./scene.js";
 
 /** Shares of the data budget. The less the problems and the summary explain, the more is shown. */
 const SHARES = { glimpse: 1 / 32, context: 1 / 12, aside: 1 / 6, gist: 1 / 4, digest: 1 / 3 } as const;
@@ -48,6 +48,9 @@ export function renderRemainder(scene: Scene, budget: number): string[] {
   }
   const share = isWanted && !hasErrors ? SHARES.digest : leftoverShare(assessment);
   const spans = errors.map(({ span }) => span);
-  const folded = renderFolded(leftovers, spans, Math.min(budget, limits.dataBudget * share));
+  const folded = renderFolded(leftovers, spans, {
+    budget: Math.min(budget, limits.dataBudget * share),
+    areEnds: holdsOnlyEnds(scene),
+  });
   return folded.length > 0 && problems.length > 0 ? ["other output:", ...folded] : folded;
 }

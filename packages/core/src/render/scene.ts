@@ -26,6 +26,10 @@ export interface Scene {
   readonly snapshot: Snapshot | undefined;
 }
 
+export function holdsOnlyEnds({ results, lineCount }: Scene): boolean {
+  return results.lines.length < lineCount;
+}
+
 /** Content, data, or the mostly unknown output of a command that succeeded: the agent ran it to read it. */
 export function isReadAsIs({ plan, assessment, results, end, jsonOutline }: Scene): boolean {
   if (isAskedFor(plan.category) || (jsonOutline !== undefined && !end.exitCode)) return true;

@@ -4,10 +4,10 @@ const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it removes
 const CONTROL_CHARACTER = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it looks for
-const TERMINAL_CHARACTER = /[\x00-\x08\x0b-\x1f\x7f]/;
+const CLEAN_TEXT = /^[^\x00-\x08\x0b-\x1f\x7f]*$/;
 
 export function isClean(text: string): boolean {
-  return !TERMINAL_CHARACTER.test(text);
+  return CLEAN_TEXT.test(text);
 }
 
 /** A line as a terminal leaves it: no colour, and only the last frame of a progress bar. */

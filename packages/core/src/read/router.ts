@@ -1,0 +1,173 @@
+import type { Line, Numbered } from "../text/lines.js";
+import { type Claim, Cursor, REMEMBERED_LINES } from "./cursor.js";
+import { Doubts } from "./doubts.js";
+import type { Reading } from "./reading.js";
+import type { Roster } from "./roster.js";
+import { Sieve } from "./sieve.js";
+
+const MAX_STREAMS = 256;
+/** Setting up a streak costs as much as reading some lines, so it waits until one is likely. */
+const REPEATS_BEFORE_STREAK = 4;
+
+export interface LineClaims {
+  readonly line: Line;
+  readonly tool: Claim | undefined;
+  readonly generic: Claim | undefined;
+}
+
+export type Observer = (claims: LineClaims) => void;
+
+interface Cursors {
+  readonly tools: Cursor;
+  readonly generic: Cursor;
+}
+
+/** Offers each line to the tools' patterns, and what they do not claim to the generic reader. */
+export class Router {
+  readonly doubts = new Doubts();
+  readonly #roster: Roster;
+  readonly #generic: readonly Reading[];
+  readonly #observe: Observer | undefined;
+  readonly #streams = new Map<string | undefined, Cursors>();
+  #latest: Cursors;
+
+  constructor(roster: Roster, generic: readonly Reading[], observe: Observer | undefined) {
+    this.#roster = roster;
+    this.#generic = generic;
+    this.#observe = observe;
+    this.#latest = this.#cursors(undefined);
+  }
+
+  /** Whether the stream of the latest line has a block open. */
+  get isInBlock(): boolean {
+    return this.#latest.generic.isInBlock || this.#latest.tools.isInBlock;
+  }
+
+  /** `seen` has what rules see of each of the lines. */
+  readAll(lines: readonly Line[], seen: readonly Numbered[]): void {
+    this.doubts.sift();
+    let previous: Claim | undefined;
+    let repeats = 0;
+    for (let index = 0; index < lines.length; index += 1) {
+      const claim = this.read(lines[index] as Line, seen[index] as Numbered, true);
+      repeats = claim?.rule === previous?.rule ? repeats + 1 : 0;
+      previous = claim;
+      if (claim && repeats === REPEATS_BEFORE_STREAK) index = this.#followStreak(claim, lines, seen, index);
+    }
+  }
+
+  /** Returns the claim of a tool's pattern. Unless it `mayStart` something, the line is only for a block that is open. */
+  read(line: Line, seen: Numbered, mayStart: boolean): Claim | undefined {
+    const bare = this.#roster.unprefix(seen);
+    const cursors = this.#cursors(bare.stream);
+    this.#latest = cursors;
+
+    const tool = this.#readWithTools(cursors.tools, bare);
+    const generic = tool ? undefined : this.#readGenerically(cursors.generic, bare, mayStart);
+    if (tool) {
+      cursors.generic.close();
+      this.doubts.consider(bare, tool.rule.kind);
+      tool.reading.claim(line.number, tool.rule);
+    }
+    line.claimed = tool !== undefined;
+    line.role =
+      generic && (generic.rule.kind === "noise" || generic.draft?.hasDropped ? "useless" : "finding");
+    this.#observe?.({ line, tool, generic });
+    return tool;
+  }
+
+  /** Whether none of these lines could mean anything to the tools' patterns. */
+  areNothingToTools(seen: readonly Numbered[]): boolean {
+    const roster = this.#roster;
+    const sieves = new Map<string | undefined, Sieve>();
+    for (const line of seen) {
+      const { stream, text } = roster.unprefix(line);
+      let sieve = sieves.get(stream);
+      if (!sieve) {
+        const contenders = this.#cursors(stream).tools.contenders(roster.active);
+        if (!contenders) return false;
+        sieve = new Sieve([...contenders, ...roster.contenders]);
+        sieves.set(stream, sieve);
+      }
+      if (sieve.catches(text) !== false) return false;
+    }
+    return true;
+  }
+
+  /** The last of some lines that were passed over may yet be `above` a block. */
+  remember(seen: readonly Numbered[]): void {
+    for (const line of seen.slice(-REMEMBERED_LINES)) {
+      const bare = this.#roster.unprefix(line);
+      this.#cursors(bare.stream).tools.remember(bare);
+    }
+  }
+
+  close(hasFailed: boolean): void {
+    for (const { tools, generic } of this.#streams.values()) {
+      tools.close(hasFailed);
+      generic.close(hasFailed);
+    }
+  }
+
+  /**
+   * Most of a long run is lines in a row that one noise rule claims, such as passing tests. Such a line changes
+   * nothing, so the next is noise too if that rule matches it and no earlier one does.
+   * Reads on from the line at `start`, which `claim` is for, and returns the index of the last line that it read.
+   */
+  #followStreak(claim: Claim, lines: readonly Line[], seen: readonly Numbered[], start: number): number {
+    const { reading, rule } = claim;
+    if (rule.kind !== "noise" || rule.extent || this.#roster.hasPrefixes) return start;
+    const cursor = this.#latest.tools;
+    const contenders = cursor.contenders(this.#roster.active, claim);
+    if (!contenders) return start;
+    const earlier = new Sieve([...contenders, ...this.#roster.contenders]);
+    const own = new Sieve([{ reading, match: rule.match }]);
+    let last = start;
+    for (let next = seen[last + 1]; next?.text; next = seen[last + 1]) {
+      if (earlier.catches(next.text) !== false || !own.catches(next.text)) break;
+      last += 1;
+      const line = lines[last] as Line;
+      line.claimed = true;
+      cursor.remember(next);
+      this.doubts.consider(next, rule.kind);
+      this.#observe?.({ line, tool: claim, generic: undefined });
+    }
+    reading.claim((lines[last] as Line).number, rule);
+    return last;
+  }
+
+  #readWithTools(cursor: Cursor, line: Numbered): Claim | undefined {
+    const roster = this.#roster;
+    const { guesser } = cursor;
+    if (guesser && roster.isAnothersLine(guesser, line.text)) cursor.close();
+    const carried = cursor.carryOn(line);
+    if (carried) return carried;
+    roster.notice(line.text);
+    const started = cursor.start(line, roster.active);
+    if (started?.reading.isTotals(started.rule)) roster.retire(started.reading);
+    return started;
+  }
+
+  #readGenerically(cursor: Cursor, line: Numbered, mayStart: boolean): Claim | undefined {
+    return cursor.carryOn(line) ?? (mayStart ? cursor.start(line, this.#generic) : undefined);
+  }
+
+  #cursors(stream: string | undefined): Cursors {
+    const known = this.#streams.get(stream);
+    if (known) return known;
+    if (this.#streams.size >= MAX_STREAMS) this.#closeOldestStream();
+    const cursors = { tools: new Cursor(stream), generic: new Cursor(stream) };
+    this.#streams.set(stream, cursors);
+    return cursors;
+  }
+
+  #closeOldestStream(): void {
+    for (const [stream, { tools, generic }] of this.#streams) {
+      if (stream === undefined) continue;
+      tools.close();
+      generic.close();
+      this.#streams.delete(stream);
+      return;
+    }
+  }
+}

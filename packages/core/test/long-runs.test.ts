@@ -1,0 +1,79 @@
+import { classify, Registry } from "@pith/core";
+import { describe, expect, it } from "vitest";
+
+/** Long enough that what follows it is past the part of a run that is always read in full. */
+const LOG_LINES = 12_000;
+const log = (prefix = "") =>
+  Array.from({ length: LOG_LINES }, (_, n) => `${prefix}12:00:01 INFO handled request ${n}\n`).join("");
+
+const rule = (kind, regex, more = {}) => ({ kind, match: [{ regex }], at: "tool.pat:1", ...more });
+
+function classifyWith(pattern, output, origin = "pack") {
+  const patterns = [{ name: "tool", commands: [["tool"]], ...pattern }];
+  const registry = new Registry().register({ apiVersion: 1, name: "test", patterns }, origin);
+  return classify({ command: "tool", exitCode: 1, output }, registry);
+}
+
+const messagesOf = ({ problems }) => problems.map(({ message }) => message);
+
+describe("in the middle of a long log", () => {
+  const banner = rule("noise", "^tool starts");
+  const slowQuery = rule("problem", "(?<message>query took \\d+ s)");
+  const middle = `${log()}12:00:02 query took 9 s\n${log()}`;
+
+  it("a pack that is printing gets its line, though it shows no sign of trouble", () => {
+    const result = classifyWith({ rules: [banner, slowQuery] }, `tool starts\n${middle}`);
+    expect(messagesOf(result)).toEqual(["query took 9 s"]);
+  });
+
+  it("so does the user's own pattern, though it has claimed nothing yet", () => {
+    expect(messagesOf(classifyWith({ rules: [slowQuery] }, middle, "user"))).toEqual(["query took 9 s"]);
+  });
+
+  it("a scope ends on its own line", () => {
+    const scope = rule("within", "^suite", {
+      extent: { until: [{ regex: "^done" }] },
+      rules: [rule("noise", "query took")],
+    });
+    const output = `tool starts\nsuite\n${log()}done\n${middle}`;
+    const result = classifyWith({ rules: [banner, scope, slowQuery] }, output);
+    expect(messagesOf(result)).toEqual(["query took 9 s"]);
+  });
+
+  it("every total is summed", () => {
+    const rules = [rule("tally", "^ran (?<ran>\\d+)")];
+    const summaries = [[{ value: { aggregate: "sum", of: "ran" } }, " ran"]];
+    const output = `ran 1\n${log()}ran 20\n${log()}ran 300\n${log()}ran 4000\n`;
+    expect(classifyWith({ rules, summaries }, output).display).toContain("4321 ran");
+  });
+
+  it("an error that no pack's rule claims is shown with its frames, also behind a prefix", () => {
+    const prefix = [{ regex: "^(?<task>\\w+) \\| (?<text>.*)" }];
+    const crash = "web | TypeError: total is not a function\nweb |     at pay (/app/pay.js:7:3)\n";
+    const output = `web | tool starts\n${log("web | ")}${crash}${log("web | ")}`;
+    const { problems } = classifyWith({ prefix, rules: [banner] }, output);
+    expect(problems).toMatchObject([
+      { message: "TypeError: total is not a function", file: "/app/pay.js", line: 7 },
+    ]);
+  });
+
+  it("an error is found among lines whose field for errors is empty", () => {
+    const routine = '{"level":"info","msg":"handled","error":null}\n'.repeat(LOG_LINES);
+    const output = `${routine}{"error":null,"level":"error","msg":"disk is full"}\n${routine}`;
+    expect(classify({ command: "job", exitCode: 1, output }).display).toContain("disk is full");
+  });
+});
+
+describe("the counts of a log", () => {
+  it("have each error line that was printed", () => {
+    const errors = Array.from({ length: 100 }, (_, n) => `12:00:01 ERROR retry ${n} timed out\n`).join("");
+    const { display } = classify({ command: "job", exitCode: 1, output: errors.repeat(3) });
+    expect(display).toContain("240 more of 300 errors");
+  });
+
+  it("say so when they cover only its ends", () => {
+    const displayOf = (output) => classify({ command: "job", exitCode: 0, output }).display;
+    expect(displayOf(log().repeat(3))).toMatch(/\[\+\d+ or more alike\]/);
+    expect(displayOf(log().slice(0, 20_000))).toMatch(/\[\+\d+ alike\]/);
+  });
+});

@@ -80,20 +80,24 @@ function logs(bench) {
   bench.standIn("long-service", [...Array(10).fill(parts).flat(), ending], 1);
   const troubled = bench.write("troubled-log", serviceLog(10 * MB, 0, "ERROR"));
   bench.standIn("troubled-service", [...Array(10).fill(troubled), ending], 1);
+  const banner = bench.write("banner", "\n> shop@1.0.0 start\n> node server.js\n\n");
+  bench.standIn("npm", [banner, ...parts, ending], 1);
   const copyFile = join(bench.folder, "copy");
   const contenders = {
     short: [["-r", PEAK_MEMORY, PITH, "service"], LAST_ERROR],
     copy: [[COPY, copyFile, "service"], "1"],
     errors: [[PITH, "troubled-service"], LAST_ERROR],
+    recognised: [[PITH, "npm", "start"], LAST_ERROR],
     long: [["-r", PEAK_MEMORY, PITH, "long-service"], LAST_ERROR],
   };
-  const { short, copy, errors, long } = race(bench, contenders, 5, () => {
+  const { short, copy, errors, recognised, long } = race(bench, contenders, 5, () => {
     bench.emptyHome();
     rmSync(copyFile, { force: true });
   });
   return [
     timeRow("100 MB of log", short, "copy script", copy, 3),
     timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy, 3),
+    timeRow("100 MB of log under `npm start`, which a pack reads", recognised, "copy script", copy, 3),
     timeRow("1 GB of log", long, "pith on 100 MB", short, 10),
     memoryRow("Peak memory, 100 MB of log", short),
     memoryRow("Peak memory, 1 GB of log", long),

@@ -51,10 +51,10 @@ function opensWith(literal: string, character: string): boolean {
 }
 
 function partsAdmit(parts: readonly TemplatePart[], character: string): boolean {
-  const [first = "", ...rest] = parts;
+  const first = parts[0] ?? "";
   if (typeof first === "string") return opensWith(first, character);
   if ("choices" in first) return first.choices.some((choice) => opensWith(choice, character));
-  if (first.type === "indent") return character.trim() === "" || partsAdmit(rest, character);
+  if (first.type === "indent") return character.trim() === "" || partsAdmit(parts.slice(1), character);
   return first.type === "int" || first.type === "number" ? /\d/.test(character) : true;
 }
 

@@ -18,16 +18,16 @@ const SILENT_KINDS: readonly RuleKind[] = ["noise", "tally", "test", "passed", "
 export class Doubts {
   readonly #lines = new Ends<Numbered>(HELD_LINES);
   /** Most runs are one batch and leave no doubt, so these are never looked at. */
-  #unsifted: Numbered[] = [];
+  #unsifted: (readonly Numbered[])[] = [];
   #followUntil = 0;
 
-  consider(line: Numbered, kind: RuleKind): void {
-    if (SILENT_KINDS.includes(kind)) this.#unsifted.push(line);
+  consider(lines: readonly Numbered[], kind: RuleKind): void {
+    if (SILENT_KINDS.includes(kind)) this.#unsifted.push(lines);
   }
 
   /** Call between batches: a line that is not sifted keeps its whole batch in memory. */
   sift(): void {
-    for (const { number, text } of this.#unsifted) {
+    for (const { number, text } of this.#unsifted.flat()) {
       if (showsTrouble(text)) this.#followUntil = number + FOLLOWING_LINES;
       if (number <= this.#followUntil) this.#lines.push({ number, text: detach(text) });
     }

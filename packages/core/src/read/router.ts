@@ -66,7 +66,7 @@ export class Router {
     const generic = tool ? undefined : this.#readGenerically(cursors.generic, bare, mayStart);
     if (tool) {
       cursors.generic.close();
-      this.doubts.consider(bare, tool.rule.kind);
+      this.doubts.consider([bare], tool.rule.kind);
       tool.reading.claim(line.number, tool.rule);
     }
     line.claimed = tool !== undefined;
@@ -117,23 +117,23 @@ export class Router {
   #followStreak(claim: Claim, lines: readonly Line[], seen: readonly Numbered[], start: number): number {
     const { reading, rule } = claim;
     if (rule.kind !== "noise" || rule.extent || this.#roster.hasPrefixes) return start;
-    const cursor = this.#latest.tools;
-    const contenders = cursor.contenders(this.#roster.active, claim);
+    const contenders = this.#latest.tools.contenders(this.#roster.active, claim);
     if (!contenders) return start;
     const earlier = new Sieve([...contenders, ...this.#roster.contenders]);
     const own = new Sieve([{ reading, match: rule.match }]);
-    let last = start;
-    for (let next = seen[last + 1]; next?.text; next = seen[last + 1]) {
-      if (earlier.catches(next.text) !== false || !own.catches(next.text)) break;
-      last += 1;
-      const line = lines[last] as Line;
+    let end = start + 1;
+    for (; end < lines.length; end += 1) {
+      const { text } = seen[end] as Numbered;
+      if (text === "" || earlier.catches(text) !== false || !own.catches(text)) break;
+      const line = lines[end] as Line;
       line.claimed = true;
-      cursor.remember(next);
-      this.doubts.consider(next, rule.kind);
       this.#observe?.({ line, tool: claim, generic: undefined });
     }
-    reading.claim((lines[last] as Line).number, rule);
-    return last;
+    const streak = seen.slice(start + 1, end);
+    this.remember(streak);
+    this.doubts.consider(streak, rule.kind);
+    reading.claim((lines[end - 1] as Line).number, rule);
+    return end - 1;
   }
 
   #readWithTools(cursor: Cursor, line: Numbered): Claim | undefined {

@@ -27,7 +27,8 @@ function testsOf({ reading, match = [] }: Contender, initial: string): Test[] {
 /** Tells whether any of many matchers matches a line. It opens no block and captures nothing, so it is quick. */
 export class Sieve {
   readonly #contenders: readonly Contender[];
-  readonly #byInitial = new Map<string, readonly Test[]>();
+  /** By the code of a line's first character. */
+  readonly #byInitial: (readonly Test[] | undefined)[] = [];
 
   constructor(contenders: readonly Contender[]) {
     this.#contenders = contenders;
@@ -35,8 +36,8 @@ export class Sieve {
 
   /** Absent when a matcher threw. It throws again when the line is read, and its pattern is then given up on. */
   catches(text: string): boolean | undefined {
-    const initial = text.charAt(0);
-    const tests = this.#byInitial.get(initial) ?? this.#gather(initial);
+    const code = text === "" ? 0 : text.charCodeAt(0);
+    const tests = this.#byInitial[code] ?? this.#gather(code, text.charAt(0));
     try {
       for (let index = 0; index < tests.length; index += 1) {
         const { matcher, prepared, clue } = tests[index] as Test;
@@ -48,9 +49,9 @@ export class Sieve {
     }
   }
 
-  #gather(initial: string): readonly Test[] {
+  #gather(code: number, initial: string): readonly Test[] {
     const tests = this.#contenders.flatMap((contender) => testsOf(contender, initial));
-    this.#byInitial.set(initial, tests);
+    this.#byInitial[code] = tests;
     return tests;
   }
 }

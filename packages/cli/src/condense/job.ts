@@ -81,7 +81,7 @@ export class Job {
 
   /** The chunk is not kept, so its buffer can be used again. */
   write(chunk: Uint8Array): void {
-    if (!this.#engine && this.#recording.size + chunk.length > this.#heldSize) this.#startEngine();
+    if (!this.#engine && this.#recording.size + chunk.length > this.#heldSize) this.#startEngine(true);
     this.#recording.write(chunk);
     this.#guard(() => this.#engine?.condenser.write(chunk));
   }
@@ -105,7 +105,7 @@ export class Job {
   finish(end: JobEnd): Outcome {
     const recording = this.#recording;
     const isSmall = recording.size <= this.#limits.smallThreshold;
-    if (!isSmall || end.exitCode || this.#options.alwaysClassify) this.#startEngine();
+    if (!isSmall || end.exitCode || this.#options.alwaysClassify) this.#startEngine(false);
     const classification = this.#classify(end);
     const notices = [...(this.#engine?.notices ?? []), ...(classification?.notices ?? [])];
     const whole = classification?.whole ?? true;
@@ -143,11 +143,12 @@ export class Job {
     return this.#isComplete;
   }
 
-  #startEngine(): void {
+  #startEngine(isLong: boolean): void {
     const { context, command } = this.#options;
     this.#guard(() => {
       if (this.#engine) return;
-      this.#engine = loadBundle<typeof EngineBundle>("engine").startEngine(context, command, this.#limits);
+      const { startEngine } = loadBundle<typeof EngineBundle>("engine");
+      this.#engine = startEngine(context, command, this.#limits, isLong);
       for (const chunk of this.#recording.replay()) this.#engine.condenser.write(chunk);
     });
   }

@@ -1,21 +1,51 @@
 import type { Matcher } from "../pack.js";
+import { type Prepared, prepare } from "./matcher.js";
 import { admitsInitial } from "./needles.js";
 
 interface WithMatcher {
   readonly match: Matcher;
 }
 
-const shortlists = new WeakMap<readonly WithMatcher[], (readonly WithMatcher[])[]>();
+/** One alternative of a rule. */
+export interface Candidate<Rule> {
+  readonly rule: Rule;
+  readonly prepared: Prepared;
+  /** Its longest needle, which nearly all lines lack. */
+  readonly clue: string;
+}
 
-/** The rules, in order, that could match a line with this first character. */
-export function shortlist<Rule extends WithMatcher>(rules: readonly Rule[], text: string): readonly Rule[] {
-  const code = text.charCodeAt(0);
-  if (!(code < 128)) return rules;
+/** For each list of rules, by the code of a line's first character. */
+const shortlists = new WeakMap<readonly WithMatcher[], (readonly Candidate<WithMatcher>[])[]>();
+/** Lines that start beyond ASCII share one list, which has every alternative. */
+const ANY_OTHER = 128;
+
+/** With no `initial`, every alternative is a candidate. */
+function candidatesOf<Rule extends WithMatcher>(
+  rules: readonly Rule[],
+  initial: string | undefined,
+): Candidate<Rule>[] {
+  const candidates: Candidate<Rule>[] = [];
+  for (const rule of rules) {
+    for (const [index, alternative] of rule.match.entries()) {
+      if (initial !== undefined && !admitsInitial(alternative, initial)) continue;
+      const prepared = prepare(rule.match)[index] as Prepared;
+      candidates.push({ rule, prepared, clue: prepared.needles[0] ?? "" });
+    }
+  }
+  return candidates;
+}
+
+/** The alternatives, in order, that could match a line with this first character. */
+export function shortlist<Rule extends WithMatcher>(
+  rules: readonly Rule[],
+  text: string,
+): readonly Candidate<Rule>[] {
+  const code = text !== "" && text.charCodeAt(0) < ANY_OTHER ? text.charCodeAt(0) : ANY_OTHER;
   let byInitial = shortlists.get(rules);
   if (!byInitial) {
     byInitial = [];
     shortlists.set(rules, byInitial);
   }
-  byInitial[code] ??= rules.filter(({ match }) => match.some((one) => admitsInitial(one, text.charAt(0))));
-  return byInitial[code] as readonly Rule[];
+  byInitial[code] ??= candidatesOf(rules, code === ANY_OTHER ? undefined : text.charAt(0));
+  return byInitial[code] as readonly Candidate<Rule>[];
 }

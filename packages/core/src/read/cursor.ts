@@ -1,5 +1,5 @@
 import { type Captures, prepare } from "../match/matcher.js";
-import { shortlist } from "../match/shortlist.js";
+import { type Candidate, shortlist } from "../match/shortlist.js";
 import type { Rule } from "../pack.js";
 import type { Numbered } from "../text/lines.js";
 import { Draft } from "./draft.js";
@@ -85,8 +85,8 @@ export class Cursor {
     const isSteady = ({ reading, reach }: Scope): boolean => !reading.fault && (reach?.endsByMatch ?? true);
     if (this.#block || !scopes.every(isSteady)) return undefined;
     const contenders: Contender[] = scopes.flatMap(({ reading, rule: { extent } }) => [
-      { reading, match: extent?.until },
-      { reading, match: extent?.through },
+      { reading, match: extent?.until ?? [] },
+      { reading, match: extent?.through ?? [] },
     ]);
     const lists = [
       ...scopes.map(({ reading, rule }) => ({ reading, rules: rule.rules })),
@@ -159,13 +159,18 @@ export class Cursor {
     if (reading.fault !== undefined) return undefined;
     // This runs on every line, mostly before V8 has optimised it. A closure and an iterator would double its cost.
     try {
-      const candidates = shortlist(rules, line.text);
+      const { text } = line;
+      const candidates = shortlist(rules, text);
+      let matched: Rule | undefined;
       for (let index = 0; index < candidates.length; index += 1) {
-        const rule = candidates[index] as Rule;
+        const { rule, prepared, clue } = candidates[index] as Candidate<Rule>;
+        if (rule === matched || !text.includes(clue)) continue;
         if (rule.kind === "section" && this.#outlined === line) continue;
-        const captures = reading.matcher.match(rule.match, line.text);
-        const claim = captures && this.#apply(reading, rule, depth, captures, line);
+        const captures = reading.matcher.matchOne(prepared, text);
+        if (!captures) continue;
+        const claim = this.#apply(reading, rule, depth, captures, line);
         if (claim) return claim;
+        matched = rule;
       }
     } catch (error) {
       reading.giveUp(error);

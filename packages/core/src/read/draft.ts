@@ -103,10 +103,10 @@ export class Draft {
     const isUnderFrame = this.#frameMargin !== undefined && marginOf(text) > this.#frameMargin;
     // Under a frame at the left edge, any line is indented, so only the first is taken for its source.
     if (!isUnderFrame || this.#frameMargin === 0) this.#frameMargin = undefined;
-    for (const [index, rule] of rules.entries()) {
+    for (const rule of rules) {
       if (rule.kind === "find") {
         if (!this.#capture(rule, text)) continue;
-        this.#find(rules.slice(index + 1), text);
+        this.#find(rules.slice(rules.indexOf(rule) + 1), text);
         return;
       }
       if (rule.kind === "quote" && !isUnderFrame) continue;

@@ -4,7 +4,7 @@ import { Page } from "../match/page.js";
 import type { Numbered } from "../text/lines.js";
 import { detach } from "../text/size.js";
 import { Reading } from "./reading.js";
-import type { Contender } from "./sieve.js";
+import { anyMatches, type Contender } from "./sieve.js";
 
 const ALIKE_WIDTH = 5;
 const GLANCED_SHAPES = 1000;
@@ -23,7 +23,7 @@ export class Roster {
   #byOutput: Reading[] = [];
   #waiting: Reading[];
   #active: readonly Reading[] = [];
-  #withPrefix: readonly Reading[] = [];
+  #prefixes: readonly Contender[] = [];
   readonly #glanced = new Set<string>();
 
   constructor({ matched, detectable }: Plan) {
@@ -39,11 +39,7 @@ export class Roster {
   /** The detectors that `notice` tries on each line. */
   get contenders(): Contender[] {
     if (this.#byOutput.length < 2) return [];
-    return this.#byOutput.map((reading) => ({ reading, match: reading.pattern.detect }));
-  }
-
-  get hasPrefixes(): boolean {
-    return this.#withPrefix.length > 0;
+    return this.#byOutput.map((reading) => ({ reading, match: reading.pattern.detect ?? [] }));
   }
 
   get broken(): Reading[] {
@@ -58,8 +54,8 @@ export class Roster {
     const before = this.#active.length;
     let prefixCount = -1;
     // A new prefix uncovers lines that no pattern could see before.
-    while (prefixCount < this.#withPrefix.length) {
-      prefixCount = this.#withPrefix.length;
+    while (prefixCount < this.#prefixes.length) {
+      prefixCount = this.#prefixes.length;
       const bare = prefixCount === 0 ? lines : lines.map((line) => this.unprefix(line));
       const sample = withoutRuns(bare);
       const page = new Page(sample.map(({ text }) => text));
@@ -103,11 +99,11 @@ export class Roster {
   }
 
   unprefix(line: Numbered): Unprefixed {
-    if (!this.hasPrefixes) return line;
+    if (this.#prefixes.length === 0 || anyMatches(this.#prefixes, line.text) === false) return line;
     let { text } = line;
     const names: string[] = [];
-    for (const reading of this.#withPrefix) {
-      const captures = reading.attempt(() => reading.matcher.match(reading.pattern.prefix, text));
+    for (const { reading, match } of this.#prefixes) {
+      const captures = reading.attempt(() => reading.matcher.match(match, text));
       if (!captures) continue;
       const { text: rest = "", ...parts } = captures;
       text = rest;
@@ -127,9 +123,10 @@ export class Roster {
 
   #reorder(): void {
     this.#active = [...this.#byCommand, ...this.#byOutput];
-    this.#withPrefix = [...this.#byCommand, ...this.detectedAt.keys()].filter(
-      ({ pattern }) => pattern.prefix,
+    const prefixes = [...this.#byCommand, ...this.detectedAt.keys()].flatMap((reading) =>
+      reading.pattern.prefix ? { reading, match: reading.pattern.prefix } : [],
     );
+    if (prefixes.length > this.#prefixes.length) this.#prefixes = prefixes;
   }
 }
 

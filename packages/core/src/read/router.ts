@@ -3,7 +3,7 @@ import { type Claim, Cursor, REMEMBERED_LINES } from "./cursor.js";
 import { Doubts } from "./doubts.js";
 import type { Reading } from "./reading.js";
 import type { Roster } from "./roster.js";
-import { Sieve } from "./sieve.js";
+import { anyMatches, type Contender } from "./sieve.js";
 
 const MAX_STREAMS = 256;
 /** Setting up a streak costs as much as reading some lines, so it waits until one is likely. */
@@ -78,20 +78,13 @@ export class Router {
 
   /** Whether none of these lines could mean anything to the tools' patterns. */
   areNothingToTools(seen: readonly Numbered[]): boolean {
-    const roster = this.#roster;
-    const sieves = new Map<string | undefined, Sieve>();
-    for (const line of seen) {
-      const { stream, text } = roster.unprefix(line);
-      let sieve = sieves.get(stream);
-      if (!sieve) {
-        const contenders = this.#cursors(stream).tools.contenders(roster.active);
-        if (!contenders) return false;
-        sieve = new Sieve([...contenders, ...roster.contenders]);
-        sieves.set(stream, sieve);
-      }
-      if (sieve.catches(text) !== false) return false;
-    }
-    return true;
+    const byStream = new Map<string | undefined, readonly Contender[] | undefined>();
+    return seen.every((line) => {
+      const { stream, text } = this.#roster.unprefix(line);
+      if (!byStream.has(stream)) byStream.set(stream, this.#contendersIn(this.#cursors(stream).tools));
+      const contenders = byStream.get(stream);
+      return contenders !== undefined && anyMatches(contenders, text) === false;
+    });
   }
 
   /** The last of some lines that were passed over may yet be `above` a block. */
@@ -116,24 +109,31 @@ export class Router {
    */
   #followStreak(claim: Claim, lines: readonly Line[], seen: readonly Numbered[], start: number): number {
     const { reading, rule } = claim;
-    if (rule.kind !== "noise" || rule.extent || this.#roster.hasPrefixes) return start;
-    const contenders = this.#latest.tools.contenders(this.#roster.active, claim);
-    if (!contenders) return start;
-    const earlier = new Sieve([...contenders, ...this.#roster.contenders]);
-    const own = new Sieve([{ reading, match: rule.match }]);
+    if (rule.kind !== "noise" || rule.extent) return start;
+    const earlier = this.#contendersIn(this.#latest.tools, claim);
+    if (!earlier) return start;
+    const own = [{ reading, match: rule.match }];
+    const { stream } = this.#roster.unprefix(seen[start] as Numbered);
+    const streak: Numbered[] = [];
     let end = start + 1;
     for (; end < lines.length; end += 1) {
-      const { text } = seen[end] as Numbered;
-      if (text === "" || earlier.catches(text) !== false || !own.catches(text)) break;
+      const bare = this.#roster.unprefix(seen[end] as Numbered);
+      const { text } = bare;
+      if (bare.stream !== stream || text === "") break;
+      if (anyMatches(earlier, text) !== false || !anyMatches(own, text)) break;
+      streak.push(bare);
       const line = lines[end] as Line;
       line.claimed = true;
       this.#observe?.({ line, tool: claim, generic: undefined });
     }
-    const streak = seen.slice(start + 1, end);
-    this.remember(streak);
+    this.remember(seen.slice(start + 1, end));
     this.doubts.consider(streak, rule.kind);
     reading.claim((lines[end - 1] as Line).number, rule);
     return end - 1;
+  }
+
+  #contendersIn(cursor: Cursor, claim?: Claim): Contender[] | undefined {
+    return cursor.contenders(this.#roster.active, claim)?.concat(this.#roster.contenders);
   }
 
   #readWithTools(cursor: Cursor, line: Numbered): Claim | undefined {

@@ -61,10 +61,10 @@ export class Child {
   }
 
   /**
-   * Node reports death by a real-time signal as exit 0. A process closes its pipe before it is reaped,
-   * so at that moment Linux still shows its true status.
+   * Node reports death by a real-time signal as exit 0. Call when the pipe runs dry: a process closes it
+   * before it is reaped, and until then Linux still shows its true status.
    */
-  noteOutputClosed(): void {
+  noteStatus(): void {
     const status = this.#pid === undefined ? 0 : Number(procStat(this.#pid)?.[WAIT_STATUS_FIELD]);
     const signal = status & 0x7f;
     if (signal >= FIRST_REAL_TIME_SIGNAL) this.#realTimeSignal = signal;

@@ -45,16 +45,22 @@ export class PipeReader {
   readonly #socket: Socket;
   #hasEnded = false;
 
-  /** Call once the command holds the write end: pith's own copy is closed here. */
-  constructor({ readEnd, writeEnd }: Pipe, onChunk: (chunk: Uint8Array) => void, onEnd: () => void) {
+  /**
+   * Call once the command holds the write end: pith's own copy is closed here.
+   * `onDry` is called whenever the pipe has been emptied, since its end may be reported only after the command's.
+   */
+  constructor({ readEnd, writeEnd }: Pipe, onChunk: (chunk: Uint8Array) => void, onDry: () => void) {
     closeSync(writeEnd);
     this.#fd = readEnd;
     this.#onChunk = onChunk;
-    const callback = (length: number): void => onChunk(this.#buffer.subarray(0, length));
+    const callback = (length: number): void => {
+      onChunk(this.#buffer.subarray(0, length));
+      if (length < CHUNK_SIZE) onDry();
+    };
     const options = { fd: readEnd, writable: false, onread: { buffer: this.#buffer, callback } };
     const end = (): void => {
       this.#hasEnded = true;
-      onEnd();
+      onDry();
     };
     this.#socket = new Socket(options as SocketConstructorOpts).on("end", end).on("error", end).resume();
   }

@@ -4,7 +4,7 @@ import { Presenter } from "../condense/presenter.js";
 import { type Context, loadContext } from "../context.js";
 import { messageOf, notice } from "../print.js";
 import type { RunRequest } from "../run-arguments.js";
-import { Child } from "./child.js";
+import { Child, type Ending } from "./child.js";
 import { inheritedDescriptors } from "./descriptors.js";
 import { openPipe, type Pipe, PipeReader } from "./pipe.js";
 import { SignalForwarder } from "./signals.js";
@@ -13,11 +13,11 @@ import { Watcher } from "./watcher.js";
 type ExtraStdio = ReturnType<typeof inheritedDescriptors>;
 
 /** The command writes to pith's own streams. */
-async function runUncaptured(command: Command, extra: ExtraStdio): Promise<number> {
+async function runUncaptured(command: Command, extra: ExtraStdio): Promise<Ending> {
   const stdio = ["inherit", "inherit", "inherit", ...extra] as const;
-  const { exitCode, startError } = await new Child(command, [...stdio], new SignalForwarder(() => {})).ended;
-  if (startError) notice(startError);
-  return exitCode;
+  const ending = await new Child(command, [...stdio], new SignalForwarder(() => {})).ended;
+  if (ending.startError) notice(ending.startError);
+  return ending;
 }
 
 async function runCaptured(
@@ -25,7 +25,7 @@ async function runCaptured(
   context: Context,
   pipe: Pipe,
   extra: ExtraStdio,
-): Promise<number> {
+): Promise<Ending> {
   const presenter = new Presenter(context, request.command, request.json);
   const { job } = presenter;
   // Whoever sends a signal may follow it with KILL.
@@ -36,9 +36,10 @@ async function runCaptured(
     job.write(chunk);
     watcher.write(chunk);
   };
-  const reader = new PipeReader(pipe, onChunk, () => child.noteOutputClosed());
+  const reader = new PipeReader(pipe, onChunk, () => child.noteStatus());
 
-  const { exitCode, signal, startError } = await child.ended;
+  const ending = await child.ended;
+  const { exitCode, signal, startError } = ending;
   try {
     await reader.finish();
     if (startError) notice(startError);
@@ -47,7 +48,7 @@ async function runCaptured(
   } catch (error) {
     notice(messageOf(error));
   }
-  return exitCode;
+  return ending;
 }
 
 function prepareCapture(): { context: Context; pipe: Pipe } | undefined {
@@ -62,8 +63,8 @@ function prepareCapture(): { context: Context; pipe: Pipe } | undefined {
   return undefined;
 }
 
-/** Runs the command, prints its display and returns its exit status, whatever goes wrong in pith. */
-export function runCommand(request: RunRequest): Promise<number> {
+/** Runs the command, prints its display and returns how it ended, whatever goes wrong in pith. */
+export function runCommand(request: RunRequest): Promise<Ending> {
   const extra = inheritedDescriptors();
   const capture = isExempt(request.command, process.env) ? undefined : prepareCapture();
   if (!capture) return runUncaptured(request.command, extra);

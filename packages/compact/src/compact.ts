@@ -168,6 +168,12 @@ export async function buildLedger(
   const { format, entries } = await restoreHistory(readTranscript(input, options.format), store);
   const history = new History(entries, { format, registry, meter: new Meter() });
   await store.save(history.archive.id, history.archive.text);
-  const { text } = writeLedger(history, { cut: entries.length, tokens: budget, shown: [], fills: true });
-  return { text, archiveId: history.archive.id };
+  const archiveId = history.archive.id;
+  for (let tokens = budget; tokens > 0; ) {
+    const { text } = writeLedger(history, { cut: entries.length, tokens, shown: [], fills: true });
+    const excess = history.meter.text(text) - budget;
+    if (excess <= 0) return { text, archiveId };
+    tokens -= excess;
+  }
+  return { text: "", archiveId };
 }

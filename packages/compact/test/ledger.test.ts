@@ -1,4 +1,5 @@
 import { buildLedger, memoryStore } from "@pith/compact";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
 import { compacted, ledgerAfter, sectionOf } from "./ledgers.js";
 import { bash, call, edit, FORMATS, filler, read, render, reply, source, user } from "./sessions.js";
@@ -158,4 +159,16 @@ test("buildLedger gives the record alone, with the id of its archive", async () 
   expect(text).toContain(TYPE_ERROR);
   expect(text).toContain(`pith recall ${archiveId}`);
   expect(await store.read(archiveId)).toContain(TYPE_ERROR);
+});
+
+test("buildLedger keeps to any budget, however long the to-do list", async () => {
+  const todos = Array.from({ length: 200 }, (_, n) => ({ content: `Migrate table ${n}`, status: "pending" }));
+  const turns = [user("Go."), reply("", call("TodoWrite", { todos }, "Saved.")), ...filler(30)];
+  const ledgerOf = async (budget) =>
+    (await buildLedger(render("anthropic", turns), { budget, store: memoryStore() })).text;
+  for (const budget of [1, 80, 150, 500, 1500, 3000]) {
+    expect(countTokens(await ledgerOf(budget))).toBeLessThanOrEqual(budget);
+  }
+  expect(await ledgerOf(500)).toMatch(/Migrate table 0\n[^#]*- The whole list is at \[L\d+-\d+\]/);
+  expect(await ledgerOf(3000)).toContain("Migrate table 199");
 });

@@ -52,6 +52,18 @@ function todoLines({ todoStep }: History): string[] {
   return (todoStep?.todos ?? []).map((todo) => `- ${todo.replace(/\s+/g, " ")}`);
 }
 
+/** The whole list or, in a ledger too small for it, its first items and where to find the rest. */
+function fitTodos(history: History, todoStep: Step, tokens: number): string[] {
+  const lines = todoLines(history);
+  if (ledgerMinimum(history) <= tokens) return lines;
+  const rest = `- The whole list is at [${reference(history.spanOf(todoStep))}].`;
+  const { meter } = history;
+  const allowance = new Allowance(tokens - meter.text(opening(history) + rest) - TITLE_TOKENS, meter);
+  if (allowance.left < 0) return [];
+  const firstOver = lines.findIndex((line) => !allowance.take(line));
+  return firstOver === -1 ? lines : [...lines.slice(0, firstOver), rest];
+}
+
 /** A record of past work: what is left to do, what failed, what was changed, read and run, and the code in hand. */
 export function writeLedger(history: History, request: LedgerRequest): Ledger {
   const { cut, tokens, shown, requestsLeftOut = 0 } = request;
@@ -68,7 +80,7 @@ export function writeLedger(history: History, request: LedgerRequest): Ledger {
     ...(requestsLeftOut > 0
       ? [`The archive also holds ${counted(requestsLeftOut, "older user message")}.`]
       : []),
-    ...section("To-do list", todoStep && isFolded(todoStep) ? todoLines(history) : []),
+    ...section("To-do list", todoStep && isFolded(todoStep) ? fitTodos(history, todoStep, tokens) : []),
   ];
   const room = tokens * (1 - MARGIN) - meter.text(top.join("\n")) - TITLE_TOKENS;
   const all = new Allowance(room, meter);

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { classify, Registry } from "@pith/core";
 import { describe, expect, it } from "vitest";
 
@@ -55,6 +56,22 @@ describe("in the middle of a long log", () => {
     expect(problems).toMatchObject([
       { message: "TypeError: total is not a function", file: "/app/pay.js", line: 7 },
     ]);
+  });
+
+  const samples = new URL("samples/", import.meta.url);
+  it.each(readdirSync(samples))("the report of %s gives the errors that it gives alone", (name) => {
+    const report = readFileSync(new URL(`${name}/output.txt`, samples), "utf8");
+    const errorsOf = (output) =>
+      classify({ command: "job", exitCode: 1, output })
+        .problems.filter(({ severity }) => severity === "error")
+        .map(({ name, file, line, message }) => ({ name, file, line, message }));
+    const short = "12:00:01 INFO handled request 1\n";
+    expect(errorsOf(`${log()}${report}\n${log()}`)).toEqual(errorsOf(`${short}${report}\n${short}`));
+  });
+
+  it("a failure with none of the usual words is found", () => {
+    const output = `${log()}make: *** No rule to make target 'tax.o'.  Stop.\n${log()}`;
+    expect(classify({ command: "job", exitCode: 1, output }).display).toContain("No rule to make target");
   });
 
   it("an error is found among lines whose field for errors is empty", () => {

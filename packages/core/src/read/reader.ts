@@ -2,7 +2,9 @@ import type { Problem } from "../classification.js";
 import type { Plan } from "../command/plan.js";
 import type { RegisteredPattern } from "../registry.js";
 import { type Batch, type Line, linesOf, type Numbered } from "../text/lines.js";
+import { looksLikeLogLine } from "../text/shape.js";
 import type { Report } from "./dossier.js";
+import { Novelty } from "./novelty.js";
 import { Reading } from "./reading.js";
 import { Roster } from "./roster.js";
 import { type Observer, Router } from "./router.js";
@@ -11,6 +13,9 @@ import { Skimmer } from "./skim.js";
 /** What a rule sees of a line. */
 const RULE_WIDTH = 2000;
 const LATEST_BATCHES = 2;
+/** How many batches may be read in full only because they hold something new. Some output is all new. */
+const FIRST_CREDIT = 24;
+const CREDIT_PER_SKIM = 1 / 64;
 
 export interface Results {
   readonly tools: readonly Report[];
@@ -41,6 +46,8 @@ export class Reader {
   readonly #router: Router;
   /** Held back, so that the end of a run is always read in full. */
   readonly #latest: Batch[] = [];
+  readonly #novelty = new Novelty();
+  #credit = FIRST_CREDIT;
   #head: readonly Line[] | undefined;
 
   constructor(plan: Plan, generic: RegisteredPattern | undefined, observe?: Observer) {
@@ -90,10 +97,18 @@ export class Reader {
   /** Reads only the lines that show trouble, and the blocks they open. Declines where a tool may be printing. */
   #skim(batch: Batch): boolean {
     const router = this.#router;
+    const hasNewOpening = this.#novelty.hasNewOpening(batch);
     const seen = this.roster.active.some(needsEveryLine) ? linesOf(batch).map(forRules) : [];
     if (!router.areNothingToTools(seen)) return false;
     const skimmer = new Skimmer(batch);
-    if (this.roster.glance(skimmer.troubled.map(forRules))) return false;
+    const newTrouble = this.#novelty.newAmong(skimmer.troubled);
+    const mayHoldReport = hasNewOpening || newTrouble.some(({ text }) => !looksLikeLogLine(text));
+    if (mayHoldReport && this.#credit >= 1) {
+      this.#credit -= 1;
+      return false;
+    }
+    if (newTrouble.length > 0 && this.roster.survey(newTrouble.map(forRules))) return false;
+    this.#credit += CREDIT_PER_SKIM;
     skimmer.walk(
       (line, isTroubled) => router.read(line, forRules(line), isTroubled),
       () => router.isInBlock,

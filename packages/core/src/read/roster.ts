@@ -2,12 +2,10 @@ import type { Plan } from "../command/plan.js";
 import { type Prepared, prepare } from "../match/matcher.js";
 import { Page } from "../match/page.js";
 import type { Numbered } from "../text/lines.js";
-import { detach } from "../text/size.js";
 import { Reading } from "./reading.js";
 import { anyMatches, type Contender } from "./sieve.js";
 
 const ALIKE_WIDTH = 5;
-const GLANCED_SHAPES = 1000;
 
 /** A line without the prefix that a task runner put before it. */
 export interface Unprefixed extends Numbered {
@@ -24,7 +22,6 @@ export class Roster {
   #waiting: Reading[];
   #active: readonly Reading[] = [];
   #prefixes: readonly Contender[] = [];
-  readonly #glanced = new Set<string>();
 
   constructor({ matched, detectable }: Plan) {
     this.#byCommand = matched.map((entry) => new Reading(entry));
@@ -65,16 +62,6 @@ export class Roster {
       }
     }
     return this.#active.length > before;
-  }
-
-  /** Surveys a few lines from the middle of a log, less those that are like one it has surveyed before. */
-  glance(lines: readonly Numbered[]): boolean {
-    if (this.#glanced.size > GLANCED_SHAPES) this.#glanced.clear();
-    const fresh = lines.filter(({ text }) => {
-      const shape = text.replace(/\d+/g, "0");
-      return !this.#glanced.has(shape) && this.#glanced.add(detach(shape));
-    });
-    return fresh.length > 0 && this.survey(fresh);
   }
 
   /** Puts first the patterns that recognise this line, the most specific ahead. */

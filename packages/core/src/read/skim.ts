@@ -13,7 +13,7 @@ const SIGNS: readonly RegExp[] = [
     "g",
   ),
   /Killed|Aborted|not ok|passed|xception|Traceback|ssertion|not found|No such file|ssion denied|tation fault/g,
-  /tatus(?:_?[Cc]ode)?"?[=:] ?5|evel": ?[56]0|" 5\d\d /g,
+  /tatus(?:_?[Cc]ode)?"?[=:] ?5|evel"?[=:] ?"?(?:[56]0|crit|emerg|alert)|" 5\d\d /g,
   /[a-z]:\d+:\d+: /g,
   /[✗✖✘✕●]/g,
 ];

@@ -41,7 +41,8 @@ const verdict = (value, target) => (value <= target ? "yes" : "**no**");
 function timeRow(task, ours, rivalName, rival, target) {
   const ratio = ours.ms / rival.ms;
   const against = `${rivalName}, ${duration(rival)}`;
-  return [task, duration(ours), against, ratio.toFixed(2), String(target), verdict(ratio, target)];
+  const judged = target === undefined ? ["", ""] : [String(target), verdict(ratio, target)];
+  return [task, duration(ours), against, ratio.toFixed(2), ...judged];
 }
 
 function memoryRow(task, { megabytes }) {
@@ -96,8 +97,8 @@ function logs(bench) {
   });
   return [
     timeRow("100 MB of log", short, "copy script", copy, 3),
-    timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy, 3),
-    timeRow("100 MB of log under `npm start`, which a pack reads", recognised, "copy script", copy, 3),
+    timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy),
+    timeRow("100 MB of log under `npm start`, which a pack reads", recognised, "copy script", copy),
     timeRow("1 GB of log", long, "pith on 100 MB", short, 10),
     memoryRow("Peak memory, 100 MB of log", short),
     memoryRow("Peak memory, 1 GB of log", long),

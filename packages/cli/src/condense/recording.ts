@@ -1,17 +1,10 @@
 import { spawn } from "node:child_process";
-import type { Snapshot } from "@pith/core";
 import { beginRun, claimSweep, type Gap, type NewRun, type RunWriter, rememberRun } from "@pith/store";
 import type { Context } from "../context.js";
 import { bundlePath } from "../load.js";
 import { messageOf } from "../print.js";
 
-export interface RecordedEnd {
-  readonly exitCode: number | null;
-  readonly signal?: string | undefined;
-  readonly partial?: boolean | undefined;
-  readonly headline?: string | undefined;
-  readonly snapshot?: Snapshot | undefined;
-}
+type RecordedEnd = Parameters<RunWriter["complete"]>[0];
 
 function sweepInBackground({ env }: Context): void {
   spawn(process.execPath, [bundlePath("sweep")], { env, detached: true, stdio: "ignore" })

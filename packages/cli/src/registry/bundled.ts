@@ -7,7 +7,7 @@ import type { FoundPack } from "./packs.js";
 /** What tells whether a pattern applies to a run. */
 type Heading = Omit<Pattern, "rules" | "checks" | "summaries">;
 
-interface ListedPack extends Omit<Pack, "patterns"> {
+interface PackHeadings extends Omit<Pack, "patterns"> {
   /** The whole pack, from the folder of the built files. */
   readonly path: string;
   readonly patterns: readonly Heading[];
@@ -40,7 +40,7 @@ class Remainder {
   }
 }
 
-function readOnDemand({ apiVersion, name, patterns: headings }: ListedPack, file: string): Pack {
+function readOnDemand({ apiVersion, name, patterns: headings }: PackHeadings, file: string): Pack {
   let whole: Pack | undefined;
   const readPattern = (index: number): Pattern => {
     whole ??= JSON.parse(readFileSync(file, "utf8")) as Pack;
@@ -54,7 +54,7 @@ function readOnDemand({ apiVersion, name, patterns: headings }: ListedPack, file
 
 export function bundledPacks(): FoundPack[] {
   const list = `${DIST}/packs.json`;
-  const packs: ListedPack[] = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
+  const packs: PackHeadings[] = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
   return packs.map((pack) => {
     const file = `${DIST}/${pack.path}`;
     return { name: pack.name, file, source: "bundled", load: () => readOnDemand(pack, file) };

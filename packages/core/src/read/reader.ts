@@ -58,16 +58,18 @@ export class Reader {
 
   push(batch: Batch): void {
     if (!this.#head) {
-      this.#head = this.#readAll(batch);
+      this.#head = this.#readAll(linesOf(batch));
       return;
     }
     this.#latest.push(batch);
     const older = this.#latest.length > LATEST_BATCHES ? this.#latest.shift() : undefined;
-    if (older && !this.#skim(older)) this.#readAll(older);
+    if (!older) return;
+    const lines = this.roster.active.some(needsEveryLine) ? linesOf(older) : undefined;
+    if (!this.#skim(older, lines ?? [])) this.#readAll(lines ?? linesOf(older));
   }
 
   finish(hasFailed: boolean): Results {
-    const tail = this.#latest.flatMap((batch) => this.#readAll(batch));
+    const tail = this.#latest.flatMap((batch) => this.#readAll(linesOf(batch)));
     this.#router.close(hasFailed);
     const reportOf = (reading: Reading): Report | never[] => reading.report() ?? [];
     const inOrder = (a: Report, b: Report): number => (a.spans[0]?.from ?? 0) - (b.spans[0]?.from ?? 0);
@@ -86,19 +88,21 @@ export class Reader {
     };
   }
 
-  #readAll(batch: Batch): Line[] {
-    const lines = linesOf(batch);
+  #readAll(lines: readonly Line[]): readonly Line[] {
     const seen = lines.map(forRules);
     this.roster.survey(seen);
     this.#router.readAll(lines, seen);
     return lines;
   }
 
-  /** Reads only the lines that show trouble, and the blocks they open. Declines where a tool may be printing. */
-  #skim(batch: Batch): boolean {
+  /**
+   * Reads only the lines that show trouble, and the blocks they open. Declines where a tool may be printing.
+   * `forTools` is all the batch's lines if a pattern needs every line, and otherwise none.
+   */
+  #skim(batch: Batch, forTools: readonly Line[]): boolean {
     const router = this.#router;
     const hasNewOpening = this.#novelty.hasNewOpening(batch);
-    const seen = this.roster.active.some(needsEveryLine) ? linesOf(batch).map(forRules) : [];
+    const seen = forTools.map(forRules);
     if (!router.areNothingToTools(seen)) return false;
     const skimmer = new Skimmer(batch);
     const newTrouble = this.#novelty.newAmong(skimmer.troubled);

@@ -3,7 +3,7 @@ import { type Prepared, prepare } from "../match/matcher.js";
 import { Page } from "../match/page.js";
 import type { Numbered } from "../text/lines.js";
 import { Reading } from "./reading.js";
-import { anyMatches, type Contender } from "./sieve.js";
+import type { Contender } from "./sieve.js";
 
 const ALIKE_WIDTH = 5;
 
@@ -21,7 +21,7 @@ export class Roster {
   #byOutput: Reading[] = [];
   #waiting: Reading[];
   #active: readonly Reading[] = [];
-  #prefixes: readonly Contender[] = [];
+  #withPrefix: readonly Reading[] = [];
 
   constructor({ matched, detectable }: Plan) {
     this.#byCommand = matched.map((entry) => new Reading(entry));
@@ -51,8 +51,8 @@ export class Roster {
     const before = this.#active.length;
     let prefixCount = -1;
     // A new prefix uncovers lines that no pattern could see before.
-    while (prefixCount < this.#prefixes.length) {
-      prefixCount = this.#prefixes.length;
+    while (prefixCount < this.#withPrefix.length) {
+      prefixCount = this.#withPrefix.length;
       const bare = prefixCount === 0 ? lines : lines.map((line) => this.unprefix(line));
       const sample = withoutRuns(bare);
       const page = new Page(sample.map(({ text }) => text));
@@ -86,17 +86,11 @@ export class Roster {
   }
 
   unprefix(line: Numbered): Unprefixed {
-    if (this.#prefixes.length === 0 || anyMatches(this.#prefixes, line.text) === false) return line;
-    let { text } = line;
-    const names: string[] = [];
-    for (const { reading, match } of this.#prefixes) {
-      const captures = reading.attempt(() => reading.matcher.match(match, text));
-      if (!captures) continue;
-      const { text: rest = "", ...parts } = captures;
-      text = rest;
-      names.push(...Object.values(parts));
+    let bare: Unprefixed = line;
+    for (let index = 0; index < this.#withPrefix.length; index += 1) {
+      bare = withoutPrefix(this.#withPrefix[index] as Reading, bare);
     }
-    return { number: line.number, text, stream: names.length > 0 ? names.join(" ") : undefined };
+    return bare;
   }
 
   #enlist(reading: Reading, lineNumber: number): void {
@@ -110,11 +104,18 @@ export class Roster {
 
   #reorder(): void {
     this.#active = [...this.#byCommand, ...this.#byOutput];
-    const prefixes = [...this.#byCommand, ...this.detectedAt.keys()].flatMap((reading) =>
-      reading.pattern.prefix ? { reading, match: reading.pattern.prefix } : [],
+    this.#withPrefix = [...this.#byCommand, ...this.detectedAt.keys()].filter(
+      ({ pattern }) => pattern.prefix,
     );
-    if (prefixes.length > this.#prefixes.length) this.#prefixes = prefixes;
   }
+}
+
+function withoutPrefix(reading: Reading, line: Unprefixed): Unprefixed {
+  const captures = reading.attempt(() => reading.matcher.match(reading.pattern.prefix, line.text));
+  if (!captures) return line;
+  const { text = "", ...parts } = captures;
+  const names = line.stream === undefined ? Object.values(parts) : [line.stream, ...Object.values(parts)];
+  return { number: line.number, text, stream: names.length > 0 ? names.join(" ") : undefined };
 }
 
 /** In a run of lines that start and end alike, such as passing tests, the first and the last tell as much as all. */

@@ -126,7 +126,7 @@ export class Router {
       line.claimed = true;
       this.#observe?.({ line, tool: claim, generic: undefined });
     }
-    this.remember(seen.slice(start + 1, end));
+    for (const bare of streak.slice(-REMEMBERED_LINES)) this.#latest.tools.remember(bare);
     this.doubts.consider(streak, rule.kind);
     reading.claim((lines[end - 1] as Line).number, rule);
     return end - 1;

@@ -69,7 +69,10 @@ export interface Findings {
   readonly display: string;
   readonly verdict: Verdict;
   readonly problems: readonly Problem[];
-  /** False when `display` leaves something out, so the output must be stored. */
+  /**
+   * False when `display` leaves something out, so the output must be stored. When true, pass on the original bytes:
+   * `display` has U+FFFD for any that are not text.
+   */
   readonly whole: boolean;
   /** The patterns that recognised the command or its output. */
   readonly patterns: readonly string[];

@@ -9,20 +9,35 @@ import type {
 import { describePlan, planCommand } from "./command/plan.js";
 import { StreamCondenser } from "./condenser.js";
 import { Registry } from "./registry.js";
+import { type Replay, StallGuard } from "./stall-guard.js";
+import { decodeOutput } from "./text/decode.js";
 
-/** The engine, to be fed chunk by chunk. Its memory does not grow with the output. */
-export function createCondenser(start: RunStart, registry: Registry = new Registry()): Condenser {
-  return new StreamCondenser(start, registry);
+/**
+ * The engine, to be fed chunk by chunk. Its memory does not grow with the output.
+ * With `replay`, a regex that stalls is interrupted, and the output is read again without its pattern.
+ */
+export function createCondenser(
+  start: RunStart,
+  registry: Registry = new Registry(),
+  replay?: Replay,
+): Condenser {
+  if (!replay) return new StreamCondenser(start, registry);
+  const guard = new StallGuard(() => new StreamCondenser(start, registry), replay);
+  return {
+    description: guard.reader.description,
+    write: (chunk) => guard.write(chunk),
+    finish: (end) => guard.finish((condenser) => condenser.finish(end)),
+  };
 }
 
 /** Decides what the agent sees of a finished command. */
 export function classify(run: Run, registry: Registry = new Registry()): Classification {
   const bytes = Buffer.from(run.output);
-  const condenser = createCondenser(run, registry);
+  const condenser = createCondenser(run, registry, () => [bytes]);
   condenser.write(bytes);
   const result = condenser.finish(run);
   return result.kind === "Bounded" || result.kind === "Large"
-    ? { ...result, output: bytes.toString() }
+    ? { ...result, output: decodeOutput(bytes) }
     : result;
 }
 

@@ -1,4 +1,3 @@
-import { StringDecoder } from "node:string_decoder";
 import { assess } from "./assess/assessment.js";
 import { takeSnapshot } from "./assess/snapshot.js";
 import type {
@@ -17,6 +16,7 @@ import { GENERIC_PATTERN, type Registry } from "./registry.js";
 import { chooseDisplay } from "./render/choose.js";
 import { summaryOf } from "./render/headline.js";
 import type { Scene } from "./render/scene.js";
+import { OutputDecoder } from "./text/decode.js";
 import { Batcher } from "./text/lines.js";
 
 /** Larger chunks are read in pieces, so that the text held at one time stays small. */
@@ -28,7 +28,7 @@ export class StreamCondenser implements Condenser {
   readonly #limits: Limits;
   readonly #cwd: string | undefined;
   readonly #json = new JsonOutline();
-  readonly #decoder = new StringDecoder("utf8");
+  readonly #decoder = new OutputDecoder();
   readonly #batcher: Batcher;
   /** As much of the output as could be shown whole. */
   readonly #opening: Buffer;

@@ -5,6 +5,7 @@ import type { Claim } from "./read/cursor.js";
 import { type Origin, Registry } from "./registry.js";
 import { renderDisplay } from "./render/display.js";
 import { isReadAsIs } from "./render/scene.js";
+import { StallGuard } from "./stall-guard.js";
 
 export interface RuleReference {
   readonly pattern: string;
@@ -47,11 +48,20 @@ function refer(claim: Claim | undefined): RuleReference | undefined {
 
 /** Classifies a run, and tells which patterns took part and which rule claimed each line. */
 export function explain(run: Run, registry: Registry = new Registry()): Explanation {
-  const lines: ExplainedLine[] = [];
-  const condenser = new StreamCondenser(run, registry, ({ line, tool, generic }) => {
-    lines.push({ number: line.number, text: line.text, rule: refer(tool), generic: refer(generic) });
-  });
-  condenser.write(Buffer.from(run.output));
+  const bytes = Buffer.from(run.output);
+  let lines: ExplainedLine[] = [];
+  const startReading = (): StreamCondenser => {
+    lines = [];
+    return new StreamCondenser(run, registry, ({ line, tool, generic }) => {
+      lines.push({ number: line.number, text: line.text, rule: refer(tool), generic: refer(generic) });
+    });
+  };
+  const guard = new StallGuard(startReading, () => [bytes]);
+  guard.write(bytes);
+  return guard.finish((condenser) => explanationOf(run, condenser, lines));
+}
+
+function explanationOf(run: Run, condenser: StreamCondenser, lines: readonly ExplainedLine[]): Explanation {
   const scene = condenser.close(run);
   const classification = condenser.conclude(scene);
   const condensed = classification.whole && isReadAsIs(scene) ? undefined : renderDisplay(scene);

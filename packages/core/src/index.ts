@@ -1,10 +1,14 @@
 export type * from "./classification.js";
 export * from "./classify.js";
+export { variablesSetBy } from "./command/variables.js";
 export * from "./explain.js";
 export * from "./limits.js";
-export { maskCredentials } from "./mask.js";
+export { maskCredentials, maskLines } from "./mask.js";
 export * from "./pack.js";
 export * from "./registry.js";
+export type { Replay } from "./stall-guard.js";
 export { cleanLine } from "./text/clean.js";
+export { decodeOutput, ENCODING_BYTES, type Encoding, encodingOf, OutputDecoder } from "./text/decode.js";
 export { lineShape } from "./text/shape.js";
 export { estimateTokens } from "./text/size.js";
+export { TimeLimitError, withinTimeLimit } from "./time-limit.js";

@@ -1,29 +1,73 @@
 const MASK = "[masked]";
-const SECRET_NAME =
-  "(?:secret|token|passw(?:or)?d|passphrase|api[_-]?key|access[_-]?key|private[_-]?key|credentials?)";
+const SECRET_WORDS =
+  "secret token password passwd passphrase credential credentials _pass _pwd _auth apikey api_key api-key " +
+  "accesskey access_key access-key privatekey private_key private-key";
+const SECRET_NAME = `(?:${SECRET_WORDS.replaceAll(" ", "|")})(?:_key)?`;
+const SECRET_OPTION = `--(?:[a-z]{1,20}-){0,3}${SECRET_NAME}`;
+const USER_OPTION = String.raw`(?<!\S)(?:-u|--user(?:name)?)[ =]?`;
 const QUOTE = String.raw`\\?["']`;
 
-/** Each keeps its first group, if it has one, and masks the rest of the match. */
-const CREDENTIALS: readonly RegExp[] = [
-  /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----)(?:[^-]|-(?!----)){0,20000}/g,
-  /\b([a-z][a-z0-9+.-]{0,20}:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/gi,
-  /\b((?:proxy-)?authorization\\?["']?\s?[:=]\s?\\?["']?(?:[a-z]{3,10} )?)[\w.~+/=-]{6,}/gi,
-  /\b(bearer )[\w.~+/=-]{12,}/gi,
-  /\b((?:set-)?cookie: )[^\r\n"]+/gi,
-  new RegExp(String.raw`(${SECRET_NAME}(?:_key)?(?:${QUOTE})? ?[:=] ?${QUOTE})[^"'\\\r\n]{4,}`, "gi"),
-  new RegExp(
-    String.raw`(${SECRET_NAME}(?:_key)?=|--${SECRET_NAME} )[^\s"'\\&;,()=-][^\s"'\\&;,()]{3,}`,
-    "gi",
+interface Shape {
+  /** Text that holds none of these, in lower case, cannot match. Most text holds none, and never compiles the regex. */
+  readonly hints: readonly string[];
+  /** Its first group stays, and the rest of the match is masked. */
+  readonly regex: RegExp;
+}
+
+function shape(hints: string, regex: RegExp | string): Shape {
+  return { hints: hints.split(" "), regex: typeof regex === "string" ? new RegExp(regex, "gi") : regex };
+}
+
+const SHAPES: readonly Shape[] = [
+  shape("-----begin", /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----)(?:[^-]|-(?!----)){0,20000}/g),
+  shape("://", /\b([a-z][a-z0-9+.-]{0,20}:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/gi),
+  shape(
+    "authorization",
+    /\b((?:proxy-)?authorization\\?["']?\s?[:=]\s?\\?["']?(?:[a-z]{3,10} )?)[\w.~+/=-]{6,}/gi,
   ),
+  shape("bearer", /\b(bearer )[\w.~+/=-]{12,}/gi),
+  shape("cookie", /\b((?:set-)?cookie: )[^\r\n"]+/gi),
+  shape(
+    SECRET_WORDS,
+    String.raw`((?:${SECRET_NAME}(?:${QUOTE})? ?[:=] ?|${SECRET_OPTION} )${QUOTE})[^"'\\\r\n]{4,}`,
+  ),
+  shape(SECRET_WORDS, String.raw`(${SECRET_NAME}=|${SECRET_OPTION} )[^\s"'\\&;,()=-][^\s"'\\&;,()]{3,}`),
   // Unquoted after a colon, only a value with a digit: "token: string" is a type, not a secret.
-  new RegExp(String.raw`(${SECRET_NAME}(?:_key)?(?::| =) )(?=[^\s\d]{0,64}\d)[^\s"'\\;,()]{6,}`, "gi"),
-  /()\b(?:sk|pk|rk)[-_](?:ant-|proj-|live_|test_)?[\w-]{20,}/g,
-  /()\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|xox[abeprs]-|AIza)(?=[A-Za-z_-]{0,64}\d)[\w-]{20,}/g,
-  /()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
-  /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/g,
+  shape(SECRET_WORDS, String.raw`(${SECRET_NAME}(?::| =) )(?=[^\s\d]{0,64}\d)[^\s"'\\;,()]{6,}`),
+  // `-u NAME:PASSWORD` and `-u NAME -p PASSWORD`. Digits alone are a group's id or a port.
+  shape("-u", String.raw`(${USER_OPTION}["']?[\w.@-]{1,100}:)(?!\d+(?!\S)|/)[^\s"']{3,}`),
+  shape(
+    "-u",
+    String.raw`(${USER_OPTION}[^\s-]\S{0,100}(?: \S{1,100}){0,4}? -p ?["']?)(?![\d:.]+(?!\S))[^\s"'-][^\s"']*`,
+  ),
+  shape("k- k_", /()\b(?:sk|pk|rk)[-_](?:ant-|proj-|live_|test_)?[\w-]{20,}/g),
+  shape(
+    "gh github_pat_ glpat- npm_ hf_ pypi- xox aiza",
+    /()\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|xox[abeprs]-|AIza)(?=[A-Za-z_-]{0,64}\d)[\w-]{20,}/g,
+  ),
+  shape("akia asia", /()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g),
+  shape("eyj", /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/g),
 ];
 
-/** For text that leaves the machine or may be committed. It knows common shapes, not every secret. */
+/** It knows common shapes, not every secret. */
 export function maskCredentials(text: string): string {
-  return CREDENTIALS.reduce((masked, credential) => masked.replace(credential, `$1${MASK}`), text);
+  const lower = text.toLowerCase();
+  const possible = SHAPES.filter(({ hints }) => hints.some((hint) => lower.includes(hint)));
+  return possible.reduce((masked, { regex }) => masked.replace(regex, `$1${MASK}`), text);
+}
+
+const KEY_BORDER = /-----(BEGIN|END) [A-Z ]{0,30}PRIVATE KEY/g;
+/** A key's last line can be short. */
+const KEY_TEXT = /[\w+/=]{20,}|(?<!\S)[\w+/=]+$/g;
+
+/** Masks a stretch of output line for line. The stretch may start or end inside a private key. */
+export function maskLines(lines: readonly string[]): string[] {
+  const borders = lines.map((line) => Array.from(line.matchAll(KEY_BORDER), ([, side]) => side));
+  let isInKey = borders.flat()[0] === "END";
+  return lines.map((line, index) => {
+    const masked = maskCredentials(isInKey ? line.replace(KEY_TEXT, MASK) : line);
+    const lastBorder = borders[index]?.at(-1);
+    if (lastBorder) isInKey = lastBorder === "BEGIN";
+    return masked;
+  });
 }

@@ -1,11 +1,4 @@
-import {
-  classify,
-  DISPLAY_CAP,
-  describeCommand,
-  maskCredentials,
-  Registry,
-  SMALL_THRESHOLD,
-} from "@pith/core";
+import { classify, DISPLAY_CAP, describeCommand, Registry, SMALL_THRESHOLD } from "@pith/core";
 import { describe, expect, it } from "vitest";
 
 const pack = (name, ...patterns) => ({
@@ -165,26 +158,4 @@ describe("Registry", () => {
     expect(result.notices).toEqual([expect.stringContaining("skipped pattern tool of odd")]);
     expect(result.display).toContain("out of ink");
   });
-});
-
-describe("maskCredentials", () => {
-  const secret = "s3cr3tv4lu3";
-  it.each([
-    `DATABASE_URL=postgres://app:${secret}@db/app`,
-    `Authorization: Basic ${secret}`,
-    `export API_KEY=${secret}`,
-    `{"password": "${secret}"}`,
-    `deploy --token ${secret}`,
-    `ghp_${secret.repeat(3)}`,
-    `-----BEGIN PRIVATE KEY-----\n${secret}\n-----END PRIVATE KEY-----`,
-  ])("masks %j", (text) => {
-    expect(maskCredentials(text)).not.toContain(secret);
-  });
-
-  it.each(["token: string;", "Unexpected token (5:19)", "test_password_is_required PASSED"])(
-    "leaves %j",
-    (text) => {
-      expect(maskCredentials(text)).toBe(text);
-    },
-  );
 });

@@ -47,10 +47,11 @@ const check = (...args) => fc.assert(fc.property(...args), { seed: 20_261_231, n
 
 it("a display is valid text, within the cap, and never longer than the output", () => {
   check(run, (input) => {
-    const { display, notices } = classify(input, registry);
-    expect(Buffer.byteLength(display)).toBeLessThanOrEqual(
-      Math.min(input.output.length, DISPLAY_CAP + MARKER),
-    );
+    const { display, whole, notices } = classify(input, registry);
+    // Of a whole output, the caller passes on the original bytes.
+    if (whole) expect(display).toBe(input.output.toString());
+    const size = whole ? input.output.length : Buffer.byteLength(display);
+    expect(size).toBeLessThanOrEqual(Math.min(input.output.length, DISPLAY_CAP + MARKER));
     expect(display.isWellFormed()).toBe(true);
     expect(notices).toEqual([]);
   });

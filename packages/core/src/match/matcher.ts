@@ -1,5 +1,6 @@
 import type { Alternative, Matcher } from "../pack.js";
 import { needlesOf, openingOf } from "./needles.js";
+import { RegexTimer } from "./regex-timer.js";
 import { type TemplateRegex, templateToRegex } from "./template.js";
 
 export type Captures = Readonly<Record<string, string>>;
@@ -15,9 +16,6 @@ export interface Prepared {
   readonly isRegex: boolean;
   built: TemplateRegex | undefined;
 }
-
-const SLOW_MATCH_MS = 1;
-const REGEX_BUDGET_MS = 300;
 
 const NO_CAPTURES: Captures = {};
 
@@ -65,20 +63,12 @@ export function holdsAll(text: string, needles: readonly string[]): boolean {
   return true;
 }
 
-/** By the coarse clock, since `performance` takes milliseconds to load. */
-function timeOf(regex: RegExp, text: string): number {
-  const start = Date.now();
-  regex.test(text);
-  return Date.now() - start;
-}
-
 /** Matches lines for one pattern, and throws once its regexes have used up their time. */
 export class LineMatcher {
-  readonly #isTimed: boolean;
-  #slowTime = 0;
+  readonly #timer: RegexTimer | undefined;
 
   constructor(isTimed: boolean) {
-    this.#isTimed = isTimed;
+    this.#timer = isTimed ? new RegexTimer() : undefined;
   }
 
   match(matcher: Matcher | undefined, text: string): Captures | undefined {
@@ -99,17 +89,7 @@ export class LineMatcher {
     prepared.built ??= build(prepared.alternative);
     const { regex, groups } = prepared.built;
     if (!prepared.isRegex && groups.length === 0) return regex.test(text) ? NO_CAPTURES : undefined;
-    const found = this.#isTimed && prepared.isRegex ? this.#timed(regex, text) : regex.exec(text);
+    const found = this.#timer && prepared.isRegex ? this.#timer.exec(regex, text) : regex.exec(text);
     return found ? capturesOf(found, prepared.built) : undefined;
-  }
-
-  #timed(regex: RegExp, text: string): RegExpExecArray | null {
-    const start = Date.now();
-    const found = regex.exec(text);
-    const elapsed = Date.now() - start;
-    // A busy machine makes any match look slow once. Only one that is slow twice counts.
-    if (elapsed > SLOW_MATCH_MS) this.#slowTime += Math.min(elapsed, timeOf(regex, text));
-    if (this.#slowTime > REGEX_BUDGET_MS) throw new Error(`${regex} is too slow`);
-    return found;
   }
 }

@@ -1,5 +1,6 @@
 import type { Findings } from "../classification.js";
 import { isError } from "../problem-kinds.js";
+import { decodeOutput } from "../text/decode.js";
 import { byteLength, estimateTokens } from "../text/size.js";
 import { renderDisplay } from "./display.js";
 import { footer } from "./headline.js";
@@ -12,16 +13,8 @@ const BINARY_SHARE = 0.1;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what tells binary data from text
 const NOT_TEXT = /[\x00-\x06\x0e-\x1a\x1c-\x1f\ufffd]/g;
 
-/** A replacement character takes three bytes where the bad byte took one, so "?" stands in when that would lengthen the text. */
-function asText(bytes: Buffer): string {
-  const text = bytes.toString();
-  return byteLength(text) > bytes.length ? text.replaceAll("\ufffd", "?") : text;
-}
-
-function isBinary(opening: Buffer): boolean {
-  if (!opening.includes(0)) return false;
-  const text = opening.toString();
-  return (text.match(NOT_TEXT)?.length ?? 0) > text.length * BINARY_SHARE;
+function isBinary(text: string): boolean {
+  return text.includes("\0") && (text.match(NOT_TEXT)?.length ?? 0) > text.length * BINARY_SHARE;
 }
 
 function wholeLimit(scene: Scene): number {
@@ -33,12 +26,12 @@ function wholeLimit(scene: Scene): number {
 /** Decides between the output as it is and the condensed display, which is never the longer of the two. */
 export function chooseDisplay(scene: Scene, opening: Buffer): Pick<Findings, "display" | "whole"> {
   const { size, limits, end, assessment, plan } = scene;
-  const asItIs = { display: asText(opening), whole: true };
+  const asItIs = { display: decodeOutput(opening), whole: true };
   const isSmall = size <= limits.smallThreshold;
   const isExplainedFailure =
     assessment.verdict === "failed" && assessment.isExplained && assessment.problems.some(isError);
   if (isSmall && !isExplainedFailure) return asItIs;
-  if (!isSmall && isBinary(opening)) {
+  if (!isSmall && isBinary(asItIs.display)) {
     const status = end.exitCode ? `✗ ${plan.label} (exit ${end.exitCode})` : plan.label;
     return { display: `${status}: ${size} bytes of binary data; ${footer(scene)}\n`, whole: false };
   }

@@ -1,0 +1,89 @@
+import { blameStalledRegex } from "./match/regex-timer.js";
+import { TimeLimitError, withinTimeLimit } from "./time-limit.js";
+
+/** Each time limit starts a thread, so small chunks are gathered under one. */
+const SLICE_SIZE = 2 ** 19;
+/** Over ten times what a slice takes. It is also the longest that a signal to pith has to wait. */
+const SLICE_LIMIT_MS = 2000;
+
+/** The output from its start, at least as far as it has been written. */
+export type Replay = () => Iterable<Uint8Array>;
+
+interface Reader {
+  write(chunk: Uint8Array): void;
+}
+
+/**
+ * Feeds a reader under a time limit, so that no regex can stall it. An interrupted reader is in no known state, so
+ * a new one reads the output again.
+ */
+export class StallGuard<Guarded extends Reader> {
+  readonly #create: () => Guarded;
+  readonly #replay: Replay;
+  readonly #slice = Buffer.allocUnsafe(SLICE_SIZE);
+  #sliceLength = 0;
+  #size = 0;
+  #limitMs = SLICE_LIMIT_MS;
+  reader: Guarded;
+
+  constructor(create: () => Guarded, replay: Replay) {
+    this.#create = create;
+    this.#replay = replay;
+    this.reader = create();
+  }
+
+  write(chunk: Uint8Array): void {
+    this.#size += chunk.length;
+    try {
+      this.#gather(chunk);
+    } catch (error) {
+      this.#restartAfter(error);
+    }
+  }
+
+  /** Runs the reader's last step, once it has had all of the output. */
+  finish<Result>(lastStep: (reader: Guarded) => Result): Result {
+    for (;;) {
+      try {
+        return withinTimeLimit(this.#limitMs, () => {
+          this.#readSlice();
+          return lastStep(this.reader);
+        });
+      } catch (error) {
+        this.#restartAfter(error);
+      }
+    }
+  }
+
+  #gather(chunk: Uint8Array): void {
+    for (let rest = chunk; rest.length > 0; ) {
+      const piece = rest.subarray(0, SLICE_SIZE - this.#sliceLength);
+      this.#slice.set(piece, this.#sliceLength);
+      this.#sliceLength += piece.length;
+      rest = rest.subarray(piece.length);
+      if (this.#sliceLength === SLICE_SIZE) withinTimeLimit(this.#limitMs, () => this.#readSlice());
+    }
+  }
+
+  #readSlice(): void {
+    this.reader.write(this.#slice.subarray(0, this.#sliceLength));
+    this.#sliceLength = 0;
+  }
+
+  #restartAfter(error: unknown): void {
+    if (!(error instanceof TimeLimitError)) throw error;
+    // With no regex to blame, the machine is slow or was asleep.
+    if (!blameStalledRegex()) this.#limitMs *= 2;
+    this.reader = this.#create();
+    this.#sliceLength = 0;
+    try {
+      let left = this.#size;
+      for (const chunk of this.#replay()) {
+        this.#gather(chunk.subarray(0, left));
+        left = Math.max(0, left - chunk.length);
+      }
+    } catch (again) {
+      this.#restartAfter(again);
+    }
+  }
+}

@@ -1,4 +1,13 @@
-import { findRun, openStore, readOutput, type Store, saveArchive } from "@pith/store";
+import { decodeOutput } from "@pith/core";
+import {
+  type ArchiveOptions,
+  findRun,
+  markUsed,
+  openStore,
+  readOutput,
+  type Store,
+  saveArchive,
+} from "@pith/store";
 
 /** Where removed text is kept. */
 export interface ArchiveStore {
@@ -7,13 +16,18 @@ export interface ArchiveStore {
   read(id: string): string | undefined | Promise<string | undefined>;
 }
 
-/** The store that `pith recall` reads. Only `pith forget` removes an archive from it. */
-export function diskStore(store: Store = openStore()): ArchiveStore {
+/** The store that `pith recall` reads. Unless they are made to expire, only `pith forget` removes its archives. */
+export function diskStore(
+  store: Store = openStore(),
+  { expires }: Pick<ArchiveOptions, "expires"> = {},
+): ArchiveStore {
   return {
-    save: (id, text) => saveArchive(store, id, text, "compacted transcript"),
+    save: (id, text) => saveArchive(store, id, text, { description: "compacted transcript", expires }),
     read(id) {
       const run = findRun(store, id);
-      return run && readOutput(run).toString();
+      if (!run) return undefined;
+      markUsed(run);
+      return decodeOutput(readOutput(run));
     },
   };
 }

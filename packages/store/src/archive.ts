@@ -1,24 +1,51 @@
-import { renameSync } from "node:fs";
+import { renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { isValidId, newRunId } from "./ids.js";
 import { readOutput } from "./output.js";
-import { findEntryIn, findRun, readRun } from "./runs.js";
+import { DAY_MS, findEntryIn, findRun, readRun, type StoredRun } from "./runs.js";
 import { inWritableFolder, projectFolder, type Store, StoreError } from "./store.js";
 import { RunWriter } from "./writer.js";
+
+export interface ArchiveOptions {
+  readonly description?: string | undefined;
+  /** For a copy of something that is kept elsewhere: it goes after 30 days unused. */
+  readonly expires?: boolean | undefined;
+}
+
+/** Starts an expiring archive's 30 days anew. Once a day is often enough. */
+export function markUsed({ path, expires, modifiedAt }: StoredRun): void {
+  const now = new Date();
+  try {
+    if (expires && now.getTime() - modifiedAt > DAY_MS) utimesSync(path, now, now);
+  } catch {
+    // A sandbox may read the store and not write it.
+  }
+}
 
 /**
  * Keeps `text` under `id` until it is forgotten: no retention and no size cap apply.
  * Saving the same text again does nothing. Throws a `StoreError` when it cannot be stored.
  */
-export function saveArchive(store: Store, id: string, text: string, description = "archive"): void {
+export function saveArchive(store: Store, id: string, text: string, options: ArchiveOptions = {}): void {
   if (!isValidId(id)) throw new StoreError(`${JSON.stringify(id)} cannot be an id: use only a-z and 0-9`);
+  const { description = "archive", expires } = options;
   const bytes = Buffer.from(text);
-  const existing = findEntryIn(store, store.project.key, id);
+  const entry = findEntryIn(store, store.project.key, id);
+  const existing = entry && readRun(entry);
   if (existing) {
-    if (existing.kind === "archive" && readOutput(readRun(existing)).equals(bytes)) return;
-    throw new StoreError(`the id ${id} already holds another text`);
+    const isSame = existing.kind === "archive" && readOutput(existing).equals(bytes);
+    if (!isSame) throw new StoreError(`the id ${id} already holds another text`);
+    markUsed(existing);
+    const mustBecomeLasting = existing.expires && !expires;
+    if (!mustBecomeLasting) return;
   }
-  const start = { command: description, cwd: store.project.root, startedAt: Date.now(), pid: process.pid };
+  const start = {
+    command: description,
+    cwd: store.project.root,
+    startedAt: Date.now(),
+    pid: process.pid,
+    expires,
+  };
   inWritableFolder(store, projectFolder(store.project.key), (folder) => {
     // It is a run until it is whole, so that retention clears what a crash leaves behind.
     const writer = new RunWriter(join(folder, `${newRunId()}.run`), start, Number.POSITIVE_INFINITY, bytes);
@@ -35,5 +62,7 @@ export function saveArchive(store: Store, id: string, text: string, description 
 
 export function readArchive(store: Store, id: string): string | undefined {
   const run = findRun(store, id);
-  return run?.kind === "archive" ? readOutput(run).toString() : undefined;
+  if (run?.kind !== "archive") return undefined;
+  markUsed(run);
+  return readOutput(run).toString();
 }

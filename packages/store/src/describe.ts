@@ -1,5 +1,5 @@
 // How runs are named to the reader, the same in listings, recall and search.
-import type { Command } from "@pith/core";
+import { type Command, maskCredentials } from "@pith/core";
 import type { StoredRun } from "./runs.js";
 
 const LONGEST_COMMAND = 80;
@@ -30,6 +30,13 @@ export function commandLine(command: Command): string {
   return typeof command === "string" ? command : command.map(quoteWord).join(" ");
 }
 
+/** A list of words that holds a credential becomes a line, since an option and its value are masked together. */
+export function maskCommand(command: Command): Command {
+  const line = commandLine(command);
+  const masked = maskCredentials(line);
+  return masked === line ? command : masked;
+}
+
 export function shortCommand(command: Command): string {
   const line = commandLine(command).replace(/[\s\p{Cc}]+/gu, " ");
   const characters = [...line.slice(0, 2 * LONGEST_COMMAND + 1)];
@@ -38,7 +45,8 @@ export function shortCommand(command: Command): string {
 
 export function outcomeOf(run: StoredRun): string {
   if (run.kind === "archive") return "archive";
-  const ending = run.signal ?? (run.exitCode === null ? undefined : `exit ${run.exitCode}`);
+  const status = run.signal ?? (run.exitCode === null ? undefined : `exit ${run.exitCode}`);
+  const ending = run.background ? "in the background" : status;
   const parts = [ending, run.state === "complete" ? undefined : run.state];
   return parts.filter(Boolean).join(", ") || "filtered";
 }

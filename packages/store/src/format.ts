@@ -16,7 +16,7 @@ const PREAMBLE = /^pith-run (\d+) (?:(\d+) (\d+|-+)\n)?/;
 export type EntryKind = "run" | "archive";
 
 export interface StartRecord {
-  /** For an archive, a description of what it holds. */
+  /** With its credentials masked. For an archive, a description of what it holds. */
   readonly command: Command;
   readonly cwd: string;
   /** Milliseconds since 1970. */
@@ -25,6 +25,10 @@ export interface StartRecord {
   readonly pid: number;
   /** The agent's session, when a hook stored the run. */
   readonly session?: string | undefined;
+  /** It holds what the command's background processes printed after the command had ended. */
+  readonly background?: boolean | undefined;
+  /** An archive that goes after 30 days unused. */
+  readonly expires?: boolean | undefined;
 }
 
 /** What was dropped from a run that outgrew its cap. */

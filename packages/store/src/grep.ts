@@ -1,5 +1,4 @@
-import { runInNewContext } from "node:vm";
-import { cleanLine, type Span } from "@pith/core";
+import { cleanLine, type Span, TimeLimitError, withinTimeLimit } from "@pith/core";
 import { describeRun, quoteWord } from "./describe.js";
 import { around, Budget, type ExcerptLine, joinLines, numbered, type Recalled } from "./excerpt.js";
 import { blocksOf, lastLineOf, linesOf } from "./output.js";
@@ -76,20 +75,19 @@ function findMatches(run: StoredRun, regex: RegExp, { span, cap, context = 0 }: 
   return { lines, total, next };
 }
 
-/** Only `vm` can interrupt a regular expression that backtracks without end. */
-function withinTimeLimit<T>(work: () => T): T {
+function findMatchesInTime(run: StoredRun, request: GrepRequest): Matches {
+  const regex = compile(request);
   try {
-    return runInNewContext("work()", { work }, { timeout: TIME_LIMIT_MS }) as T;
+    return withinTimeLimit(TIME_LIMIT_MS, () => findMatches(run, regex, request));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    if (!(error instanceof TimeLimitError)) throw error;
     throw new StoreError(`--grep gave up after ${TIME_LIMIT_MS / 1000} s: simplify it, or give a line range`);
   }
 }
 
 export function recallGrep(run: StoredRun, request: GrepRequest): Recalled {
   checkSpan(request.span);
-  const regex = compile(request);
-  const { lines, total, next } = withinTimeLimit(() => findMatches(run, regex, request));
+  const { lines, total, next } = findMatchesInTime(run, request);
   const rest = `${next}-${Number.isFinite(request.span.to) ? request.span.to : ""}`;
   const flags = `--grep ${request.pattern.length > 100 ? "RE" : quoteWord(request.pattern)}`;
   const text = joinLines([

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { indexSize } from "./removal.js";
 import { entriesOf, projectKeys, readRun } from "./runs.js";
-import { withDatabase } from "./search/database.js";
+import { IN_MEMORY, withDatabase } from "./search/database.js";
 import { inWritableFolder, PRIVATE_FILE, type Store } from "./store.js";
 
 export interface StoreHealth {
@@ -43,7 +43,7 @@ export function checkStore(store: Store): StoreHealth {
   const runs = entries.filter(({ kind }) => kind === "run").length;
   return {
     writable: attempt(() => inWritableFolder(store, "", probe)),
-    searchError: attempt(() => withDatabase(":memory:", () => undefined)),
+    searchError: attempt(() => withDatabase(IN_MEMORY, () => undefined)),
     runs,
     archives: entries.length - runs,
     bytes: sizes.reduce((total, size) => total + size, 0),

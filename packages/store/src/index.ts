@@ -1,4 +1,5 @@
-export { readArchive, saveArchive } from "./archive.js";
+export { type ArchiveOptions, markUsed, readArchive, saveArchive } from "./archive.js";
+export { countNewlines } from "./bytes.js";
 export {
   commandLine,
   describeRun,
@@ -19,8 +20,17 @@ export { previousRun, rememberRun } from "./previous.js";
 export { parseSpan, rawLines } from "./range.js";
 export { chooseRun, parseRecallWords, type RecallRequest, recall } from "./recall.js";
 export { type ForgetTarget, forget, sweep } from "./removal.js";
-export { type Entry, findRun, getRun, listRuns, type RunFilter, type StoredRun } from "./runs.js";
+export {
+  type Entry,
+  findRun,
+  getRun,
+  listRuns,
+  type RunFilter,
+  type StoredRun,
+  unusedRunId,
+} from "./runs.js";
 export { claimSweep } from "./schedule.js";
+export type { IndexProgress } from "./search/indexing.js";
 export * from "./stats.js";
 export {
   DEFAULT_RETENTION,

@@ -1,5 +1,7 @@
 import { closeSync, openSync } from "node:fs";
-import { characterBoundary, chunksBetween, countNewlines, NEWLINE, readAt } from "./bytes.js";
+import { decodeOutput, type Encoding } from "@pith/core";
+import { characterBoundary, chunksBetween, readAt } from "./bytes.js";
+import { countLineEnds, lastLineEnd } from "./line-ends.js";
 import type { StoredRun } from "./runs.js";
 import { gapMarker } from "./writer.js";
 
@@ -13,6 +15,7 @@ export interface Block {
   readonly offset: number;
   readonly firstLine: number;
   readonly bytes: Buffer;
+  readonly encoding: Encoding;
 }
 
 export interface Line {
@@ -48,9 +51,10 @@ export function readStretch(run: StoredRun, offset: number, length: number): Buf
   }
 }
 
-function blockLength(bytes: Buffer): number {
-  const lineEnd = bytes.lastIndexOf(NEWLINE) + 1;
+function blockLength(bytes: Buffer, encoding: Encoding): number {
+  const lineEnd = lastLineEnd(bytes, encoding);
   if (lineEnd > 0) return lineEnd;
+  if (encoding !== "utf-8") return bytes.length;
   const wordEnd = bytes.lastIndexOf(SPACE) + 1;
   return wordEnd > bytes.length - LONGEST_WORD ? wordEnd : characterBoundary(bytes, bytes.length - 1);
 }
@@ -59,8 +63,9 @@ function blockLength(bytes: Buffer): number {
 export function* blocksOf(
   run: StoredRun,
   blockSize: number = BLOCK_SIZE,
-  from: Omit<Block, "bytes"> = { offset: 0, firstLine: 1 },
+  from: Pick<Block, "offset" | "firstLine"> = { offset: 0, firstLine: 1 },
 ): Generator<Block> {
+  const { encoding } = run;
   const fd = openSync(run.path, "r");
   try {
     let { firstLine } = from;
@@ -69,9 +74,9 @@ export function* blocksOf(
       const end = run.gap && offset < run.gap.offset ? run.gap.offset : run.size;
       const read = readAt(fd, run.offset + offset, Math.min(blockSize, end - offset));
       if (read.length === 0) return;
-      const bytes = offset + blockSize < end ? read.subarray(0, blockLength(read)) : read;
-      yield { offset, firstLine, bytes };
-      firstLine += countNewlines(bytes);
+      const bytes = offset + blockSize < end ? read.subarray(0, blockLength(read, encoding)) : read;
+      yield { offset, firstLine, bytes, encoding };
+      firstLine += countLineEnds(bytes, encoding);
       offset += bytes.length;
     }
   } finally {
@@ -79,13 +84,17 @@ export function* blocksOf(
   }
 }
 
-/** A line that is longer than a block comes in pieces, each with the same number. */
-export function linesOf({ bytes, firstLine }: Block): Line[] {
-  const texts = bytes.toString().split("\n");
-  if (texts.at(-1) === "") texts.pop();
-  return texts.map((text, index) => ({ number: firstLine + index, text }));
+export function textOf({ bytes, encoding }: Block): string {
+  return decodeOutput(bytes, encoding);
 }
 
-export function lastLineOf({ bytes, firstLine }: Block): number {
-  return firstLine + countNewlines(bytes.subarray(0, -1));
+/** A line that is longer than a block comes in pieces, each with the same number. */
+export function linesOf(block: Block): Line[] {
+  const texts = textOf(block).split("\n");
+  if (texts.at(-1) === "") texts.pop();
+  return texts.map((text, index) => ({ number: block.firstLine + index, text }));
+}
+
+export function lastLineOf({ bytes, firstLine, encoding }: Block): number {
+  return firstLine + countLineEnds(bytes.subarray(0, -1), encoding);
 }

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command, RunEnd } from "@pith/core";
+import { maskCommand } from "./describe.js";
 import { fingerprint } from "./folders.js";
-import { findEntryIn, type StoredRun, tryReadRun } from "./runs.js";
+import { findEntryIn, hasExpired, type StoredRun, tryReadRun } from "./runs.js";
 import { inWritableFolder, PRIVATE_FILE, projectFolder, readableRoots, type Store } from "./store.js";
 
 /** One small file for each command and folder holds the id of its last complete run. */
@@ -14,7 +15,7 @@ interface Invocation {
 }
 
 function pointerName({ command, cwd }: Invocation): string {
-  return fingerprint(JSON.stringify([command, cwd])) + POINTER_ENDING;
+  return fingerprint(JSON.stringify([maskCommand(command), cwd])) + POINTER_ENDING;
 }
 
 export function followPointer(store: Store, key: string, path: string): StoredRun | undefined {
@@ -32,6 +33,7 @@ export function previousRun(store: Store, invocation: Invocation): RunEnd["previ
   const [latest] = readableRoots(store)
     .map((root) => join(root, projectFolder(key), pointerName(invocation)))
     .flatMap((path) => followPointer(store, key, path) ?? [])
+    .filter((run) => !hasExpired(store, run))
     .sort((a, b) => b.startedAt - a.startedAt);
   return latest?.snapshot && { runId: latest.id, snapshot: latest.snapshot };
 }

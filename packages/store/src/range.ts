@@ -2,6 +2,7 @@ import { cleanLine, type Span } from "@pith/core";
 import { characterBoundary } from "./bytes.js";
 import { describeRun } from "./describe.js";
 import { Budget, type ExcerptLine, joinLines, type Recalled } from "./excerpt.js";
+import { nextLineEnd } from "./line-ends.js";
 import { blocksOf, type Line, lastLineOf, linesOf } from "./output.js";
 import type { StoredRun } from "./runs.js";
 import { StoreError } from "./store.js";
@@ -40,7 +41,8 @@ export function* rawLines(run: StoredRun, span: Span): Generator<Buffer> {
     if (total < span.from) continue;
     const startOf = (line: number): number => {
       let at = 0;
-      for (let skip = line - block.firstLine; skip > 0; skip--) at = block.bytes.indexOf("\n", at) + 1;
+      for (let skip = line - block.firstLine; skip > 0; skip--)
+        at = nextLineEnd(block.bytes, at, block.encoding);
       return at;
     };
     found = true;

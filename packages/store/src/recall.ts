@@ -1,9 +1,11 @@
 import { DISPLAY_CAP, type Span } from "@pith/core";
+import { markUsed } from "./archive.js";
 import type { Recalled } from "./excerpt.js";
 import { recallGrep } from "./grep.js";
 import { looksLikeRunId } from "./ids.js";
 import { ALL_LINES, parseSpan, recallRange } from "./range.js";
 import { findEntry, getRun, listRuns, type StoredRun } from "./runs.js";
+import type { IndexProgress } from "./search/indexing.js";
 import { search } from "./search/search.js";
 import { type Store, StoreError } from "./store.js";
 
@@ -20,6 +22,7 @@ export interface RecallRequest {
   readonly context?: number | undefined;
   /** The most bytes to answer with. */
   readonly cap?: number | undefined;
+  readonly onIndexProgress?: IndexProgress | undefined;
 }
 
 /**
@@ -42,18 +45,32 @@ export function parseRecallWords(store: Store, words: readonly string[], idExpec
 
 /** The run with this id or, without one, the project's latest. */
 export function chooseRun(store: Store, id: string | undefined): StoredRun {
-  if (id !== undefined) return getRun(store, id);
+  if (id !== undefined) {
+    const run = getRun(store, id);
+    markUsed(run);
+    return run;
+  }
   const [latest] = listRuns(store, { kind: "run", limit: 1 });
   if (latest) return latest;
-  throw new StoreError("no run is stored for this project: small output that is shown whole is not kept");
+  throw new StoreError("no run is stored for this project: output that is shown whole is not kept");
 }
 
 /** Answers with bounded text. Throws a `StoreError` for a request that cannot be served. */
 export function recall(store: Store, request: RecallRequest): Recalled {
-  const { id, span = ALL_LINES, query, grep, ignoreCase, context, cap = DISPLAY_CAP } = request;
+  const {
+    id,
+    span = ALL_LINES,
+    query,
+    grep,
+    ignoreCase,
+    context,
+    cap = DISPLAY_CAP,
+    onIndexProgress,
+  } = request;
   if (query !== undefined) {
     if (grep !== undefined) throw new StoreError("give words or --grep, not both");
-    return search(store, { query, run: id === undefined ? undefined : getRun(store, id), context, cap });
+    const run = id === undefined ? undefined : chooseRun(store, id);
+    return search(store, { query, run, context, cap, onIndexProgress });
   }
   const run = chooseRun(store, id);
   if (grep !== undefined) return recallGrep(run, { pattern: grep, ignoreCase, context, span, cap });

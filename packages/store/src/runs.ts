@@ -1,15 +1,20 @@
 import { closeSync, existsSync, fstatSync, openSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { ENCODING_BYTES, type Encoding, encodingOf } from "@pith/core";
 import { readAt } from "./bytes.js";
+import { maskCommand } from "./describe.js";
 import { type EndRecord, type EntryKind, FORMAT_VERSION, parsePreamble, type StartRecord } from "./format.js";
-import { isValidId } from "./ids.js";
+import { isValidId, newRunId } from "./ids.js";
 import { pathsIn, projectFolder, readableRoots, type Store, StoreError } from "./store.js";
+
+export const DAY_MS = 86_400_000;
 
 const KINDS: readonly EntryKind[] = ["run", "archive"];
 const ENTRY_NAME = /^([a-z0-9]+)\.(run|archive)$/;
 const LONGEST_PREAMBLE = 64;
 /** Process ids are used again, so one that is alive does not keep a silent run from retention for ever. */
-const LONGEST_SILENCE_MS = 30 * 86_400_000;
+const LONGEST_SILENCE_MS = 30 * DAY_MS;
+const UNUSED_ARCHIVE_MS = 30 * DAY_MS;
 
 /** A run or an archive, as far as its folder tells. */
 export interface Entry {
@@ -27,6 +32,7 @@ export interface StoredRun extends Entry, StartRecord, EndRecord {
   readonly offset: number;
   /** The bytes of output that are stored. */
   readonly size: number;
+  readonly encoding: Encoding;
 }
 
 function entryAt(path: string): Entry | undefined {
@@ -93,9 +99,12 @@ export function readRun(entry: Entry): StoredRun {
       ...start,
       ...end,
       ...entry,
+      // Version 1 of the format allows a command that was stored as it was typed.
+      command: maskCommand(start.command),
       fileSize,
       offset,
       size,
+      encoding: encodingOf(readAt(fd, offset, Math.min(size, ENCODING_BYTES))),
       state: stateOf(entry, start, end),
     };
   } finally {
@@ -110,6 +119,18 @@ export function tryReadRun(entry: Entry): StoredRun | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** What has expired is never served, whether or not a sweep has deleted it yet. */
+export function hasExpired(store: Store, entry: Entry, now: number = Date.now()): boolean {
+  const age = now - entry.modifiedAt;
+  if (entry.kind === "archive") return age > UNUSED_ARCHIVE_MS && tryReadRun(entry)?.expires === true;
+  return age > store.retention.days * DAY_MS && tryReadRun(entry)?.state !== "running";
+}
+
+/** Newest first, without those that have expired. */
+export function currentEntriesOf(store: Store, keys: readonly string[]): Entry[] {
+  return entriesOf(store, keys).filter((entry) => !hasExpired(store, entry));
 }
 
 export function findEntryIn(store: Store, key: string, id: string): Entry | undefined {
@@ -127,15 +148,34 @@ export function findEntry(store: Store, id: string): Entry | undefined {
   return entry;
 }
 
+/** An id that no project in the store has. */
+export function unusedRunId(store: Store): string {
+  for (;;) {
+    const id = newRunId();
+    if (!findEntry(store, id)) return id;
+  }
+}
+
 export function findRun(store: Store, id: string): StoredRun | undefined {
-  const entry = findEntry(store, id);
+  const isCurrent = (entry: Entry | undefined): entry is Entry =>
+    entry !== undefined && !hasExpired(store, entry);
+  const first = findEntry(store, id);
+  if (first === undefined) return undefined;
+  // Several projects can hold one archive, and it may have expired in only some of them.
+  const entry = isCurrent(first)
+    ? first
+    : projectKeys(store)
+        .map((key) => findEntryIn(store, key, id))
+        .find(isCurrent);
   return entry && readRun(entry);
 }
 
 export function unknownId(store: Store, id: string): StoreError {
   if (!isValidId(id))
     return new StoreError(`${JSON.stringify(id)} is not a run id: ids hold only a-z and 0-9`);
-  const kept = `runs are kept for ${store.retention.days} days, and \`pith runs\` lists them`;
+  const { days } = store.retention;
+  const period = Number.isFinite(days) ? `runs are kept for ${days} days, and ` : "";
+  const kept = `${period}\`pith runs\` lists them`;
   return new StoreError(`no run ${id}: it has expired, was forgotten or never existed (${kept})`);
 }
 
@@ -156,7 +196,10 @@ export interface RunFilter {
 /** Newest first. */
 export function listRuns(store: Store, filter: RunFilter = {}): StoredRun[] {
   const runs: StoredRun[] = [];
-  for (const entry of entriesOf(store, filter.allProjects ? projectKeys(store) : [store.project.key])) {
+  for (const entry of currentEntriesOf(
+    store,
+    filter.allProjects ? projectKeys(store) : [store.project.key],
+  )) {
     if (runs.length === filter.limit) break;
     const run = filter.kind && filter.kind !== entry.kind ? undefined : tryReadRun(entry);
     if (run && (filter.session === undefined || filter.session === run.session)) runs.push(run);

@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, statfsSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, statfsSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { type Environment, type Folders, findProject, type Project, pithFolders } from "./folders.js";
 
 export interface Retention {
@@ -21,6 +21,8 @@ export interface Store {
   readonly folders: Folders;
   readonly project: Project;
   readonly retention: Retention;
+  /** The temporary folders to read, in place of `folders.temporary`. */
+  readonly temporaryRoots?: readonly string[] | undefined;
 }
 
 export interface StoreOptions {
@@ -53,8 +55,27 @@ function isPrivateFolder(path: string): boolean {
   }
 }
 
-export function readableRoots({ folders }: Store): string[] {
-  return isPrivateFolder(folders.temporary) ? [folders.state, folders.temporary] : [folders.state];
+export function readableRoots({ folders, temporaryRoots = [folders.temporary] }: Store): string[] {
+  return [folders.state, ...temporaryRoots.filter(isPrivateFolder)];
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** For deleting. A sandbox gives its commands a TMPDIR of their own, which is the system's or a folder inside the user's. */
+export function withEveryRoot(store: Store): Store {
+  const { temporary } = store.folders;
+  const parents = [dirname(temporary), "/tmp"].flatMap((parent) => [
+    parent,
+    ...namesIn(parent).map((name) => join(parent, name)),
+  ]);
+  const roots = parents.map((parent) => join(parent, basename(temporary))).filter(isPrivateFolder);
+  return { ...store, temporaryRoots: [...new Set(roots.map((root) => realpathSync(root)))] };
 }
 
 function deviceOf(path: string): number {
@@ -78,14 +99,16 @@ export function inWritableFolder<T>(store: Store, subfolder: string, write: (fol
     if (isThrowaway(store.folders)) throw new Error("it would not outlast this command");
     return attempt(state);
   } catch (cause) {
+    const { code, syscall, message } = cause as NodeJS.ErrnoException;
+    // In the other folder, the name would stand for two files.
+    if (code === "EEXIST" && syscall === "open") throw new StoreError(message, { cause });
     try {
       mkdirSync(temporary, { recursive: true, mode: PRIVATE_FOLDER });
       if (isPrivateFolder(temporary)) return attempt(temporary);
     } catch {
       // The state folder's error is the one to mend.
     }
-    const reason = (cause as NodeJS.ErrnoException).code ?? (cause as Error).message;
-    throw new StoreError(`cannot write to ${state} (${reason}) or ${temporary}`, { cause });
+    throw new StoreError(`cannot write to ${state} (${code ?? message}) or ${temporary}`, { cause });
   }
 }
 
@@ -97,10 +120,6 @@ export function projectFolder(key: string): string {
 export function pathsIn(store: Store, subfolder: string): string[] {
   return readableRoots(store).flatMap((root) => {
     const folder = join(root, subfolder);
-    try {
-      return readdirSync(folder).map((name) => `${folder}/${name}`);
-    } catch {
-      return [];
-    }
+    return namesIn(folder).map((name) => `${folder}/${name}`);
   });
 }

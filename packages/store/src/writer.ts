@@ -1,9 +1,11 @@
-import { closeSync, openSync, rmSync } from "node:fs";
+import { closeSync, fstatSync, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Command } from "@pith/core";
+import { type Command, maskCredentials } from "@pith/core";
 import { chunksBetween, countNewlines, NEWLINE, writeAt } from "./bytes.js";
+import { maskCommand } from "./describe.js";
 import { type EndRecord, formatPreamble, type Gap, type StartRecord } from "./format.js";
-import { inWritableFolder, PRIVATE_FILE, projectFolder, type Store } from "./store.js";
+import { findEntryIn } from "./runs.js";
+import { inWritableFolder, PRIVATE_FILE, projectFolder, type Store, StoreError } from "./store.js";
 import { Tail } from "./tail.js";
 
 const LARGEST_TAIL = 2 ** 22;
@@ -14,6 +16,7 @@ export interface NewRun {
   readonly cwd: string;
   readonly startedAt?: number | undefined;
   readonly session?: string | undefined;
+  readonly background?: boolean | undefined;
 }
 
 export function gapMarker(gap: Gap): string {
@@ -70,6 +73,11 @@ export class RunWriter {
     this.#tail.write(chunk.subarray(cut));
   }
 
+  /** Throws a `StoreError` if the run was forgotten while it was being written. */
+  checkStillStored(): void {
+    if (fstatSync(this.#fd).nlink === 0) throw new StoreError("its run was forgotten");
+  }
+
   /** Call when the output has ended. Says what was dropped, if the run outgrew its cap. */
   flush(): Gap | undefined {
     if (!this.#tail) return this.#gap;
@@ -82,9 +90,11 @@ export class RunWriter {
 
   /** Marks the run complete. The file stays open for `replay` until `close`. */
   complete(end: Omit<EndRecord, "gap">): void {
+    this.checkStillStored();
     const gap = this.flush();
+    const headline = end.headline && maskCredentials(end.headline);
     writeAt(this.#fd, 0, Buffer.from(formatPreamble(this.#startLength, this.#written)));
-    const record = Buffer.from(`${JSON.stringify({ ...end, gap })}\n`);
+    const record = Buffer.from(`${JSON.stringify({ ...end, headline, gap })}\n`);
     writeAt(this.#fd, this.#outputOffset + this.#written, record);
   }
 
@@ -127,10 +137,18 @@ export class RunWriter {
   }
 }
 
-/** Starts a run's file with its `first` bytes. Throws a `StoreError` when no folder takes them. */
+/** Starts a run's file with its `first` bytes. Throws a `StoreError` when its id is taken, or no folder takes them. */
 export function beginRun(store: Store, run: NewRun, first: Uint8Array = new Uint8Array()): RunWriter {
-  const { id, command, cwd, startedAt = Date.now(), session } = run;
-  const start: StartRecord = { command, cwd, startedAt, pid: process.pid, session };
+  const { id, command, cwd, startedAt = Date.now(), session, background } = run;
+  if (findEntryIn(store, store.project.key, id)) throw new StoreError(`the id ${id} is taken`);
+  const start: StartRecord = {
+    command: maskCommand(command),
+    cwd,
+    startedAt,
+    pid: process.pid,
+    session,
+    background,
+  };
   return inWritableFolder(
     store,
     projectFolder(store.project.key),

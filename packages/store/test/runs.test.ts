@@ -77,6 +77,14 @@ describe("archives", () => {
     expect(readArchive(store, "abc123")).toBeUndefined();
   });
 
+  test("that expire become lasting when they are saved so, and never the other way", () => {
+    const store = scratchStore();
+    for (const id of ["copy", "both", "kept"]) saveArchive(store, id, "text", { expires: id !== "kept" });
+    saveArchive(store, "both", "text");
+    saveArchive(store, "kept", "text", { expires: true });
+    expect(sweep(store, Date.now() + YEAR)).toMatchObject([{ id: "copy" }]);
+  });
+
   test("refuse an id that is a path, or that holds another text", () => {
     const store = scratchStore();
     saveArchive(store, "abc123", "one");
@@ -97,10 +105,11 @@ describe("formats", () => {
     expect(readOutput(getRun(store, "kfxm39")).toString()).toBe("cc main.c\nmain.c:3: error: no such type\n");
     expect(recall(store, { id: "kfxm39", query: "type" }).text).toContain("2: main.c:3");
     expect(getRun(store, "pbtw07")).toMatchObject({ state: "partial", size: 10 });
-    expect(readArchive(store, "a1b2c3d4e5")).toBe("user: keep the tabs\n");
     vi.setSystemTime(new Date(2026, 0, 15, 12));
     expect(statistics(store, { days: 1 }).tools).toMatchObject([{ tool: "make", runs: 1 }]);
     vi.useRealTimers();
+    sweep(store, Date.now() + YEAR);
+    expect(readArchive(store, "a1b2c3d4e5")).toBe("user: keep the tabs\n");
   });
 
   test.each([

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { beginRun, recall, type Store, StoreError } from "@pith/store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -99,4 +100,24 @@ test("an exact phrase is found among pages that are full of its words", () => {
     "refused a connection today\n".repeat(20_000),
   ]);
   expect(matchingLines(store, "connection refused")).toContain(1001);
+});
+
+test("indexing that is killed half-way goes on from where it was", () => {
+  const store = scratchStore();
+  const filler = "the same few words over and over\n".repeat(150_000);
+  storeRun(store, ["first needle\n", filler, "middle needle\n", filler, "last needle\n"]);
+  const search = `
+    import { recall } from "@pith/store";
+    recall(JSON.parse(process.argv[1]), { query: "needle", onIndexProgress: () => process.kill(process.pid, "SIGKILL") });`;
+  const args = ["--input-type=module", "-e", search, JSON.stringify(store)];
+  expect(spawnSync(process.execPath, args, { cwd: import.meta.dirname }).signal).toBe("SIGKILL");
+
+  const progress = [];
+  const { excerpts } = recall(store, {
+    query: "needle",
+    context: 0,
+    onIndexProgress: (done, total) => progress.push(done / total),
+  });
+  expect(excerpts[0].lines.map(({ number }) => number)).toEqual([1, 150_002, 300_003]);
+  expect(progress).toEqual([expect.closeTo(0.85, 1), 1]);
 });

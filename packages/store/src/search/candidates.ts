@@ -1,4 +1,4 @@
-import type { Database } from "./database.js";
+import { type Database, rowsOf } from "./database.js";
 import { matchExpression, type Strictness, type Term } from "./terms.js";
 
 export const MOST_BLOCKS = 16;
@@ -22,7 +22,7 @@ const BLOCKS_BY_RUN = `
   WITH matches AS MATERIALIZED (
     SELECT run, offset, length, line, bm25(words) AS score
     FROM words CROSS JOIN blocks ON blocks.id = words.rowid
-    WHERE words MATCH ?1 AND (?2 = '' OR run = ?2) ORDER BY words.rowid DESC LIMIT ${MOST_RANKED}
+    WHERE words MATCH ?1 AND run IN (SELECT value FROM json_each(?2)) ORDER BY words.rowid DESC LIMIT ${MOST_RANKED}
   ),
   places AS (SELECT *, row_number() OVER (PARTITION BY run ORDER BY score) AS place FROM matches)
   SELECT run, json_group_array(json_object('offset', offset, 'length', length, 'line', line))
@@ -30,11 +30,18 @@ const BLOCKS_BY_RUN = `
 `;
 
 /** By BM25: blocks that hold the words side by side, then those that hold them all. Failing both, any. */
-export function findCandidates(database: Database, terms: readonly Term[], runId = ""): Candidates {
-  const statement = database.prepare(BLOCKS_BY_RUN).raw();
+export function findCandidates(
+  database: Database,
+  terms: readonly Term[],
+  runIds: readonly string[],
+): Candidates {
+  const ids = JSON.stringify(runIds);
   const blocks = new Map<string, BlockRow[]>();
   const add = (wanted: readonly Term[], strictness: Strictness): void => {
-    const rows = statement.all([matchExpression(wanted, strictness), runId]) as [string, string][];
+    const rows = rowsOf<[string, string]>(database, BLOCKS_BY_RUN, [
+      matchExpression(wanted, strictness),
+      ids,
+    ]);
     for (const [id, json] of rows) {
       const known = blocks.get(id) ?? [];
       const isNew = ({ offset }: BlockRow): boolean => known.every((block) => block.offset !== offset);

@@ -1,14 +1,21 @@
 import { stripVTControlCharacters } from "node:util";
-import { blocksOf } from "../output.js";
+import { blocksOf, textOf } from "../output.js";
 import { type Entry, tryReadRun } from "../runs.js";
-import type { Database } from "./database.js";
+import { type Database, inTransaction, rowsOf } from "./database.js";
 import { indexedText } from "./terms.js";
 
 /** The unit of ranking. Smaller blocks rank more finely, and make common words slower to find. */
 const BLOCK_SIZE = 8192;
+/** The most that one transaction indexes, and so the most work that an interruption undoes. */
+const BATCH_SIZE = 2 ** 22;
+/** Stands in `runs` for the size of a file that is indexed only in part. */
+const UNFINISHED = -1;
+
+/** Told after each batch how many bytes of the new runs are indexed. */
+export type IndexProgress = (done: number, total: number) => void;
 
 function indexedSizes(database: Database): Map<string, number> {
-  return new Map(database.prepare("SELECT id, size FROM runs").raw().all() as [string, number][]);
+  return new Map(rowsOf<[string, number]>(database, "SELECT id, size FROM runs"));
 }
 
 /** Removes a run's blocks from `offset` on. */
@@ -19,44 +26,75 @@ function remove(database: Database, id: string, offset = 0): void {
   database.prepare("DELETE FROM runs WHERE id = ?").run([id]);
 }
 
-/** A run only grows, so of what is indexed already, only its last block can have changed. */
-function add(database: Database, entry: Entry): void {
+interface Step {
+  readonly added: number;
+  /** How far into the run the index now reaches. Absent once it has all of it. */
+  readonly reached: number | undefined;
+}
+
+/** Indexes about `room` more bytes of a run. A run only grows, so only its last indexed block can have changed. */
+function extend(database: Database, entry: Entry, room: number): Step {
   const lastBlock = "SELECT offset, line FROM blocks WHERE run = ? ORDER BY id DESC LIMIT 1";
-  const [offset, firstLine] = (database.prepare(lastBlock).raw().get([entry.id]) ?? [0, 1]) as [
-    number,
-    number,
-  ];
+  const [offset, firstLine] = rowsOf<[number, number]>(database, lastBlock, [entry.id])[0] ?? [0, 1];
   remove(database, entry.id, offset);
   const addBlock = database.prepare("INSERT INTO blocks (run, offset, length, line) VALUES (?, ?, ?, ?)");
   const addWords = database.prepare("INSERT INTO words (rowid, text) VALUES (last_insert_rowid(), ?)");
   const run = tryReadRun(entry);
+  let added = 0;
+  let reached: number | undefined;
   for (const block of run ? blocksOf(run, BLOCK_SIZE, { offset, firstLine }) : []) {
+    if (added >= room) {
+      reached = block.offset;
+      break;
+    }
     addBlock.run([entry.id, block.offset, block.bytes.length, block.firstLine]);
-    addWords.run([indexedText(stripVTControlCharacters(block.bytes.toString()))]);
+    addWords.run([indexedText(stripVTControlCharacters(textOf(block)))]);
+    added += block.bytes.length;
   }
-  database.prepare("INSERT INTO runs VALUES (?, ?)").run([entry.id, entry.fileSize]);
+  const size = reached === undefined ? entry.fileSize : UNFINISHED;
+  database.prepare("INSERT INTO runs VALUES (?, ?)").run([entry.id, size]);
+  return { added, reached };
 }
 
-/**
- * Drops what is no longer among `existing`, and indexes what is new or has grown among `wanted`.
- * An index that is up to date is only read.
- */
-export function updateIndex(database: Database, existing: readonly Entry[], wanted: readonly Entry[]): void {
-  const ids = new Set(existing.map(({ id }) => id));
-  const plan = (): { gone: string[]; stale: Entry[] } => {
-    const sizes = indexedSizes(database);
-    const gone = [...sizes.keys()].filter((id) => !ids.has(id));
-    return { gone, stale: wanted.filter(({ id, fileSize }) => sizes.get(id) !== fileSize) };
-  };
-  if (Object.values(plan()).every((changes) => changes.length === 0)) return;
-  database.exec("BEGIN IMMEDIATE");
-  try {
-    // Another search may have done the work while this one waited for the lock.
-    const { gone, stale } = plan();
-    for (const id of gone) remove(database, id);
-    for (const entry of stale.toReversed()) add(database, entry);
-    database.exec("COMMIT");
-  } finally {
-    if (database.inTransaction) database.exec("ROLLBACK");
+/** Indexes one batch from the end of `queue`, and takes off it what is finished. Returns how far it got into the next. */
+function indexBatch(database: Database, queue: Entry[]): number {
+  // Another search may have done some of the work while this one waited for the lock.
+  const sizes = indexedSizes(database);
+  let room = BATCH_SIZE;
+  for (let entry = queue.at(-1); entry && room > 0; entry = queue.at(-1)) {
+    if (sizes.get(entry.id) !== entry.fileSize) {
+      const { added, reached } = extend(database, entry, room);
+      if (reached !== undefined) return reached;
+      room -= added;
+    }
+    queue.pop();
   }
+  return 0;
+}
+
+function sizeOf(entries: readonly Entry[]): number {
+  return entries.reduce((total, { fileSize }) => total + fileSize, 0);
+}
+
+/** Indexes what is new or has grown among `entries`, which come newest first. An index that is up to date is only read. */
+export function updateIndex(database: Database, entries: readonly Entry[], onProgress?: IndexProgress): void {
+  const sizes = indexedSizes(database);
+  const queue = entries.filter(({ id, fileSize }) => sizes.get(id) !== fileSize);
+  const total = sizeOf(queue);
+  while (queue.length > 0) {
+    const reached = inTransaction(database, () => indexBatch(database, queue));
+    onProgress?.(total - sizeOf(queue) + reached, total);
+  }
+}
+
+/** Erases the words of every run that is not among `existing`, and keeps the rest. */
+export function pruneIndex(database: Database, existing: readonly Entry[]): void {
+  const ids = new Set(existing.map(({ id }) => id));
+  const gone = [...indexedSizes(database).keys()].filter((id) => !ids.has(id));
+  if (gone.length === 0) return;
+  inTransaction(database, () => {
+    for (const id of gone) remove(database, id);
+    // A deleted row's words stay in the file until its segments are merged.
+    database.exec("INSERT INTO words (words) VALUES ('optimize')");
+  });
 }

@@ -1,6 +1,6 @@
-import { cleanLine } from "@pith/core";
+import { cleanLine, maskLines } from "@pith/core";
 import { around, type ExcerptLine } from "../excerpt.js";
-import { linesOf, readStretch } from "../output.js";
+import { type Line, linesOf, readStretch } from "../output.js";
 import { type Entry, type StoredRun, tryReadRun } from "../runs.js";
 import { type BlockRow, type Candidates, MOST_BLOCKS } from "./candidates.js";
 import { lineScorer, type Term } from "./terms.js";
@@ -24,19 +24,27 @@ export interface Query {
   readonly text: string;
   readonly terms: readonly Term[];
   readonly context: number;
+  /** A search across runs can bring up a secret that its reader never asked to see. */
+  readonly isMasked: boolean;
 }
 
-function hitsIn(run: StoredRun, { offset, length, line }: BlockRow, query: Query): Hit[] {
+function readBlock(run: StoredRun, { offset, length, line }: BlockRow, isMasked: boolean): Line[] {
+  const bytes = readStretch(run, offset, length);
+  const lines = linesOf({ offset, firstLine: line, bytes, encoding: run.encoding });
+  const texts = lines.map(({ text }) => cleanLine(text));
+  return (isMasked ? maskLines(texts) : texts).map((text, index) => ({ number: line + index, text }));
+}
+
+function hitsIn(run: StoredRun, row: BlockRow, query: Query): Hit[] {
   const scoreOf = lineScorer(query.terms, query.text);
-  const lines = linesOf({ offset, firstLine: line, bytes: readStretch(run, offset, length) });
-  const excerpt = ({ number, text }: (typeof lines)[number], match: boolean): ExcerptLine => {
-    const clean = cleanLine(text);
-    const positions = query.terms.map(([first]) => clean.toLowerCase().indexOf(first ?? ""));
+  const lines = readBlock(run, row, query.isMasked);
+  const excerpt = ({ number, text }: Line, match: boolean): ExcerptLine => {
+    const positions = query.terms.map(([first]) => text.toLowerCase().indexOf(first ?? ""));
     const position = match ? positions.find((at) => at >= 0) : 0;
-    return { number, text: around(clean, position), match };
+    return { number, text: around(text, position), match };
   };
   return lines.flatMap(({ number, text }, index) => {
-    const score = scoreOf(cleanLine(text));
+    const score = scoreOf(text);
     if (score === 0) return [];
     const nearby = lines.slice(Math.max(0, index - query.context), index + query.context + 1);
     // Most hits are never shown, so their lines are made on demand.

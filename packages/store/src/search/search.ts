@@ -1,10 +1,10 @@
 import { describeRun } from "../describe.js";
 import { Budget, type Excerpt, type ExcerptLine, joinLines, numbered, type Recalled } from "../excerpt.js";
-import { entriesOf, projectKeyOf, type StoredRun } from "../runs.js";
+import { currentEntriesOf, projectKeyOf, type StoredRun } from "../runs.js";
 import { type Store, StoreError } from "../store.js";
 import { type Candidates, findCandidates } from "./candidates.js";
 import { withIndex } from "./database.js";
-import { updateIndex } from "./indexing.js";
+import { type IndexProgress, updateIndex } from "./indexing.js";
 import { type Query, type RunHits, rankRuns } from "./ranking.js";
 import { parseQuery } from "./terms.js";
 
@@ -19,6 +19,7 @@ export interface SearchRequest {
   readonly run?: StoredRun | undefined;
   readonly context?: number | undefined;
   readonly cap: number;
+  readonly onIndexProgress?: IndexProgress | undefined;
 }
 
 /** Takes the best hits that fit, and merges those that overlap. */
@@ -61,16 +62,20 @@ function present(ranked: readonly RunHits[], candidates: Candidates, query: Quer
 /** Ranked search over the project's runs and archives, or over one of them. */
 export function search(store: Store, request: SearchRequest): Recalled {
   const { run, context = 2, cap } = request;
-  const query: Query = { text: request.query, terms: parseQuery(request.query), context };
+  const query: Query = { text: request.query, terms: parseQuery(request.query), context, isMasked: !run };
   if (query.terms.length === 0) {
     throw new StoreError("search needs a letter or a digit; to find punctuation, use --grep");
   }
   const key = run ? projectKeyOf(run) : store.project.key;
-  const entries = entriesOf(store, [key]);
+  const entries = run ? [run] : currentEntriesOf(store, [key]);
   if (entries.length === 0) return nothingFound(request, 0);
   const candidates = withIndex(store, key, (database) => {
-    updateIndex(database, entries, run ? [run] : entries);
-    return findCandidates(database, query.terms, run?.id);
+    updateIndex(database, entries, request.onIndexProgress);
+    return findCandidates(
+      database,
+      query.terms,
+      entries.map(({ id }) => id),
+    );
   });
   const ranked = rankRuns(entries, candidates, query);
   return ranked.length > 0 ? present(ranked, candidates, query, cap) : nothingFound(request, entries.length);

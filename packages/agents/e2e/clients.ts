@@ -29,7 +29,10 @@ const claudeAt = (name: string, program: string): Client => ({
     const projects = { [machine.project]: { hasTrustDialogAccepted: true } };
     machine.write(join(machine.home, ".claude.json"), { projects });
     machine.write(join(machine.home, ".claude/settings.json"), {
-      permissions: { allow: ["Bash(okcmd *)", "Bash(pith recall *)"], deny: ["Bash(badcmd *)"] },
+      permissions: {
+        allow: ["Bash(okcmd *)", "Bash(pith recall *)", "Bash(pith okcmd *)"],
+        deny: ["Bash(badcmd *)"],
+      },
       sandbox: { enabled: true, autoAllowBashIfSandboxed: false },
     });
   },
@@ -109,7 +112,9 @@ export const gemini: Client = {
       telemetry: { enabled: false },
       model: { disableLoopDetection: true },
     });
-    const allowed = ["okcmd", "pith recall", "cat"].map((prefix) => geminiRule(prefix, "allow"));
+    const allowed = ["okcmd", "pith recall", "pith okcmd", "cat"].map((prefix) =>
+      geminiRule(prefix, "allow"),
+    );
     write(join(home, ".gemini/policies/rules.toml"), [...allowed, geminiRule("badcmd", "deny")].join("\n"));
   },
   start: ({ run }, url, args) =>

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ERROR, expectCondensed, recallId, recallOf, record } from "./checks.js";
 import { claude, clients, codex, gemini, opencode1, opencode2, pi, play, setUp } from "./clients.js";
+import { createMachine } from "./machine.js";
 
 const SANDBOXED = [claude, codex, gemini];
 const IN_PROCESS = [claude, opencode1, opencode2, pi];
@@ -50,6 +51,25 @@ describe.each(clients)("$name", (client) => {
     const both = await play(client, machine, ["okcmd 3 150 70"], args);
     expectCondensed(both.results[0], 3);
     expect(both.results[0].match(/pith recall/g)).toHaveLength(1);
+  });
+
+  test("gets a display from a typed `pith CMD`, with no hook", async () => {
+    const machine = createMachine();
+    client.configure(machine);
+    const { results } = await play(client, machine, [
+      "pith okcmd 3 150 70",
+      "pith okcmd 3 150 70 2>&1 | cat",
+    ]);
+    expect(results[0]).toContain(ERROR);
+    expect(recallId(results[0]), results[0]).toBeDefined();
+    expect(results[0].split("checking widget").length).toBeLessThan(100);
+    expect(results[1].split("checking widget"), results[1]).toHaveLength(150);
+  });
+
+  test("leaves the output of a line that sets PITH=off", async () => {
+    const machine = await setUp(client);
+    const { results } = await play(client, machine, ["export PITH=off; okcmd 3 150 70"]);
+    expect(results[0].split("checking widget"), results[0]).toHaveLength(150);
   });
 
   test("reads long output with colour, CRLF and Japanese", async () => {

@@ -15,6 +15,8 @@ import {
   setUp,
 } from "./clients.js";
 
+const POWERSHELL = process.env.PITH_PWSH ?? "";
+
 describe("claude", () => {
   test("without mods gets the settings hook, which condenses passing commands only", async () => {
     const machine = await setUp(claudeWithoutMods);
@@ -50,6 +52,24 @@ describe("claude", () => {
       expect(machine.commandsRun()).not.toContain("badcmd");
       const left = readdirSync(join(machine.root, "tmp"), { recursive: true });
       expect(left.filter((name) => /pith-output-\d+\/./.test(name))).toEqual([]);
+    },
+  );
+
+  test.runIf(existsSync(POWERSHELL)).each([[[]], [["--no-mod"]]])(
+    "condenses its PowerShell tool's output (%j)",
+    async (options) => {
+      const machine = await setUp(claude, ...options);
+      machine.program("pwsh", `exec "${POWERSHELL}" "$@"`);
+      const env = { CLAUDE_CODE_USE_POWERSHELL_TOOL: "1", DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" };
+      machine.write(join(machine.project, ".claude/settings.json"), {
+        env,
+        permissions: { allow: ["PowerShell(okcmd *)"] },
+        sandbox: { enabled: false },
+      });
+      const run = (command: string) => ({ call: () => ({ name: "PowerShell", input: { command } }) });
+      const { results } = await play(claude, machine, [run("okcmd 0 200"), run("okcmd 3 150 70")]);
+      expectCondensed(results[0], 0);
+      if (options.length === 0) expectCondensed(results[1], 3);
     },
   );
 
@@ -106,6 +126,37 @@ describe("gemini", () => {
     machine.write(join(machine.home, ".gemini/policies/no-reading.toml"), rule);
     const { results } = await play(gemini, machine, ["okcmd 3 150 70"]);
     expect(results[0].split("checking widget")).toHaveLength(150);
+  });
+
+  test("keeps the output of a sub-agent that has no read_file", async () => {
+    const machine = await setUp(gemini);
+    const runner =
+      "---\nname: runner\ndescription: Runs tests\ntools: [run_shell_command]\n---\nRun the tests.\n";
+    machine.write(join(machine.home, ".gemini/agents/runner.md"), runner);
+    const { results } = await play(gemini, machine, [
+      { call: () => ({ name: "invoke_agent", input: { agent_name: "runner", prompt: "Run them." } }) },
+      "okcmd 3 150 70",
+      { call: () => ({ name: "complete_task", input: { result: "One failed." } }) },
+    ]);
+    expect(results[1].split("checking widget"), results.join("\n")).toHaveLength(150);
+  });
+
+  test("keeps its output when it was started with a policy", async () => {
+    const machine = await setUp(gemini);
+    const path = join(machine.home, "strict.toml");
+    machine.write(
+      path,
+      `${geminiRule("okcmd", "allow")}\n[[rule]]\ntoolName = "read_file"\ndecision = "deny"\npriority = 200\n`,
+    );
+    const { results } = await play(gemini, machine, ["okcmd 3 150 70"], ["--policy", path]);
+    expect(results[0].split("checking widget"), results[0]).toHaveLength(150);
+  });
+
+  test("reads its display whatever the project's ignore files say", async () => {
+    const machine = await setUp(gemini);
+    for (const name of [".geminiignore", ".gitignore"])
+      machine.write(join(machine.project, name), "*.txt\n.gemini/\n");
+    expectCondensed((await play(gemini, machine, ["okcmd 3 150 70"])).results[0], 3);
   });
 
   test("keeps remote output marked as remote", async () => {

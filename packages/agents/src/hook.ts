@@ -15,6 +15,7 @@ import type { AgentName } from "./names.js";
 
 export { HOOK_DEADLINE_MS } from "./deadlines.js";
 export type { CompactedSession } from "./hooks/adapter.js";
+export { deleteHandovers, sweepHandovers } from "./hooks/handovers.js";
 export { AGENT_NAMES, type AgentName, isAgentName } from "./names.js";
 
 /** A run that a host has already captured. */
@@ -36,13 +37,21 @@ export interface Terms {
   readonly seenBytes: number;
 }
 
+/** What a command line says. */
+export interface Description {
+  readonly programs: readonly string[];
+  readonly category?: Category | undefined;
+  /** It sets `PITH=off`. */
+  readonly turnsPithOff?: boolean;
+}
+
 /** The rest of pith, as the hooks need it. */
 export interface HookServices {
-  describe(command: string, cwd: string): Promise<{ programs: readonly string[]; category?: Category }>;
+  describe(command: string, cwd: string): Promise<Description>;
   /** Stores the run and gives its display, unless that leaves nothing out or misses the terms. */
   condense(run: HostRun, terms: Terms): Promise<string | undefined>;
-  /** Stores a run whose output the model reads as it is, so it counts as no saving. */
-  keep(run: HostRun): Promise<void>;
+  /** For a run whose output cannot be replaced, so it counts as no saving. It is stored unless the model reads all of it. */
+  keep(run: HostRun, isShownWhole: boolean): Promise<void>;
   /** What the session has done, and the ids that recall its conversation and its stored runs. */
   ledger(compacted: CompactedSession): Promise<string | undefined>;
 }
@@ -76,8 +85,8 @@ function isSmall(output: ShellResult["output"]): boolean {
 async function isLeftAlone(result: ShellResult, services: HookServices): Promise<boolean> {
   const { output, unhooked, partial } = result;
   if (isDisplay(output)) return true;
-  const { programs, category } = await services.describe(result.command, result.cwd);
-  if (programs.includes("pith")) return true;
+  const { programs, category, turnsPithOff } = await services.describe(result.command, result.cwd);
+  if (turnsPithOff || programs.includes("pith")) return true;
   // Agents edit by exact text. With a piece missing, pith's line numbers would not be the file's.
   return category === "content" && (unhooked.form === "whole" || partial);
 }
@@ -104,7 +113,7 @@ async function answerResult(result: ShellResult, services: HookServices): Promis
     const bytes = typeof output === "string" ? Buffer.from(output) : chunksOf(output.path);
     const run = { command, cwd, session, exitCode, partial, output: bytes };
     if (!replacement) {
-      await services.keep(run);
+      await services.keep(run, result.unhooked.form === "whole" && !result.feedsScript);
       return undefined;
     }
     const display = await services.condense(run, termsOf(result, replacement.limit));

@@ -43,8 +43,8 @@ async function answer(client, payload, { description = { programs: [] }, display
       Object.assign(seen, { run: await read(run), terms });
       return display;
     },
-    async keep(run) {
-      seen.kept = await read(run);
+    async keep(run, isShownWhole) {
+      seen.kept = { ...(await read(run)), isShownWhole };
     },
     ledger: async ({ session, conversation }) => {
       seen.conversation = conversation;
@@ -151,6 +151,15 @@ describe.each(["claude", "claude-without-mods", "copilot", "opencode-2", "openco
   },
 );
 
+test.each([
+  ["claude-without-mods", PASSING, '"Bash"', '"PowerShell"'],
+  ["copilot", FAILING, '"bash"', '"powershell"'],
+  ["pi", FAILING, '"bash"', '"powershell"'],
+])("%s's PowerShell tool is read like its other shell", async (client, command, shell, powerShell) => {
+  const { run, text } = await answer(client, edited(payloadOf(client, command), shell, powerShell));
+  expect([run.command, text.includes("DISPLAY")]).toEqual([command, true]);
+});
+
 test.each(["copilot", "opencode-2"])("%s does not read a path that a command printed", async (client) => {
   const { payload, paths } = replay(client, LONG_PASSING, root);
   const [spill] = paths;
@@ -252,21 +261,40 @@ describe("codex", () => {
 
   test("in code mode has its output stored, and gets no reply", async () => {
     const { kept, reply } = await answer("codex", payloadOf("codex-code-mode", FAILING));
-    expect([kept.exitCode, lineCount(kept), reply]).toEqual([3, 150, undefined]);
+    expect([kept.exitCode, lineCount(kept), kept.isShownWhole, reply]).toEqual([3, 150, false, undefined]);
   });
 
   test("gets no reply when its transcript has no exit code", async () => {
     const { payload, paths } = replay("codex", FAILING, root);
     fs.writeFileSync(paths[0], fs.readFileSync(paths[0]).subarray(0, 500));
     const { kept, reply } = await answer("codex", payload);
-    expect([kept.exitCode, kept.output.includes(ERROR), reply]).toEqual([null, true, undefined]);
+    expect([kept.exitCode, kept.isShownWhole, reply]).toEqual([null, true, undefined]);
   });
 });
 
 describe("gemini", () => {
   const rule = (body) => ["home/.gemini/policies/a.toml", `[[rule]]\n${body}\n`];
 
+  const agent = (tools) => `\uFEFF---\r\nname: runner\r\n${tools}\r\n---\r\nRun the tests.\r\n`;
+  const beforeTool = (matcher) => JSON.stringify({ hooks: { BeforeTool: [{ matcher, hooks: [] }] } });
+
   test.each([
+    [false, "home/.gemini/agents/runner.md", agent("tools:\r\n  - run_shell_command")],
+    [false, "project/.gemini/agents/runner.md", agent("tools: [glob, run_shell_command]")],
+    [false, "home/.gemini/extensions/ci/agents/runner.md", agent("tools: [run_shell_command]")],
+    [
+      false,
+      "home/.gemini/settings.json",
+      '{"agents":{"overrides":{"generalist":{"tools":["run_shell_command"]}}}}',
+    ],
+    [true, "home/.gemini/agents/runner.md", agent("tools: [run_shell_command, read_file]")],
+    [true, "home/.gemini/agents/runner.md", agent("tools: [glob]")],
+    [true, "home/.gemini/agents/runner.md", agent("description: has every tool")],
+    [true, "home/.gemini/agents/README.md", "These are my agents."],
+    [false, "home/.gemini/settings.json", beforeTool("read_.*")],
+    [false, "home/.gemini/extensions/guard/hooks/hooks.json", beforeTool(undefined)],
+    [true, "home/.gemini/settings.json", beforeTool("write_file")],
+    [false, "home/.gemini/extensions/ci/gemini-extension.json", '{"excludeTools":["read_file"]}'],
     [false, ...rule('toolName = "read_file"\ndecision = "deny"')],
     [false, ...rule('toolName = ["glob", "*"]\ndecision = "ask_user"')],
     [false, "project/.gemini/settings.json", '\uFEFF{ // mine\r\n"tools":{"exclude":["read_file"]}}'],
@@ -277,6 +305,11 @@ describe("gemini", () => {
   ])("is asked to read a display (%s) with %s holding %j", async (isAsked, path, text) => {
     write(path, text);
     expect((await answer("gemini", payloadOf("gemini", FAILING))).reply !== undefined).toBe(isAsked);
+  });
+
+  test("is not asked to read inside its workspace, where ignore files apply", async () => {
+    const payload = { ...payloadOf("gemini", FAILING), cwd: join(root, "home") };
+    expect((await answer("gemini", payload)).reply).toBeUndefined();
   });
 
   test("gets its wrapper back, which a display cannot close", async () => {

@@ -19,6 +19,8 @@ export interface ShellResult {
   readonly partial: boolean;
   /** What the model reads if pith does nothing: the output, a cut of it, or a stub that names a file. */
   readonly unhooked: { readonly form: "whole" | "cut" | "stub"; readonly bytes: number };
+  /** It goes to a script that the model wrote, and the model reads only what that script prints. */
+  readonly feedsScript?: boolean;
   /** Absent where the host would ignore a replacement. */
   readonly replacement: Replacement | undefined;
 }

@@ -46,7 +46,7 @@ function successStatus(result: Finished): string {
 
 const HookPayload = v.object({
   hook_event_name: v.literal("PostToolUse"),
-  tool_name: v.literal("Bash"),
+  tool_name: v.picklist(["Bash", "PowerShell"]),
   session_id: v.string(),
   cwd: v.string(),
   tool_input: v.object({ command: v.string() }),

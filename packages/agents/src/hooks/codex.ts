@@ -94,13 +94,14 @@ export async function codex(payload: unknown): Promise<ShellResult | undefined> 
     reason: lines(status, display),
   });
   // A call made by a code-mode script gives its output to the script, whatever the reply.
-  const isDirect = !callId.startsWith("exec-");
+  const feedsScript = callId.startsWith("exec-");
   return {
     ...result,
     cwd: fileURLToPath(execution.cwd),
     exitCode: execution.exit_code,
     output: execution.aggregated_output,
     partial: execution.aggregated_output.includes(CUT_IN_TRANSCRIPT),
-    replacement: isDirect ? { limit: REPLY_LIMIT, reply } : undefined,
+    feedsScript,
+    replacement: feedsScript ? undefined : { limit: REPLY_LIMIT, reply },
   };
 }

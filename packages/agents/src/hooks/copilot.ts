@@ -15,21 +15,22 @@ const SPILL_NAME = /^\d+-copilot-tool-output-[\w-]+\.txt$/;
 const Payload = v.object({
   sessionId: v.string(),
   cwd: v.string(),
-  toolName: v.picklist(["bash", "read_bash"]),
+  toolName: v.picklist(["bash", "read_bash", "powershell", "read_powershell"]),
   toolArgs: v.object({ command: v.optional(v.string()) }),
   toolResult: v.object({ resultType: v.literal("success"), textResultForLlm: v.string() }),
 });
 
 function readStub(path: string, stub: string): SpillFile | undefined {
   const preview = PREVIEW.exec(stub)?.[1];
+  // The command may have printed this path, so it has to be where Copilot spills.
   if (!preview || !SPILL_NAME.test(basename(path)) || !isInside(tmpdir(), path)) return undefined;
   return spillFile(path, "head", preview);
 }
 
 export function copilot(payload: unknown): ShellResult | undefined {
   if (!v.is(Payload, payload)) return undefined;
-  // `read_bash` names no command, and gives only what was printed since the last look.
-  const isLaterRead = payload.toolName === "read_bash";
+  // A later read names no command, and gives only what was printed since the last look.
+  const isLaterRead = payload.toolName.startsWith("read_");
   const command = isLaterRead ? payload.toolName : payload.toolArgs.command;
   const text = payload.toolResult.textResultForLlm;
   const trailer = TRAILER.exec(text);

@@ -4,8 +4,8 @@ import { dirname, join, resolve } from "node:path";
 import { SMALL_THRESHOLD } from "@pith/core";
 import * as v from "valibot";
 import { lines, type ShellResult, unhooked } from "./adapter.js";
-import { mayReadFiles } from "./gemini-policy.js";
-import { sweep } from "./sweep.js";
+import { couldRefuseToRead } from "./gemini-refusals.js";
+import { GEMINI_HANDOVER, sweepHandovers } from "./handovers.js";
 
 /** After its hooks, Gemini cuts a result to this many characters. */
 const SHOWN_LIMIT = 40_000;
@@ -34,14 +34,14 @@ function fitsReadFile(text: string): boolean {
 /** Gemini takes a replacement only as another tool's result, so it is asked to read the text from a file. */
 function readFileRequest(folder: string, text: string): object {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  sweep(folder);
+  sweepHandovers([folder]);
   const path = join(folder, `${randomUUID()}.txt`);
   writeFileSync(path, text, { mode: 0o600 });
   const tailToolCallRequest = { name: "read_file", args: { file_path: path } };
   return { hookSpecificOutput: { hookEventName: "AfterTool", tailToolCallRequest } };
 }
 
-export function gemini(payload: unknown): ShellResult | undefined {
+export async function gemini(payload: unknown): Promise<ShellResult | undefined> {
   if (!v.is(Payload, payload)) return undefined;
   const text = payload.tool_response.llmContent;
   if (Buffer.byteLength(text) <= SMALL_THRESHOLD) return undefined;
@@ -51,7 +51,7 @@ export function gemini(payload: unknown): ShellResult | undefined {
   const exitCode = Number(trailer.groups.code ?? 0);
   const background = trailer.groups.background?.trim();
   // The project's temporary folder is the one place outside the workspace that `read_file` may read.
-  const folder = join(dirname(dirname(payload.transcript_path)), "pith");
+  const folder = join(dirname(dirname(payload.transcript_path)), GEMINI_HANDOVER);
 
   function reply(display: string): object | undefined {
     // Gemini's check on commands copied from remote output relies on the wrapper and its `source`.
@@ -70,6 +70,6 @@ export function gemini(payload: unknown): ShellResult | undefined {
     output: text.slice(opening[0].length, trailer.index),
     partial: false,
     unhooked: unhooked(text.length > SHOWN_LIMIT ? "cut" : "whole", text.slice(0, SHOWN_LIMIT)),
-    replacement: mayReadFiles(payload.cwd, folder) ? { reply } : undefined,
+    replacement: (await couldRefuseToRead(payload.cwd, folder)) ? undefined : { reply },
   };
 }

@@ -9,7 +9,7 @@ const CUT_NOTICE = /\n\n\[Showing [^\n]*\]$/;
 const Payload = pluginPayload(
   "tool_result",
   v.object({
-    toolName: v.literal("bash"),
+    toolName: v.picklist(["bash", "powershell"]),
     // A nested call feeds a script, not the model.
     parentToolCallId: v.optional(v.never()),
     input: v.object({ command: v.string() }),

@@ -1,5 +1,5 @@
-import { closeSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
-import { sep } from "node:path";
+import { closeSync, existsSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { SpillFile } from "./adapter.js";
 
@@ -48,7 +48,9 @@ export function startOfFileHolds(file: SpillFile, piece: string): boolean {
   return essence(start).includes(essence(withoutCutLine(withoutCutLine(piece, "head"), "tail")));
 }
 
-/** A path found in text may have been printed by the command, so it has to be where the host spills. */
+/** Links are followed. */
 export function isInside(folder: string, path: string): boolean {
-  return realpathSync(path).startsWith(realpathSync(folder) + sep);
+  const real = (each: string): string => (existsSync(each) ? realpathSync(each) : each);
+  const way = relative(real(folder), real(path));
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

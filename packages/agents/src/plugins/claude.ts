@@ -26,7 +26,11 @@ interface Append {
 type Hook<Event, Result> = ($: Engine, e: Event, next: (e: Event) => Promise<Result>) => Promise<Result>;
 
 interface On {
-  (event: "tool.call", matcher: { tool: string }, hook: Hook<{ tool_use_id: string }, Outcome>): void;
+  (
+    event: "tool.call",
+    matcher: { tool: readonly string[] },
+    hook: Hook<{ tool_use_id: string }, Outcome>,
+  ): void;
   (event: "session.append", matcher: { door: string }, hook: Hook<Append, unknown>): void;
 }
 
@@ -45,7 +49,7 @@ function replaceIn(block: Block): Block {
 
 export function register(on: On): void {
   // A `tool.call` hook cannot return an error of its own, so the text is swapped as it enters the session.
-  on("tool.call", { tool: "Bash" }, async ($, e, next) => {
+  on("tool.call", { tool: ["Bash", "PowerShell"] }, async ($, e, next) => {
     const outcome = await next(e);
     const original = outcome.text ?? "";
     if (isSmall(original) && !outcome.result?.persistedOutputPath) return outcome;

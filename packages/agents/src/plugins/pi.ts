@@ -25,6 +25,8 @@ interface Host {
   on(name: "context", handler: Handler<Conversation>): void;
 }
 
+const SHELL_TOOLS = ["bash", "powershell"];
+
 function placeOf(context: Context): Place {
   return { session: context.sessionManager.getSessionId(), cwd: context.cwd };
 }
@@ -38,7 +40,7 @@ async function compacted(context: Context): Promise<unknown[]> {
 
 export default function pith(pi: Host): void {
   pi.on("tool_result", async (event, context) => {
-    if (event.toolName !== "bash" || event.parentToolCallId) return undefined;
+    if (!SHELL_TOOLS.includes(event.toolName) || event.parentToolCallId) return undefined;
     if (isSmall(event.content[0]?.text ?? "") && !event.details?.truncation) return undefined;
     const text = await ask("tool_result", placeOf(context), event);
     if (text === undefined) return undefined;

@@ -48,8 +48,8 @@ function ledgerHook(path: string, hook: Hook): Part {
   return { ...part, hookIn: undefined };
 }
 
-function resultHook(path: string, hook: Hook): Part {
-  return settingsHook(path, { event: "PostToolUse", matcher: "Bash", hook, timeout: TIMEOUT_SECONDS });
+function resultHook(path: string, matcher: string, hook: Hook): Part {
+  return settingsHook(path, { event: "PostToolUse", matcher, hook, timeout: TIMEOUT_SECONDS });
 }
 
 function claudeFeatures(folder: string, hook: Hook): Feature[] {
@@ -74,7 +74,7 @@ function claudeFeatures(folder: string, hook: Hook): Feature[] {
     },
     {
       with: "no-mod",
-      parts: [resultHook(settings, hook)],
+      parts: [resultHook(settings, "Bash|PowerShell", hook)],
       gets: ["condensed output from passing commands"],
       lacks: ["condensed output from failing commands: that takes the mod, and Claude Code 2.1.358 or later"],
     },
@@ -98,7 +98,7 @@ function codexFeatures(folder: string, hook: Hook): Feature[] {
   const hooks = join(folder, "hooks.json");
   return [
     {
-      parts: [resultHook(hooks, hook), ledgerHook(hooks, hook)],
+      parts: [resultHook(hooks, "Bash", hook), ledgerHook(hooks, hook)],
       gets: ["large output stored for pith recall", LEDGER],
       lacks: ["the middle of output past 64 KiB, which it cuts first"],
       next: "Open /hooks in Codex and approve pith's two hooks. Until then Codex skips them without a word.",
@@ -119,7 +119,7 @@ function geminiFeatures(folder: string, hook: Hook): Feature[] {
       parts: [settingsHook(join(folder, "settings.json"), entry)],
       gets: [BOTH],
       lacks: [
-        "condensed output where your settings or policies restrict read_file",
+        "condensed output where a setting, policy, hook or sub-agent of yours could refuse read_file",
         NO_BACKGROUND,
         NO_LEDGER,
       ],
@@ -130,8 +130,9 @@ function geminiFeatures(folder: string, hook: Hook): Feature[] {
 function copilotFeatures(folder: string, hook: Hook): Feature[] {
   const handler = {
     type: "command",
-    matcher: "bash|read_bash",
+    matcher: "bash|read_bash|powershell|read_powershell",
     bash: hook.line,
+    powershell: hook.powerShellLine,
     timeoutSec: TIMEOUT_SECONDS,
   };
   const content = json({ version: 1, hooks: { postToolUse: [handler] } });

@@ -1,18 +1,23 @@
 import { isUtf8 } from "node:buffer";
 import {
   accessSync,
+  chmodSync,
+  chownSync,
   constants,
   existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
   rmdirSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { dirname, resolve, sep } from "node:path";
 import { Refusal } from "./refusal.js";
 
 /** A text of `undefined` is a file that does not exist. */
@@ -46,17 +51,35 @@ function removeEmptyFolders(folder: string, root: string): void {
   removeEmptyFolders(dirname(folder), root);
 }
 
-/** Links and modes stay as they are. Folders below `root` go with their last file. */
-export function applyChange({ path, before, after, executable }: Change, root: string): void {
-  if (after === undefined && isLink(path)) {
-    writeFileAtomic.sync(path, path.endsWith(".json") ? "{}\n" : "");
-  } else if (after === undefined) {
+/** Where a link leads, whether or not there is a file yet. */
+function targetOf(path: string): string {
+  return isLink(path) ? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
+}
+
+/** The file is whole or unchanged, even on a disk that takes half of a write. Its link, mode and owner stay. */
+function writeWhole(path: string, text: string, mode = 0o644): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  const target = targetOf(path);
+  const draft = `${target}.pith-${process.pid}`;
+  try {
+    writeFileSync(draft, text, { mode: existing?.mode ?? mode, flush: true });
+    if (existing) chmodSync(draft, existing.mode);
+    if (existing && process.getuid?.() === 0) chownSync(draft, existing.uid, existing.gid);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Folders below `root` go with their last file. */
+export function applyChange({ path, after, executable }: Change, root: string): void {
+  if (after !== undefined) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeWhole(path, after, executable ? 0o755 : 0o644);
+  } else if (isLink(path)) {
+    writeWhole(path, path.endsWith(".json") ? "{}\n" : "");
+  } else {
     rmSync(path);
     removeEmptyFolders(dirname(path), root);
-  } else if (before === undefined) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, after, { mode: executable ? 0o755 : 0o644 });
-  } else {
-    writeFileAtomic.sync(path, after);
   }
 }

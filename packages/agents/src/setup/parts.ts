@@ -22,6 +22,7 @@ export interface Hook {
   readonly words: Words;
   /** For settings files. Agents run a project's hooks beside the user's, so a project's says what it is. */
   readonly line: string;
+  readonly powerShellLine: string;
 }
 
 /** The words of a shell line that runs `pith hook AGENT` and nothing else, however pith was installed. */
@@ -59,7 +60,7 @@ export interface SettingsHook {
   readonly timeout: number;
 }
 
-const Group = v.object({ hooks: v.array(v.unknown()) });
+const Group = v.object({ matcher: v.optional(v.unknown()), hooks: v.array(v.unknown()) });
 const Handler = v.object({ command: v.string() });
 
 /** An entry under `hooks`, in the layout that Claude Code, Codex and Gemini CLI share. */
@@ -67,14 +68,14 @@ export function settingsHook(path: string, { event, matcher, hook, timeout }: Se
   const entry = { matcher, hooks: [{ type: "command", command: hook.line, timeout }] };
 
   /** Our handler, with its group unless someone has put another handler there. */
-  function find(text: string): { at: Path; words: Words } | undefined {
+  function find(text: string): { at: Path; words: Words; matcher: unknown } | undefined {
     const groups = valueAt(text, ["hooks", event]);
     for (const [index, group] of Array.isArray(groups) ? groups.entries() : []) {
       if (!v.is(Group, group)) continue;
       for (const [position, handler] of group.hooks.entries()) {
         const words = v.is(Handler, handler) ? hookWords(handler.command) : undefined;
         const within = group.hooks.length === 1 ? [] : ["hooks", position];
-        if (words) return { at: ["hooks", event, index, ...within], words };
+        if (words) return { at: ["hooks", event, index, ...within], words, matcher: group.matcher };
       }
     }
     return undefined;
@@ -89,7 +90,9 @@ export function settingsHook(path: string, { event, matcher, hook, timeout }: Se
     path,
     isIn: (text) => find(text) !== undefined,
     add(text) {
-      if (text !== undefined && isDeepStrictEqual(find(text)?.words, hook.words)) return text;
+      const found = text === undefined ? undefined : find(text);
+      const isCurrent = found?.matcher === matcher && isDeepStrictEqual(found.words, hook.words);
+      if (text !== undefined && isCurrent) return text;
       return insert(removeAll(text), ["hooks", event, -1], entry);
     },
     remove: removeAll,

@@ -34,7 +34,8 @@ const SAMPLES: Record<AgentName, (cwd: string, isPlugin: boolean) => object> = {
   },
   codex: codexPayload,
   gemini: (cwd) => ({
-    ...settingsPayload(cwd, "AfterTool", "run_shell_command"),
+    // Gemini's temporary folder lies outside its workspace.
+    ...settingsPayload(join(cwd, "workspace"), "AfterTool", "run_shell_command"),
     transcript_path: join(cwd, "chats", "session.jsonl"),
     tool_response: {
       llmContent: `<untrusted_context>\nOutput: ${output}\nExit Code: 1\n</untrusted_context>`,

@@ -35,13 +35,19 @@ function foldersOf(name: AgentName, scope: Scope, machine: Machine): Pick<Site, 
   return { root: machine.home, folder: join(machine.home, userFolder) };
 }
 
+/** PowerShell takes a curly quote for a straight one, and either is escaped by doubling it. */
+function powerShellLine(words: readonly string[]): string {
+  return `& ${words.map((word) => `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
+}
+
 export function siteOf(name: AgentName, scope: Scope, machine: Machine): Site {
   // A project's settings are shared with other machines. The user's must work whatever PATH the agent has.
   const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
   const words: Words = [...launcher, "hook", name];
-  const line = joinWords(scope === "project" ? [...words, "--project"] : words);
+  const inSettings = scope === "project" ? [...words, "--project"] : words;
+  const hook = { words, line: joinWords(inSettings), powerShellLine: powerShellLine(inSettings) };
   const folders = foldersOf(name, scope, machine);
-  return { ...folders, features: AGENTS[name].features(folders.folder, { words, line }) };
+  return { ...folders, features: AGENTS[name].features(folders.folder, hook) };
 }
 
 /** Does work on a file, and names the file in whatever stops it. */

@@ -1,0 +1,140 @@
+// If Gemini refuses the `read_file` that carries a display, the model gets the refusal and no output. The payload
+// does not say which agent or rules are at work, so anything that could refuse it counts.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { parse as parseJsonc } from "jsonc-parser";
+import { parse as parseToml } from "smol-toml";
+import * as v from "valibot";
+import { geminiHome } from "./handovers.js";
+import { isInside } from "./spill.js";
+
+const READ_TOOL = /^(\*|read_file|ReadFileTool|ReadFile)(\(|$)/;
+const FRONT_MATTER = /^---[ \t]*\r?\n([\s\S]*?)\r?\n---/;
+const POLICY_OPTION = /\0--(?:admin-?)?policy[=\0]/i;
+/** Between Gemini and its hook there is a shell, and perhaps a launcher of pith's. */
+const MOST_CALLERS = 4;
+const SYSTEM_FOLDER =
+  process.platform === "darwin" ? "/Library/Application Support/GeminiCli" : "/etc/gemini-cli";
+
+const Names = v.optional(v.array(v.string()));
+const SubAgent = v.object({ tools: Names });
+type SubAgent = v.InferOutput<typeof SubAgent>;
+
+const Settings = v.object({
+  tools: v.optional(v.object({ core: Names, exclude: Names, confirmationRequired: Names })),
+  /** An extension's manifest has this one. */
+  excludeTools: Names,
+  agents: v.optional(v.object({ overrides: v.optional(v.record(v.string(), SubAgent)) })),
+  hooks: v.optional(
+    v.object({ BeforeTool: v.optional(v.array(v.object({ matcher: v.optional(v.string()) }))) }),
+  ),
+  policyPaths: Names,
+  adminPolicyPaths: Names,
+});
+type Settings = v.InferOutput<typeof Settings>;
+
+const Rule = v.object({
+  toolName: v.optional(v.union([v.string(), v.array(v.string())]), "*"),
+  mcpName: v.optional(v.string()),
+  argsPattern: v.optional(v.string()),
+  decision: v.string(),
+});
+const Policy = v.object({ rule: v.optional(v.array(Rule), []) });
+
+function readText(path: string): string {
+  return new TextDecoder().decode(readFileSync(path));
+}
+
+/** The file itself, or the files of that kind in the folder. */
+function filesAt(path: string, extension: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(path)
+    .filter((name) => name.endsWith(extension))
+    .map((name) => join(path, name));
+}
+
+/** The user's, the project's, and each extension's. */
+function configurationFolders(cwd: string): string[] {
+  const user = join(geminiHome(), ".gemini");
+  const extensions = filesAt(join(user, "extensions"), "").filter((path) => statSync(path).isDirectory());
+  return [user, join(cwd, ".gemini"), ...extensions];
+}
+
+function readSettings(folders: readonly string[]): Settings[] {
+  const system = process.env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(SYSTEM_FOLDER, "settings.json");
+  const names = ["settings.json", "gemini-extension.json", "hooks/hooks.json"];
+  return folders
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .concat(system, join(dirname(system), "system-defaults.json"))
+    .filter((path) => existsSync(path))
+    .map((path) => v.parse(Settings, parseJsonc(readText(path)) ?? {}));
+}
+
+function namesReadTool(names: readonly string[] = []): boolean {
+  return names.some((name) => READ_TOOL.test(name));
+}
+
+function hasShellOnly({ tools = [] }: SubAgent): boolean {
+  return tools.includes("run_shell_command") && !namesReadTool(tools);
+}
+
+function matchesReadTool({ matcher = "" }: { matcher?: string | undefined }): boolean {
+  return matcher === "*" || new RegExp(matcher).test("read_file");
+}
+
+function withholdsReadTool({ tools = {}, excludeTools, agents, hooks }: Settings): boolean {
+  return (
+    (tools.core !== undefined && !namesReadTool(tools.core)) ||
+    [tools.exclude, tools.confirmationRequired, excludeTools].some((names) => namesReadTool(names)) ||
+    Object.values(agents?.overrides ?? {}).some(hasShellOnly) ||
+    (hooks?.BeforeTool ?? []).some(matchesReadTool)
+  );
+}
+
+function restrictsReading(rule: v.InferOutput<typeof Rule>, args: string): boolean {
+  if (rule.decision === "allow" || rule.mcpName !== undefined) return false;
+  if (!namesReadTool([rule.toolName].flat())) return false;
+  return rule.argsPattern === undefined || new RegExp(rule.argsPattern).test(args);
+}
+
+function policiesRestrict(paths: readonly string[], handover: string): boolean {
+  const args = JSON.stringify({ file_path: join(handover, "display.txt") });
+  return paths
+    .flatMap((path) => filesAt(path, ".toml"))
+    .flatMap((path) => v.parse(Policy, parseToml(readText(path))).rule)
+    .some((rule) => restrictsReading(rule, args));
+}
+
+async function readSubAgents(folders: readonly string[]): Promise<SubAgent[]> {
+  const files = folders.flatMap((folder) => filesAt(join(folder, "agents"), ".md"));
+  if (files.length === 0) return [];
+  const { parse: parseYaml } = await import("yaml");
+  const definitions = files.flatMap((path) => parseYaml(FRONT_MATTER.exec(readText(path))?.[1] ?? "") ?? []);
+  return v.parse(v.array(SubAgent), definitions);
+}
+
+/** Linux only. */
+function wasStartedWithPolicy(): boolean {
+  let pid = process.ppid;
+  for (let depth = 0; depth < MOST_CALLERS && existsSync(`/proc/${pid}/status`); depth++) {
+    if (POLICY_OPTION.test(readText(`/proc/${pid}/cmdline`))) return true;
+    pid = Number(/^PPid:\s*(\d+)/m.exec(readText(`/proc/${pid}/status`))?.[1]);
+  }
+  return false;
+}
+
+/** Whether Gemini, working in `cwd`, could refuse to read a file in the `handover` folder. */
+export async function couldRefuseToRead(cwd: string, handover: string): Promise<boolean> {
+  // Inside the workspace, any of its ignore files may cover the folder.
+  if (isInside(cwd, dirname(handover)) || wasStartedWithPolicy()) return true;
+  const folders = configurationFolders(cwd);
+  const settings = readSettings(folders);
+  const namedPolicies = settings
+    .flatMap(({ policyPaths = [], adminPolicyPaths = [] }) => [...policyPaths, ...adminPolicyPaths])
+    .map((path) => resolve(cwd, path.replace(/^~(?=\/)/, geminiHome)));
+  const standardPolicies = [...folders, SYSTEM_FOLDER].map((folder) => join(folder, "policies"));
+  if (settings.some(withholdsReadTool)) return true;
+  if (policiesRestrict([...standardPolicies, ...namedPolicies], handover)) return true;
+  return (await readSubAgents(folders)).some(hasShellOnly);
+}

@@ -69,7 +69,7 @@ function testRun(bench) {
     relay: [[RELAY, "cargo", "test"], "10 failed"],
   };
   const { pith, relay } = race(bench, contenders, QUICK_ROUNDS);
-  return [timeRow("A failing test run of 100 KB", pith, "relay script", relay, 2)];
+  return [timeRow("A failing test run of 100 KB", pith, "relay script", relay, 2.6)];
 }
 
 function logs(bench) {

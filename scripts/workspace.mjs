@@ -52,7 +52,8 @@ function doomedGlobalLink() {
 /** The link replaced a folder into which npm had already put the dependencies, so they are put back. */
 function restoreFolder(installed) {
   unlinkSync(installed);
-  for (const name of Object.keys(manifest.dependencies)) {
+  for (const name of Object.keys(manifest.optionalDependencies)) {
+    if (!existsSync(join(root, "node_modules", name))) continue;
     // pnpm keeps a package and its own dependencies side by side.
     const family = realpathSync(join(root, "node_modules", name)).slice(0, -name.length);
     cpSync(family, join(installed, "node_modules"), { recursive: true, dereference: true });
@@ -64,7 +65,10 @@ const tasks = {
     installAndBuild();
     const executable = join(root, manifest.bin.pith);
     const cwd = process.env.INIT_CWD;
-    const result = spawnSync(process.execPath, [executable, ...taskArguments], { cwd, stdio: "inherit" });
+    const result = spawnSync(process.execPath, ["--", executable, ...taskArguments], {
+      cwd,
+      stdio: "inherit",
+    });
     process.exit(exitStatus(result));
   },
   test() {

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
-import { writeBytecode } from "./bytecode.mjs";
+import { saveBytecode } from "./bytecode.mjs";
 import { officialPrograms } from "./official-programs.mjs";
 import { sharedTables } from "./tables.mjs";
 
@@ -33,6 +33,12 @@ function entriesIn(folder, prefix) {
   return files.map((name) => ({ in: `src/${folder}/${name}`, out: prefix + basename(name, ".ts") }));
 }
 
+/** One character beyond ASCII, which esbuild leaves in a regex, doubles the memory that the whole source takes. */
+function toAscii(code) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return code.replace(/[\u0080-\uffff]/g, escaped);
+}
+
 /** esbuild splits code only as ES modules, so each piece is converted afterwards. */
 async function writeAsCommonJs({ path, text }) {
   const url = 'var __fileUrl = require("node:url").pathToFileURL(__filename).href;';
@@ -46,7 +52,7 @@ async function writeAsCommonJs({ path, text }) {
     minifySyntax: true,
     banner: `"use strict";${text.includes("import.meta.url") ? url : ""}`,
   });
-  writeFileSync(path, code);
+  writeFileSync(path, basename(path) === "engine.cjs" ? toAscii(code) : code);
 }
 
 const builds = await Promise.all([
@@ -63,7 +69,7 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await Promise.all(builds.flatMap(({ outputFiles }) => outputFiles).map(writeAsCommonJs));
 
-for (const name of ["run", "engine", "settings"]) writeBytecode(`dist/${name}.cjs`);
+saveBytecode();
 
 const { configJsonSchema } = createRequire(import.meta.url)("../dist/config-schema.cjs");
 writeFileSync("dist/config.schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);

@@ -2,7 +2,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Environment, openStore, type Store } from "@pith/store";
 import type * as SettingsBundle from "./bundles/settings.js";
-import { applySettings, CONFIG_FILE, type Config, DEFAULT_CONFIG, type Scope } from "./config/config.js";
+import {
+  applySettings,
+  CONFIG_FILE,
+  type Config,
+  DEFAULT_CONFIG,
+  keepingEveryRun,
+  type Scope,
+} from "./config/config.js";
 import { loadBundle } from "./load.js";
 import { messageOf } from "./print.js";
 import { PROJECT_FOLDER, projectTrust } from "./registry/trust.js";
@@ -13,9 +20,9 @@ export interface Context {
   readonly env: Environment;
   readonly config: Config;
   readonly store: Store;
-  /** The configuration files that were applied. */
+  /** The configuration files that were applied in full. */
   readonly configFiles: readonly string[];
-  /** One line for each configuration file that was ignored. */
+  /** One line for each configuration file that has mistakes. */
   readonly notices: readonly string[];
 }
 
@@ -33,7 +40,7 @@ function currentFolder(env: Environment): string {
   }
 }
 
-/** Never throws: a file that is broken is ignored as a whole, with a notice. */
+/** Never throws: a mistake in a file is skipped, with a notice. */
 export function loadContext({ env = process.env, cwd = currentFolder(env) }: ContextOptions = {}): Context {
   const store = openStore({ cwd, env });
   const configFiles: string[] = [];
@@ -45,10 +52,11 @@ export function loadContext({ env = process.env, cwd = currentFolder(env) }: Con
       const bytes = existsSync(path) ? read() : undefined;
       if (!bytes) return;
       const parsed = loadBundle<typeof SettingsBundle>("settings").parseSettings(bytes, scope);
-      if ("errors" in parsed) throw new Error(parsed.errors.join("; "));
-      config = applySettings(config, parsed.settings);
-      configFiles.push(path);
+      config = applySettings(parsed.isRetentionInDoubt ? keepingEveryRun(config) : config, parsed.settings);
+      if (parsed.mistakes.length === 0) configFiles.push(path);
+      else notices.push(`${path} is used only in part: ${parsed.mistakes.join("; ")}`);
     } catch (error) {
+      if (scope === "user") config = keepingEveryRun(config);
       notices.push(`${path} is ignored: ${messageOf(error)}`);
     }
   };

@@ -1,9 +1,10 @@
 // The rest of pith, as `@pith/agents` needs it. Loaded once a hook's payload turns out to need it.
 import { readFileSync, statSync } from "node:fs";
 import type { CompactedSession, HookServices } from "@pith/agents/hook";
-import { describeCommand } from "@pith/core";
+import { describeCommand, variablesSetBy } from "@pith/core";
 import { formatRuns, listRuns } from "@pith/store";
 import { condenseCaptured } from "./condense/captured.js";
+import { switchOf } from "./condense/exempt.js";
 import { type Context, loadContext } from "./context.js";
 import { messageOf } from "./print.js";
 import { loadRegistry } from "./registry/index.js";
@@ -27,7 +28,8 @@ async function recordOf({ conversation }: CompactedSession, context: Context): P
   const { registry } = loadRegistry(context);
   const { text } = await buildLedger(transcript, {
     budget: LEDGER_TOKENS,
-    store: diskStore(context.store),
+    // The host keeps its own log.
+    store: diskStore(context.store, { expires: true }),
     registry,
   });
   return text;
@@ -36,7 +38,8 @@ async function recordOf({ conversation }: CompactedSession, context: Context): P
 export function createHookServices(debug: (message: string) => void): HookServices {
   return {
     async describe(command, cwd) {
-      return describeCommand(command, loadRegistry(loadContext({ cwd })).registry);
+      const description = describeCommand(command, loadRegistry(loadContext({ cwd })).registry);
+      return { ...description, turnsPithOff: switchOf(variablesSetBy(command)) === "off" };
     },
 
     async condense(run, terms) {
@@ -45,8 +48,9 @@ export function createHookServices(debug: (message: string) => void): HookServic
       return display;
     },
 
-    async keep(run) {
-      debug("the agent cannot take a replacement here, so the output was only stored");
+    async keep(run, isShownWhole) {
+      debug("the agent cannot take a replacement here");
+      if (isShownWhole) return;
       const context = loadContext({ cwd: run.cwd });
       const config = { ...context.config, statistics: false };
       await condenseCaptured({ ...run, context: { ...context, config } });

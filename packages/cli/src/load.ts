@@ -11,14 +11,23 @@ export function bundlePath(name: string): string {
   return join(DIST, `${name}.cjs`);
 }
 
-/** The build leaves V8's bytecode beside some bundles. A Node that cannot use it compiles the source. */
+/**
+ * The build leaves V8's bytecode beside some bundles, after a copy of the script that it was made from. That script names
+ * the Node that ran it, so bytecode of another source or another Node is never used.
+ */
+function savedBytecode(path: string, script: string): Buffer | undefined {
+  if (!existsSync(`${path}.v8`)) return undefined;
+  const saved = readFileSync(`${path}.v8`);
+  const expected = Buffer.from(script);
+  return saved.subarray(0, expected.length).equals(expected) ? saved.subarray(expected.length) : undefined;
+}
+
 function evaluate(path: string): unknown {
-  if (process.versions.bun || !existsSync(`${path}.v8`)) return require(path);
-  // scripts/bytecode.mjs must wrap the source in the same words.
-  const source = `(function (module, require, __filename, __dirname) {${readFileSync(path, "utf8")}\n})`;
-  const script = new Script(source, { filename: path, cachedData: readFileSync(`${path}.v8`) });
+  const node = `${process.version} ${process.versions.v8} ${process.platform} ${process.arch}`;
+  const script = `(function (module, require, __filename, __dirname) {${readFileSync(path, "utf8")}\n}) // ${node}\n`;
   const bundle = { exports: {} };
-  script.runInThisContext()(bundle, require, path, DIST);
+  const compiled = new Script(script, { filename: path, cachedData: savedBytecode(path, script) });
+  compiled.runInThisContext()(bundle, require, path, DIST);
   return bundle.exports;
 }
 

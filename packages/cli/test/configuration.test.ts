@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
@@ -25,13 +25,32 @@ test.each([
   ['{ "packs": { "disabled": [3] } }', "packs.disabled.0 must be a package name"],
   ['{\n  "statistics" true }', "line 2, column 16: colon expected"],
   ["[]", "the file must be an object"],
-])("%s is named and ignored, and the command still runs", async (text, message) => {
+])("%s is named and skipped, and the command still runs", async (text, message) => {
   const box = sandbox();
   const path = box.configure(text);
   const result = await box.pith(["-c", "echo hi; exit 3"]);
   expect(result).toMatchObject({ stdout: "hi\n", status: 3 });
-  expect(result.stderr).toContain(`pith: ${path} is ignored: ${message}`);
+  expect(result.stderr).toContain(`pith: ${path} is used only in part: ${message}`);
   expect(await box.pith(["doctor"])).toMatchObject({ status: 1, stdout: expect.stringContaining(message) });
+});
+
+test.each([
+  ['{ "statistics": false, "quietSecond": 3, "retention": { "days": 1 } }', 0],
+  ['{ "statistics": false, "limits": { "displayCap": 1 } }', 0],
+  ['{ "statistics": false, "retention": { "days": 1, "maxTotalBytes": "lots" } }', 0],
+  ['{ "statistics": false "retention": { "days": 1 } }', 0],
+  // The defaults could delete what these meant to keep.
+  ['{ "statistics": false, "retention": { "day": 90 } }', 1],
+  ['{ "statistics": false, "retension": { "days": 90 } }', 1],
+  ['{ "statistics": false, "retention": { "days" 90 } }', 1],
+])("under %s the other keys hold, and %i runs of a month's age are kept", async (text, kept) => {
+  const box = sandbox();
+  box.configure(text);
+  await box.store(NUMBERS);
+  const lastMonth = new Date(Date.now() - 30 * 86_400_000);
+  for (const file of filesUnder(box.state)) utimesSync(file, lastMonth, lastMonth);
+  expect(await box.json(["runs"])).toHaveLength(kept);
+  expect(filesUnder(box.state).filter((file) => /\.(run|jsonl)$/.test(file))).toHaveLength(kept);
 });
 
 test("a project's file is inactive until it is trusted", async () => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { replay } from "../../agents/test/recordings.js";
-import { filesUnder, idIn, PITH, sandbox } from "./sandbox.js";
+import { filesUnder, idIn, onLinux, PITH, sandbox } from "./sandbox.js";
 
 const ERROR = "expected 3 items but found 2";
 const FAILING = "okcmd 3 150 70";
@@ -84,6 +84,35 @@ describe("the original output stands", () => {
   test("with PITH=off", async () => {
     const { send, payloadOf } = hookSandbox();
     expect(await send("pi", payloadOf("pi"), { env: { PITH: "off" } })).toMatchObject(SILENT);
+  });
+
+  test.each([
+    ["cd web && PITH=off okcmd", true],
+    ["export CI=1 PITH='OFF'; okcmd", true],
+    ["bash -c 'env PITH=off okcmd | tail -500'", true],
+    ["$env:PITH = 'off'; okcmd", true],
+    ["okcmd --grep PITH=off", false],
+  ])("for the command line `%s`: %s", async (command, stands) => {
+    const { send, payloadOf } = hookSandbox();
+    const payload = payloadOf("pi");
+    payload.event.input.command = command;
+    expect((await send("pi", payload)).stdout === "").toBe(stands);
+  });
+
+  test("in Gemini when a sub-agent could not read the display, and is then not kept", async () => {
+    const { send, payloadOf, write, json } = hookSandbox();
+    write(".gemini/agents/runner.md", "---\nname: runner\ntools: [run_shell_command]\n---\n");
+    expect(await send("gemini", payloadOf("gemini"))).toMatchObject(SILENT);
+    expect(await json(["runs"])).toEqual([]);
+  });
+
+  test.runIf(onLinux)("in a Gemini that was started with a policy", async () => {
+    const { launch, payloadOf } = hookSandbox();
+    const input = JSON.stringify(payloadOf("gemini"));
+    const gemini = (...args) =>
+      launch("sh", ["-c", "pith hook gemini; exit", "gemini", ...args], { input }).done;
+    expect(await gemini("--policy", "strict.toml")).toMatchObject(SILENT);
+    expect((await gemini("--yolo")).stdout).toContain("read_file");
   });
 
   test("when nothing can be stored", async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { filesUnder, sandbox } from "./sandbox.js";
+import { canMount, filesUnder, sandbox } from "./sandbox.js";
 
 const AGENTS = ["claude", "codex", "gemini", "copilot", "opencode", "pi"];
 
@@ -107,3 +107,21 @@ describe("doctor", () => {
     expect(existsSync(join(project, "ran"))).toBe(false);
   });
 });
+
+test.runIf(canMount)(
+  "a disk that fills up leaves no half-written file, so init can be run again",
+  async () => {
+    const box = sandbox();
+    box.write(
+      "full.sh",
+      `mount -t tmpfs -o size=64k none "$HOME"; mkdir "$HOME/.gemini"
+     printf '{ "note": "%s" }' "$(head -c 9000 /dev/zero | tr '\\0' x)" | tee before > "$HOME/.gemini/settings.json"
+     head -c 4096 /dev/zero > "$HOME/spare"; head -c 1M /dev/zero > "$HOME/fill"
+     pith init pi; echo "pi $?"
+     rm "$HOME/spare"; pith init gemini; echo "gemini $?"; cmp before "$HOME/.gemini/settings.json" && echo intact
+     rm "$HOME/fill"; pith init pi > /dev/null; echo "pi $?"`,
+    );
+    const { stdout } = await box.sh("unshare -rm sh full.sh");
+    expect(stdout.match(/^(pi \d|gemini \d|intact)$/gm)).toEqual(["pi 1", "gemini 1", "intact", "pi 0"]);
+  },
+);

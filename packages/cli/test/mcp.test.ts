@@ -1,19 +1,24 @@
+import { readdirSync, readlinkSync } from "node:fs";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
-import { NUMBERS, PITH, sandbox } from "./sandbox.js";
+import { NUMBERS, onLinux, PITH, sandbox } from "./sandbox.js";
 
 async function connect(box, cwd = box.project) {
   const client = new Client({ name: "test", version: "1.0.0" });
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [PITH, "mcp"], env: box.env, cwd }),
-  );
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args: [PITH, "mcp"],
+    env: box.env,
+    cwd,
+  });
+  await client.connect(transport);
   onTestFinished(() => client.close());
   async function call(name: string, input = {}) {
     const { content, isError } = await client.callTool({ name, arguments: input });
     return isError ? `ERROR ${content[0].text}` : content[0].text;
   }
-  return { client, call };
+  return { client, call, pid: transport.pid };
 }
 
 test("it offers three tools, all read-only", async () => {
@@ -59,4 +64,13 @@ test("a bad request gets an error that the model can read, and the server goes o
   expect(await call("read_run", { id: "../x" })).toMatch(/^ERROR .*\.\.\/x/);
   expect(await call("read_run", { id: "zzzz99", from: 5, to: 2 })).toMatch(/^ERROR .*comes before/);
   expect(await call("list_runs")).toContain("No runs");
+});
+
+test.runIf(onLinux)("between requests it holds no file of the store open", async () => {
+  const box = sandbox();
+  const id = await box.store(NUMBERS);
+  const { call, pid } = await connect(box);
+  for (let round = 0; round < 5; round++) expect(await call("search_runs", { query: "4321" })).toContain(id);
+  const open = readdirSync(`/proc/${pid}/fd`).map((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`));
+  expect(open.filter((path) => path.startsWith(box.root))).toEqual([]);
 });

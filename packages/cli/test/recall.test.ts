@@ -1,6 +1,7 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { filesUnder, NUMBERS, sandbox } from "./sandbox.js";
+import { filesUnder, hasScript, NUMBERS, sandbox } from "./sandbox.js";
 
 test("a range, a regex and the latest run", async () => {
   const box = sandbox();
@@ -87,4 +88,24 @@ test.each([
   expect(before).toHaveLength(1);
   damage(filesUnder(box.state).find((file) => file.endsWith(".db")) as string);
   expect(await box.json(["recall", "needle"])).toEqual(before);
+});
+
+test("a search with nothing new leaves the index as it is", async () => {
+  const box = sandbox();
+  await box.store(NUMBERS);
+  await box.pith(["recall", "4321"]);
+  const index = filesUnder(box.state).find((file) => file.endsWith(".db"));
+  const writtenAt = () => [index, dirname(index)].map((path) => statSync(path).mtimeMs);
+  const before = writtenAt();
+  expect((await box.pith(["recall", "1234"])).stdout).toContain("1234: 1234");
+  expect(writtenAt()).toEqual(before);
+});
+
+test.runIf(hasScript)("indexing shows its progress on a terminal, and only there", async () => {
+  const box = sandbox();
+  await box.store(NUMBERS);
+  const { stdout } = await box.sh('script -qec "pith recall 4321" /dev/null < /dev/null');
+  expect(stdout).toMatch(/Indexing new runs: (\d+ KB) of \1.*4321: 4321/s);
+  await box.store(NUMBERS);
+  expect((await box.pith(["recall", "4321"])).stderr).toBe("");
 });

@@ -31,7 +31,9 @@ test("the compiler is loaded only when the patterns' content has changed", async
   const box = shipyard();
   const spy = box.write(
     "spy.cjs",
-    'process.on("exit", () => console.error(Object.keys(require.cache).join()));',
+    `const fs = require("node:fs");
+     const { readFileSync } = fs;
+     fs.readFileSync = (path, options) => (console.error(path), readFileSync(path, options));`,
   );
   async function run() {
     const { stdout, stderr } = await box.pith(["ship"], { env: { NODE_OPTIONS: `--require ${spy}` } });

@@ -2,9 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { filesUnder, idIn, NUMBERS, sandbox } from "./sandbox.js";
-
-const onLinux = process.platform === "linux";
+import { canMount, eventually, filesUnder, idIn, NUMBERS, onLinux, sandbox } from "./sandbox.js";
 
 describe("the command is untouched", () => {
   test("arguments arrive as typed, even those that pith has a meaning for", async () => {
@@ -19,6 +17,13 @@ describe("the command is untouched", () => {
     const { stdout } = await box.pith(["env"], { env });
     const expected = Object.entries({ ...box.env, ...env }).map(([name, value]) => `${name}=${value}`);
     expect(stdout.trimEnd().split("\n").sort()).toEqual(expected.sort());
+  });
+
+  test("so does --env-file, which Node has a meaning for", async () => {
+    const box = sandbox();
+    box.write(".env", "LOADED=yes\n");
+    const { stdout } = await box.sh(`pith sh -c 'echo "$@" $LOADED' sh --env-file missing --env-file=.env`);
+    expect(stdout).toBe("--env-file missing --env-file=.env\n");
   });
 
   test("stdin is inherited", async () => {
@@ -64,6 +69,7 @@ describe("exit status", () => {
     ["kill -SEGV $$", 139, "SIGSEGV"],
     ["kill -KILL $$", 137, "SIGKILL"],
     ...(onLinux ? [["echo last words; kill -40 $$", 168, "SIG40"]] : []),
+    ...(onLinux ? [["exec > log 2>&1; sleep 0.2; kill -37 $$", 165, "SIG37"]] : []),
   ])("%s gives %i", async (line, status, signal) => {
     const result = await sandbox().pith(["sh", "-c", `ulimit -c 0; ${line}`]);
     expect(result.status).toBe(status);
@@ -114,16 +120,30 @@ describe("streams", () => {
     expect(stdout).toBe("a\nb\nc\nc\n");
   });
 
+  test.runIf(canMount)("without mkfifo, both are read from two pipes, in whole lines", async () => {
+    const box = sandbox();
+    box.write(
+      "job",
+      "printf 'half a '; echo 'error: on stderr' >&2; echo line; seq 5000; (sleep 1; echo late) & exit 3",
+    );
+    const hide = 'for path in $(which -a mkfifo); do mount --bind /dev/null "$path"; done';
+    const { stdout, stderr, status } = await box.sh(`unshare -rm sh -c '${hide}; pith sh job'`);
+    expect([status, stdout.includes("error: on stderr")]).toEqual([3, true]);
+    const lines = (await box.pith(["recall", idIn(stdout), "--raw"])).stdout.split("\n");
+    expect(lines.sort()).toEqual(`half a line\nerror: on stderr\n${NUMBERS}`.split("\n").sort());
+    await eventually(async () => (await box.pith(["recall", idIn(stderr), "--raw"])).stdout).toBe("late\n");
+  });
+
   test("a reader that leaves early causes no stack trace", async () => {
     const box = sandbox();
     const id = await box.store(NUMBERS.repeat(40));
     expect(await box.sh(`pith recall ${id} --raw | head -1`)).toMatchObject({ stdout: "1\n", stderr: "" });
-    const closed = await box.sh("{ pith sh -c 'sleep 0.2; seq 5000; exit 7'; echo $? >&2; } | true");
+    const closed = await box.sh("{ PITH=on pith sh -c 'sleep 0.2; seq 5000; exit 7'; echo $? >&2; } | true");
     expect(closed.stderr).toBe("7\n");
   });
 
   test.runIf(existsSync("/dev/full"))("output to a full device fails in one line", async () => {
-    const { status, stderr } = await sandbox().sh("pith echo hi > /dev/full");
+    const { status, stderr } = await sandbox().sh("PITH=on pith echo hi > /dev/full");
     expect(status).toBe(1);
     expect(stderr).toMatch(/^pith: cannot write the output: ENOSPC[^\n]*\n$/);
   });
@@ -160,6 +180,55 @@ describe("bytes", () => {
     expect(files).toEqual([expect.stringMatching(/stats\/[\d-]+\.jsonl$/)]);
     expect(readFileSync(files[0], "utf8")).not.toContain("secret");
   });
+
+  test.each([
+    [
+      "a small failure in CP1251",
+      "sh -c 'cat output; exit 1'",
+      Buffer.from("cef8e8e1eae03a20f4e0e9eb0a", "hex"),
+    ],
+    ["a small failure in UTF-16", "sh -c 'cat output; exit 1'", Buffer.from("\ufeffno luck\r\n", "utf16le")],
+    [
+      "a listing in Latin-1",
+      "cat output",
+      Buffer.from(NUMBERS.slice(0, 5000).replace(/0$/gm, "\xe9"), "latin1"),
+    ],
+  ])("%s is shown byte for byte, and not kept", async (_name, line, bytes) => {
+    const box = sandbox();
+    box.configure({ limits: { smallThreshold: bytes.length } });
+    box.write("output", bytes);
+    expect((await box.pith(["-c", line])).bytes).toEqual(bytes);
+    expect(await box.json(["runs"])).toEqual([]);
+  });
+
+  test("JSON cannot hold such bytes, so they are stored", async () => {
+    const box = sandbox();
+    const { stdout } = await box.pith(["--json", "printf", "caf\\351"]);
+    const { output, runId } = JSON.parse(stdout);
+    expect(output).toBe("caf\ufffd");
+    expect((await box.pith(["recall", runId, "--raw"])).bytes).toEqual(Buffer.from("caf\xe9", "latin1"));
+  });
+
+  test.each(["little", "big"])(
+    "a %s-endian UTF-16 log is read, searched and recalled as text",
+    async (order) => {
+      const box = sandbox();
+      // One of the two bytes of 上 is a line feed's.
+      const steps = Array.from({ length: 3000 }, (_, n) => `Compiling 上 module ${n + 1}\r\n`).join("");
+      const encode = (text: string) =>
+        order === "big" ? Buffer.from(text, "utf16le").swap16() : Buffer.from(text, "utf16le");
+      const error = "a.cs(3,1): error CS1002: ; expected\r\n";
+      const log = encode(`\ufeff${steps}${error}`);
+      const { stdout } = await box.pith(["filter", "--exit", "1", box.write("log", log)]);
+      expect(stdout).toContain("CS1002");
+      const recall = (...args: string[]) => box.pith(["recall", ...args]);
+      expect((await recall("CS1002")).stdout).toContain("3001: a.cs(3,1)");
+      expect((await recall("--grep", "module 2999$")).stdout).toContain("2999: Compiling 上 module 2999\n");
+      expect((await recall(idIn(stdout), "1-1")).stdout).toMatch(/of 3001\nCompiling 上 module 1\n$/);
+      expect((await recall(idIn(stdout), "3001-3001", "--raw")).bytes).toEqual(encode(error));
+      expect((await recall("--raw")).bytes.equals(log)).toBe(true);
+    },
+  );
 
   test("no output stays no output", async () => {
     expect(await sandbox().pith(["true"])).toMatchObject({ stdout: "", stderr: "", status: 0 });
@@ -217,6 +286,25 @@ describe("filter", () => {
     const withoutId = ({ stdout }) => stdout.replace(idIn(stdout), "ID");
     const filtered = await box.pith(["filter", "--command", "seq 5000", "--exit", "0", "log"]);
     expect(withoutId(filtered)).toBe(withoutId(await box.pith(["seq", "5000"])));
+  });
+
+  test.each([
+    ["SIGTERM", 143],
+    ["SIGINT", 130],
+  ])("stopped by %s, shows and stores what it has read", async (signal, status) => {
+    const box = sandbox();
+    const filter = box.start(["filter"], {
+      input: `error: cannot reach db\n${NUMBERS.repeat(2)}`,
+      keepsStdinOpen: true,
+    });
+    await eventually(() => box.json(["runs"])).toMatchObject([{ state: "running" }]);
+    process.kill(filter.pid, signal);
+    expect(await filter.done).toMatchObject({
+      status,
+      stdout: expect.stringContaining("cannot reach db"),
+      stderr: expect.stringContaining(signal),
+    });
+    expect(await box.json(["runs"])).toMatchObject([{ state: "partial" }]);
   });
 
   test("names a file that it cannot read", async () => {

@@ -1,5 +1,13 @@
-import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,6 +17,13 @@ export const PITH = fileURLToPath(new URL("../bin/pith.cjs", import.meta.url));
 
 /** Large enough to be condensed and stored. */
 export const NUMBERS = `${Array.from({ length: 5000 }, (_, index) => index + 1).join("\n")}\n`;
+
+export const onLinux = process.platform === "linux";
+export const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/tmp"]).status === 0;
+export const hasScript = onLinux && spawnSync("script", ["--version"]).status === 0;
+
+/** A shell line that waits until the test writes the file `go`, or has ended. */
+export const UNTIL_GO = 'until [ -e go ] || [ ! -d "$HOME" ]; do sleep 0.05; done';
 
 export const idIn = (text: string) => /pith recall ([a-z0-9]+)/.exec(text)?.[1] ?? "none";
 
@@ -24,12 +39,13 @@ interface Options {
   env?: Record<string, string>;
   cwd?: string;
   input?: string | Buffer;
+  keepsStdinOpen?: boolean;
 }
 
 /** An empty home, temporary folder and project, with the built executable on PATH. */
-export function sandbox(executable = PITH) {
+export function sandbox(executable = PITH, onFinished = onTestFinished) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "pith-test-")));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  onFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   const [home, temporary, project] = ["home", "tmp", "project"].map((name) => join(root, name));
   for (const folder of [home, temporary, project]) mkdirSync(folder);
 
@@ -39,9 +55,10 @@ export function sandbox(executable = PITH) {
     writeFileSync(file, content, { mode });
     return file;
   }
-  const bin = dirname(
-    write(join(root, "bin/pith"), `#!/bin/sh\nexec "${process.execPath}" "${executable}" "$@"\n`, 0o755),
-  );
+  const bin = join(root, "bin");
+  mkdirSync(bin);
+  symlinkSync(executable, join(bin, "pith"));
+  symlinkSync(process.execPath, join(bin, "node"));
   const env = { PATH: `${bin}:${process.env.PATH}`, HOME: home, TMPDIR: temporary, LANG: "C.UTF-8" };
 
   /** Starts a process as the leader of a group of its own. */
@@ -52,17 +69,19 @@ export function sandbox(executable = PITH) {
       detached: true,
     });
     // A test that fails half-way must not leave its command waiting.
-    onTestFinished(() => void child.kill());
-    child.stdin.on("error", () => {}).end(options.input);
+    onFinished(() => void child.kill());
+    child.stdin.on("error", () => {}).write(options.input ?? "");
+    if (!options.keepsStdinOpen) child.stdin.end();
     const [out, err]: Buffer[][] = [[], []];
     child.stdout.on("data", (chunk) => out.push(chunk));
     child.stderr.on("data", (chunk) => err.push(chunk));
+    const stdout = () => Buffer.concat(out).toString();
     const stderr = () => Buffer.concat(err).toString();
     const done = new Promise((resolve) => child.on("close", resolve)).then((status) => {
       const bytes = Buffer.concat(out);
       return { status, bytes, stdout: bytes.toString(), stderr: stderr() };
     });
-    return { pid: child.pid as number, stderr, done };
+    return { pid: child.pid as number, stdin: child.stdin, stdout, stderr, done };
   }
   const start = (args: string[], options?: Options) =>
     launch(process.execPath, [executable, ...args], options);
@@ -76,6 +95,7 @@ export function sandbox(executable = PITH) {
     env,
     state: join(home, ".local/state/pith"),
     write,
+    launch,
     start,
     pith,
     sh: (line: string, options?: Options) => launch("/bin/sh", ["-c", line], options).done,

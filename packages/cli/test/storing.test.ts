@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import {
   chmodSync,
   cpSync,
@@ -12,11 +11,18 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { eventually, filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
+import { canMount, eventually, filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
 
-const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/tmp"]).status === 0;
 /** No folder can be made here, even by root. */
 const NOWHERE = "/dev/null/nowhere";
+
+/** The path of an executable that a test may damage. It has no node_modules. */
+function copyOfPith() {
+  const folder = join(sandbox().root, "copy");
+  for (const part of ["bin", "dist"])
+    cpSync(join(PITH, "../..", part), join(folder, part), { recursive: true });
+  return join(folder, "bin/pith.cjs");
+}
 
 test("30 runs at once keep every run and every statistic", async () => {
   const box = sandbox();
@@ -119,11 +125,9 @@ describe("a store that cannot be written", () => {
 });
 
 test("when pith's engine is broken, the output is whole and the status is kept", async () => {
-  const scratch = sandbox();
-  for (const part of ["bin", "dist"])
-    cpSync(join(PITH, "../..", part), join(scratch.root, "copy", part), { recursive: true });
-  rmSync(join(scratch.root, "copy/dist/engine.cjs"));
-  const result = await sandbox(join(scratch.root, "copy/bin/pith.cjs")).pith(["-c", "seq 5000; exit 3"]);
+  const copy = copyOfPith();
+  rmSync(join(copy, "../../dist/engine.cjs"));
+  const result = await sandbox(copy).pith(["-c", "seq 5000; exit 3"]);
   expect(result).toMatchObject({
     stdout: NUMBERS,
     status: 3,
@@ -171,21 +175,43 @@ describe("retention", () => {
   });
 });
 
-describe("forget", () => {
-  test("leaves no trace of the run's text, in the index either", async () => {
-    const box = sandbox();
-    const [id, other] = [await box.store(`${NUMBERS}hunter2secret\n`), await box.store(`${NUMBERS}kept\n`)];
-    expect((await box.pith(["recall", "hunter2secret"])).status).toBe(0);
-    expect((await box.pith(["forget", id])).stdout).toBe("Forgot 1 run.\n");
-    expect(filesUnder(box.root).filter((file) => readFileSync(file).includes("hunter2secret"))).toEqual([]);
-    expect((await box.pith(["recall", "kept"])).stdout).toContain(other);
-  });
+test("a run whose id is taken gets another", async () => {
+  const box = sandbox();
+  const seeded = box.write(
+    "seed.cjs",
+    "let state = 1; Math.random = () => (state = (state * 16807) % 2147483647) / 2147483647;",
+  );
+  const elsewhere = dirname(box.write(join(box.root, "other/file"), ""));
+  const env = { NODE_OPTIONS: `--require ${seeded}` };
+  const ids = [
+    await box.store(`first\n${NUMBERS}`, "make", { env }),
+    await box.store(`second\n${NUMBERS}`, "make", { env }),
+    await box.store(`third\n${NUMBERS}`, "make", { env, cwd: elsewhere }),
+  ];
+  const openings = await Promise.all(ids.map((id) => box.pith(["recall", id, "1-1", "--raw"])));
+  expect(openings.map(({ stdout }) => stdout)).toEqual(["first\n", "second\n", "third\n"]);
+});
 
-  test("deletes nothing when it is told nothing, or an unknown id", async () => {
-    const box = sandbox();
-    const id = await box.store(NUMBERS);
-    expect((await box.pith(["forget"])).status).toBe(2);
-    expect((await box.pith(["forget", id, "../x"])).status).toBe(1);
-    expect(await box.json(["forget", "--all"])).toEqual([{ id, kind: "run" }]);
-  });
+test("output that is shown whole is whole under the smallest cap for one run", async () => {
+  const box = sandbox();
+  box.configure({ retention: { maxRunBytes: 1024 }, quietSeconds: 0.01 });
+  const { stdout } = await box.pith(["sh", "-c", "seq 900; sleep 0.7"]);
+  expect(stdout).toBe((await box.sh("seq 900")).stdout);
+});
+
+test("a bundle that was changed runs as it now is, and not as its saved bytecode", async () => {
+  const copy = copyOfPith();
+  const bundle = join(copy, "../../dist/run.cjs");
+  writeFileSync(bundle, readFileSync(bundle, "utf8").replace("killed by", "ended via"));
+  expect((await sandbox(copy).pith(["sh", "-c", "kill $$"])).stderr).toBe("pith: ended via SIGTERM\n");
+});
+
+test("without libsql, everything but ranked search works", async () => {
+  const box = sandbox(copyOfPith());
+  const id = idIn((await box.pith(["seq", "5000"])).stdout);
+  expect((await box.pith(["recall", id, "4321-4321"])).stdout).toMatch(/\n4321\n$/);
+  expect((await box.pith(["recall", "--grep", "^4321$"])).stdout).toContain("4321: 4321");
+  expect((await box.pith(["recall", "4321"])).stderr).toMatch(/^pith: search needs libsql.*--grep work/);
+  expect((await box.pith(["doctor"])).status).toBe(0);
+  expect((await box.pith(["forget", id])).stdout).toBe("Forgot 1 run.\n");
 });

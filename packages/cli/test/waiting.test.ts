@@ -2,9 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { eventually, filesUnder, idIn, NUMBERS, sandbox } from "./sandbox.js";
-
-const hasScript = process.platform === "linux" && spawnSync("script", ["--version"]).status === 0;
+import { eventually, filesUnder, hasScript, idIn, NUMBERS, onLinux, sandbox, UNTIL_GO } from "./sandbox.js";
 
 function isRunning(pid: number) {
   if (existsSync("/proc/self/stat")) {
@@ -78,6 +76,22 @@ describe("signals", () => {
     });
   });
 
+  test.runIf(onLinux).each([
+    ["bash", "nohup pith sh job"],
+    ["sh", "nohup sh -c 'pith sh job; exit $?'"],
+    // As nohup leaves stdin when it was a terminal.
+    ["sh", "nohup pith sh job 0> /dev/null"],
+  ])("%s: under `%s`, a hang-up changes nothing", async (shell, line) => {
+    const box = sandbox();
+    box.write("job", `sleep 0.2; echo $$ > ready; ${UNTIL_GO}; echo survived`);
+    const { pid, done } = box.launch(shell, ["-c", `trap : HUP; ${line}; exit $?`]);
+    await eventually(() => existsSync(join(box.project, "ready"))).toBe(true);
+    process.kill(-pid, "SIGHUP");
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    box.write("go", "");
+    expect(await done).toMatchObject({ stdout: "survived\n", status: 0 });
+  });
+
   test("a command that never stops printing can be stopped", async () => {
     const box = sandbox();
     box.configure({ retention: { maxRunBytes: 100_000 } });
@@ -91,12 +105,43 @@ describe("signals", () => {
 });
 
 describe("background children", () => {
-  test("pith does not wait for one, and it can still write", async () => {
+  test.each(["", "2>&1 | cat"])(
+    "pith does not wait for `server %s &`, and stores what it prints later",
+    async (pipeline) => {
+      const box = sandbox();
+      const line = `(${UNTIL_GO}; seq 50000 && echo 'Error: port in use' >&2 && touch done) ${pipeline} & echo started`;
+      const { stdout, stderr, status } = await box.pith(["sh", "-c", line]);
+      expect([stdout, status]).toEqual(["started\n", 0]);
+      expect(stderr).toMatch(/^pith: a background process goes on; its later output: pith recall \w+\n$/);
+      box.write("go", "");
+      await eventually(() => box.json(["runs"])).toMatchObject([{ id: idIn(stderr), state: "complete" }]);
+      expect(existsSync(join(box.project, "done"))).toBe(true);
+      expect((await box.pith(["recall", idIn(stderr), "50001"])).stdout).toMatch(
+        /in the background.*\nError: port in use\n$/,
+      );
+    },
+  );
+
+  test("one can still write when nothing can be stored", async () => {
     const box = sandbox();
-    const line = "(until [ -e go ]; do sleep 0.05; done; seq 50000 && touch done) & echo started";
-    expect(await box.pith(["sh", "-c", line])).toMatchObject({ stdout: "started\n", stderr: "", status: 0 });
+    const env = { PITH_HOME: "/dev/null/nowhere", TMPDIR: "/dev/null/nowhere" };
+    const { stderr } = await box.pith(["sh", "-c", `(${UNTIL_GO}; seq 50000 && touch done) &`], { env });
+    expect(stderr).toContain("cannot be stored");
     box.write("go", "");
     await eventually(() => existsSync(join(box.project, "done"))).toBe(true);
+  });
+
+  test.runIf(onLinux).each([
+    ["is slow", 'while read -r line; do echo "12:00 $line"; sleep 0.004; done'],
+    ["starts late", "sleep 1.5; cat | tee log"],
+  ])("the script's own log filter is waited for when it %s", async (_name, filter) => {
+    const box = sandbox();
+    box.write("deploy", `exec > >(${filter}) 2>&1; seq 200; echo 'ERROR: migration 42 failed'; exit 1`);
+    expect(await box.pith(["bash", "deploy"])).toMatchObject({
+      stdout: expect.stringContaining("migration 42 failed"),
+      stderr: "",
+      status: 1,
+    });
   });
 
   test("one that keeps printing does not hold pith", async () => {
@@ -109,20 +154,47 @@ describe("background children", () => {
 });
 
 describe("waiting", () => {
-  const UNTIL_GO = "until [ -e go ]; do sleep 0.05; done";
-
   test("a quiet server's last lines are shown, with an id that works while it runs", async () => {
     const box = sandbox();
     box.configure({ quietSeconds: 0.2 });
     const server = box.start(["sh", "-c", `echo ready on 8080; printf 'Continue? '; ${UNTIL_GO}; echo bye`]);
-    await eventually(server.stderr).toMatch(/still running.*\n {2}ready on 8080\n {2}Continue\? \n$/);
+    await eventually(server.stderr).toMatch(
+      /still running.*\nLast lines:\n {2}ready on 8080\n {2}Continue\? \n$/,
+    );
     const id = idIn(server.stderr());
     expect((await box.pith(["recall", id])).stdout).toMatch(/running.*\nready on 8080\n/);
     box.write("go", "");
     const { stdout, stderr } = await server.done;
     expect(stdout).toBe("ready on 8080\nContinue? bye\n");
     expect(stderr.match(/still running/g)).toHaveLength(1);
-    expect((await box.pith(["recall", id, "--raw"])).stdout).toBe(stdout);
+    expect(await box.json(["runs"])).toEqual([]);
+  });
+
+  test("a server that never falls quiet is reported too, with the error that scrolled by", async () => {
+    const box = sandbox();
+    box.configure({ quietSeconds: 0.5 });
+    const beat = UNTIL_GO.replace("do ", "do echo heartbeat; ");
+    const server = box.start(["sh", "-c", `echo 'Error: cannot reach db'; ${beat}`]);
+    await eventually(server.stderr).toMatch(
+      /\nProblems:\n {2}Error: cannot reach db\nLast lines:\n( {2}heartbeat\n){5}$/,
+    );
+  });
+
+  test("an error is shown in place of its library frames", async () => {
+    const box = sandbox();
+    box.configure({ quietSeconds: 0.2 });
+    const frames = Array.from(
+      { length: 9 },
+      (_, n) => `    at next (/app/node_modules/web/router.js:${n + 1}:5)\n`,
+    );
+    box.write(
+      "log",
+      `listening\nTypeError: price is not a function\n    at total (/app/cart.js:7:3)\n${frames.join("")}`,
+    );
+    const server = box.start(["sh", "-c", `cat log; ${UNTIL_GO}`]);
+    await eventually(server.stderr).toMatch(
+      /cart\.js:7 {2}TypeError: price is not a function\nLast lines:\n {2}listening\n$/,
+    );
   });
 
   test("there are at most three notices", async () => {
@@ -151,6 +223,21 @@ describe.runIf(hasScript)("on a terminal", () => {
     expect(stdout).toMatch(/\[\d+ s, 10 B\] compiling/);
     expect(stdout.endsWith("\r\x1b[Kcompiling\r\n")).toBe(true);
   });
+
+  test.each(["printf 'Continue? [y/N] '", "echo 'Continue? (yes/no)'", "printf 'Continue as: '"])(
+    "the question of `%s` comes at once, with the lines that led to it",
+    async (ask) => {
+      const box = sandbox();
+      box.configure({ quietSeconds: 0 });
+      box.write("ask.sh", `echo 'To be dropped:'; seq 8; ${ask}; read answer; echo "got $answer"`);
+      const terminal = box.launch("script", ["-qec", "pith sh ask.sh", "/dev/null"], {
+        keepsStdinOpen: true,
+      });
+      await eventually(terminal.stdout).toMatch(/To be dropped:\r\n(\d\r\n){8}Continue/);
+      terminal.stdin.write("y\n");
+      expect((await terminal.done).stdout).toContain("got y");
+    },
+  );
 
   test("the command keeps the terminal", async () => {
     const { stdout } = await sandbox().sh(onTerminal("pith sh -c 'echo direct > /dev/tty'"));

@@ -1,44 +1,29 @@
 // What pith says on stderr while a command is still running.
-import { cleanLine } from "@pith/core";
 import { formatSize } from "@pith/store";
 import { isTerminal } from "../colour.js";
 import type { Job } from "../condense/job.js";
 import { printError } from "../print.js";
-import type { Activity } from "../run/watcher.js";
+import { type Activity, endsInQuestion, recentLines, shortened, summarize } from "../run/recent-lines.js";
+import { StatusLine } from "../status-line.js";
 
 const MOST_NOTICES = 3;
-const NOTICE_LINES = 5;
-const LONGEST_LINE = 200;
+/** A command that never falls quiet gets its notice after this many times the wait for silence. */
+const BUSY_WAITS = 4;
+const QUESTION_LINES = 60;
 /** From here on, a run is worth keeping should pith be killed. */
 const SAFEGUARD_MS = 2000;
-const CLEAR_LINE = "\r\x1b[K";
-const WRAP_OFF = "\x1b[?7l";
-const WRAP_ON = "\x1b[?7h";
-
-/** The last lines of the `fresh` bytes at the end of the output. */
-function lastLines({ recent }: Activity, fresh: number): string[] {
-  const text = recent.subarray(-fresh).toString();
-  const lines = text.split("\n").map(cleanLine);
-  if (fresh > recent.length && lines.slice(1).some(Boolean)) lines.shift();
-  const shortened = (line: string): string =>
-    line.length > LONGEST_LINE ? `…${[...line].slice(-LONGEST_LINE).join("")}` : line;
-  return lines
-    .filter((line) => line.trim() !== "")
-    .slice(-NOTICE_LINES)
-    .map(shortened);
-}
 
 export class Reporter {
   readonly #job: Job;
   readonly #quietMs: number;
-  readonly #onTerminal = isTerminal(2);
+  readonly #statusLine = isTerminal(2) ? new StatusLine() : undefined;
   readonly #startedAt = performance.now();
-  #changedAt = performance.now();
+  #changedAt = this.#startedAt;
+  #noticedAt = this.#startedAt;
   #seenSize = 0;
   #reportedSize = 0;
   #notices = 0;
-  #noticeBytes = 0;
-  #hasProgressLine = false;
+  #shownBytes = 0;
 
   constructor(job: Job, quietSeconds: number) {
     this.#job = job;
@@ -48,50 +33,58 @@ export class Reporter {
   tick(activity: Activity): void {
     const now = performance.now();
     if (now - this.#startedAt >= SAFEGUARD_MS) this.#job.safeguard();
-    if (activity.size !== this.#seenSize) {
-      this.#seenSize = activity.size;
-      this.#changedAt = now;
-      // Drawn only when there is news, so that it never writes over an answer being typed.
-      if (this.#onTerminal && !this.#job.isRelaying) this.#drawProgress(activity, now);
-    } else if (this.#isNoticeDue(now)) {
-      this.#printNotice(activity, now);
-    }
+    const isQuiet = activity.size === this.#seenSize;
+    this.#seenSize = activity.size;
+    if (!isQuiet) this.#changedAt = now;
+    if (this.#job.isRelaying || activity.size === this.#reportedSize) return;
+
+    const unreported = recentLines(activity, activity.size - this.#reportedSize);
+    if (this.#statusLine && isQuiet && endsInQuestion(unreported)) this.#showQuestion(unreported);
+    else if (this.#isNoticeDue(now)) this.#showNotice(unreported, now);
+    // Drawn only when there is news, so that it never writes over an answer being typed.
+    else if (!isQuiet) this.#drawProgress(unreported, now);
   }
 
   stop(): number {
-    this.#clearProgress();
-    return this.#noticeBytes;
+    this.#statusLine?.clear();
+    return this.#shownBytes;
   }
 
-  /** Each notice waits twice as long as the last, and needs output that none has shown. */
+  /** Each notice waits twice as long as the last. */
   #isNoticeDue(now: number): boolean {
     if (this.#quietMs === 0 || this.#notices === MOST_NOTICES) return false;
-    return this.#seenSize > this.#reportedSize && now - this.#changedAt >= this.#quietMs * 2 ** this.#notices;
+    const wait = this.#quietMs * 2 ** this.#notices;
+    return now - this.#changedAt >= wait || now - this.#noticedAt >= BUSY_WAITS * wait;
   }
 
-  #printNotice(activity: Activity, now: number): void {
-    const lines = lastLines(activity, activity.size - this.#reportedSize);
-    this.#reportedSize = activity.size;
+  /** As the command printed it, so that the answer is typed where it belongs. */
+  #showQuestion(lines: readonly string[]): void {
+    const earlier =
+      lines.length > QUESTION_LINES ? [`[… earlier lines: pith recall ${this.#job.announce()}]`] : [];
+    this.#show([...earlier, ...lines.slice(-QUESTION_LINES)].join("\n"));
+  }
+
+  #showNotice(lines: readonly string[], now: number): void {
     this.#notices++;
-    this.#clearProgress();
+    this.#noticedAt = now;
     const id = this.#job.announce();
     if (id === undefined) return;
-    const quiet = Math.round((now - this.#changedAt) / 1000);
-    const heading = `pith: still running, quiet for ${quiet} s (so far: pith recall ${id}). Last lines:`;
-    const text = `${[heading, ...lines.map((line) => `  ${line}`)].join("\n")}\n`;
-    this.#noticeBytes += Buffer.byteLength(text);
+    const { problems, lastLine } = this.#job.readSoFar();
+    const seconds = Math.round((now - this.#startedAt) / 1000);
+    const heading = `pith: still running after ${seconds} s (so far: pith recall ${id})`;
+    this.#show(`${[heading, ...summarize(lines, lastLine, problems)].join("\n")}\n`);
+  }
+
+  #show(text: string): void {
+    this.#reportedSize = this.#seenSize;
+    this.#shownBytes += Buffer.byteLength(text);
+    this.#statusLine?.clear();
     printError(text);
   }
 
-  #drawProgress(activity: Activity, now: number): void {
+  #drawProgress(lines: readonly string[], now: number): void {
     const seconds = Math.round((now - this.#startedAt) / 1000);
-    const line = lastLines(activity, activity.size).at(-1) ?? "";
-    printError(`${CLEAR_LINE}${WRAP_OFF}[${seconds} s, ${formatSize(activity.size)}] ${line}${WRAP_ON}`);
-    this.#hasProgressLine = true;
-  }
-
-  #clearProgress(): void {
-    if (this.#hasProgressLine) printError(CLEAR_LINE);
-    this.#hasProgressLine = false;
+    const line = shortened(lines.findLast((text) => text.trim() !== "") ?? "");
+    this.#statusLine?.draw(`[${seconds} s, ${formatSize(this.#seenSize)}] ${line}`);
   }
 }

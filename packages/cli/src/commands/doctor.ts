@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { checkStore, formatSize, statistics } from "@pith/store";
 import type { Command } from "commander";
 import { paintMark } from "../colour.js";
+import { switchOf } from "../condense/exempt.js";
 import { CONFIG_FILE } from "../config/config.js";
 import { type Context, loadContext } from "../context.js";
 import { adviseOn } from "../official.js";
@@ -30,7 +31,7 @@ function checkConfiguration({ configFiles, notices, store, env }: Context): Chec
     ...notices.map((line) => error("configuration", line)),
   ];
   const defaults = ok("configuration", `the defaults (no ${join(store.folders.config, CONFIG_FILE)})`);
-  const isOff = env.PITH?.toLowerCase() === "off";
+  const isOff = switchOf(env) === "off";
   return [
     ...(checks.length > 0 ? checks : [defaults]),
     ...(isOff ? [warning("configuration", "PITH=off is set, so nothing is condensed")] : []),
@@ -39,7 +40,11 @@ function checkConfiguration({ configFiles, notices, store, env }: Context): Chec
 
 function checkCapture(context: Context): Check {
   const pipe = openPipe(context);
-  if (!pipe) return error("capture", "mkfifo could not make a pipe, so all output is shown whole");
+  if (!pipe)
+    return warning(
+      "capture",
+      "two pipes, as mkfifo could not make one: stdout and stderr may lose their order",
+    );
   closeSync(pipe.readEnd);
   closeSync(pipe.writeEnd);
   return ok("capture", "one pipe for both streams");
@@ -59,7 +64,7 @@ function checkStorage({ store }: Context): Check[] {
   return [
     place(),
     ...unreadable.map((line) => warning("store", line)),
-    searchError ? error("search", searchError.message) : ok("search", "SQLite with FTS5"),
+    searchError ? warning("search", searchError.message) : ok("search", "SQLite with FTS5"),
   ];
 }
 

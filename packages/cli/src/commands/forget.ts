@@ -1,3 +1,4 @@
+import { deleteHandovers } from "@pith/agents/hook";
 import { type ForgetTarget, forget } from "@pith/store";
 import { type Command, Option } from "commander";
 import { loadContext } from "../context.js";
@@ -14,6 +15,7 @@ function run(ids: string[], { project, all, json }: Options, command: Command): 
   if (isBulk === ids.length > 0) command.error("error: forget takes ids, or --project, or --all");
   const target: ForgetTarget = isBulk ? { all: all ? "everywhere" : "project" } : { ids };
   const forgotten = forget(loadContext().store, target);
+  deleteHandovers();
   if (json) {
     printJson(forgotten.map(({ id, kind }) => ({ id, kind })));
     return;

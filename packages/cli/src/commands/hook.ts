@@ -8,6 +8,7 @@ import {
   isAgentName,
 } from "@pith/agents/hook";
 import type { Command } from "commander";
+import { switchOf } from "../condense/exempt.js";
 import { messageOf, notice, print } from "../print.js";
 
 /** Some agents read a hook's stderr as its reply, so it is silent unless asked. */
@@ -35,7 +36,7 @@ async function hook(agent: string | undefined, { project }: { readonly project?:
       return;
     }
     const payload = await json(process.stdin);
-    if (process.env.PITH?.toLowerCase() === "off") {
+    if (switchOf(process.env) === "off") {
       debug("PITH=off is set");
       return;
     }

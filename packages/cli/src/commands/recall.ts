@@ -1,16 +1,22 @@
+import { fstatSync } from "node:fs";
 import {
   chooseRun,
+  formatSize,
   outputChunks,
   parseRecallWords,
+  type Recalled,
   type RecallRequest,
   rawLines,
   summarizeRun,
 } from "@pith/store";
 import { type Command, Option } from "commander";
+import { isTerminal } from "../colour.js";
 import { type Context, loadContext } from "../context.js";
 import { wholeNumber } from "../options.js";
 import { notice, print, printJson } from "../print.js";
 import { countRecall, recallAndCount } from "../recall.js";
+import { findRedirection } from "../run/redirection.js";
+import { StatusLine } from "../status-line.js";
 
 const EXAMPLES = `
 Examples:
@@ -28,6 +34,11 @@ interface Options {
   readonly json?: true;
 }
 
+/** An agent's capture can be a file too. A program that gets the bytes may pass them on to the agent. */
+function goesToFile(): boolean {
+  return !fstatSync(1).isFIFO() && findRedirection() === "stdout";
+}
+
 function printRaw(context: Context, { id, span, query }: RecallRequest): void {
   if (query !== undefined) throw new Error("--raw takes an id and a line range, not words");
   const run = chooseRun(context.store, id);
@@ -38,7 +49,18 @@ function printRaw(context: Context, { id, span, query }: RecallRequest): void {
   }
   if (run.state === "partial") notice(`${run.id} is partial: not all of its output reached pith`);
   if (run.state === "running") notice(`${run.id} is still running`);
-  countRecall(context, run.id, size);
+  countRecall(context, run.id, goesToFile() ? 0 : size);
+}
+
+function recallWithProgress(context: Context, request: RecallRequest): Recalled {
+  const statusLine = isTerminal(2) ? new StatusLine() : undefined;
+  const onIndexProgress = (done: number, total: number): void =>
+    statusLine?.draw(`Indexing new runs: ${formatSize(done)} of ${formatSize(total)}`);
+  try {
+    return recallAndCount(context, { ...request, onIndexProgress });
+  } finally {
+    statusLine?.clear();
+  }
 }
 
 function recall(words: string[], { raw, json, ...options }: Options): void {
@@ -49,7 +71,7 @@ function recall(words: string[], { raw, json, ...options }: Options): void {
     printRaw(context, request);
     return;
   }
-  const { text, excerpts } = recallAndCount(context, { ...request, ...options });
+  const { text, excerpts } = recallWithProgress(context, { ...request, ...options });
   if (json) printJson(excerpts.map(({ run, lines }) => ({ ...summarizeRun(run), lines })));
   else print(text);
   if (excerpts.length === 0) process.exitCode = 1;

@@ -16,7 +16,7 @@ function runs({ all, json, limit = json ? Number.POSITIVE_INFINITY : LISTED_BY_D
   const { store, notices } = loadContext();
   notices.forEach(notice);
   try {
-    if (notices.length === 0) sweep(store);
+    sweep(store);
   } catch {
     // A store that is read-only can still be listed.
   }

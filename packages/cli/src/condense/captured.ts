@@ -36,7 +36,7 @@ export async function condenseCaptured(captured: Captured): Promise<Condensed> {
     const notices = [...context.notices, ...outcome.notices];
     if (outcome.kind !== "classified") return { whole: true, notices };
     const { classification, runId } = outcome;
-    if (classification.whole || runId === undefined) return { whole: true, notices };
+    if (runId === undefined) return { whole: true, notices };
     return { whole: false, display: classification.display, runId, classification, notices };
   } finally {
     job.close();

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import type { Command, Limits, RunEnd, StreamedClassification } from "@pith/core";
-import { formatSize, HOST_LIMIT, newRunId, previousRun, recordEvent } from "@pith/store";
+import type { Command, Limits, Problem, RunEnd, StreamedClassification } from "@pith/core";
+import { countNewlines, formatSize, HOST_LIMIT, previousRun, recordEvent } from "@pith/store";
 import type * as EngineBundle from "../bundles/engine.js";
 import type { Context } from "../context.js";
 import { loadBundle } from "../load.js";
@@ -8,6 +8,8 @@ import { messageOf } from "../print.js";
 import { Recording } from "./recording.js";
 
 const LONGEST_HEADLINE = 200;
+/** Stands in a display for a byte that is no text. */
+const NOT_TEXT = "\ufffd";
 /** Up to this size, output is read once the command has ended, so the command never waits for the engine to load. */
 const HELD_BEFORE_READING = 2 ** 18;
 
@@ -19,8 +21,8 @@ export interface JobOptions {
   readonly command: Command;
   /** Takes the whole output when it cannot be stored or read. */
   readonly relay: (chunk: Uint8Array) => void;
-  /** Classify even small output of a command that succeeded. */
-  readonly alwaysClassify?: boolean | undefined;
+  /** The caller shows the classification, and cannot pass on bytes. So even small output is classified. */
+  readonly needsText?: boolean | undefined;
   readonly session?: string | undefined;
   /** Lowers the configured cap. */
   readonly displayCap?: number | undefined;
@@ -36,15 +38,14 @@ export interface JobEnd extends Pick<RunEnd, "exitCode" | "signal" | "partial"> 
 }
 
 /**
- * - `unread`: small output of a command that succeeded. Show the bytes.
+ * - `whole`: show the bytes, which `replay` gives.
  * - `classified`: show the display.
  * - `relayed`: everything has gone to `relay`.
  * - `dropped`: nothing was stored or counted.
  */
 export type Outcome = { readonly notices: readonly string[] } & (
-  | { readonly kind: "unread"; readonly bytes: Buffer }
   | { readonly kind: "classified"; readonly classification: StreamedClassification; readonly runId?: string }
-  | { readonly kind: "relayed" | "dropped" }
+  | { readonly kind: "whole" | "relayed" | "dropped" }
 );
 
 /** Names a run that the engine never saw. Only a plain program name passes, so no argument can. */
@@ -58,10 +59,8 @@ export class Job {
   readonly #options: JobOptions;
   readonly #limits: Limits;
   readonly #heldSize: number;
-  readonly #id = newRunId();
   readonly #recording: Recording;
   #engine: EngineBundle.Engine | undefined;
-  #idWasShown = false;
   #isComplete = false;
 
   constructor(options: JobOptions) {
@@ -71,8 +70,8 @@ export class Job {
     this.#limits = { ...limits, displayCap: Math.min(limits.displayCap, displayCap) };
     // The engine catches up from the store, which must still have every byte.
     this.#heldSize = Math.min(HELD_BEFORE_READING, context.config.retention.maxRunBytes / 4);
-    const run = { id: this.#id, command, cwd: context.cwd, startedAt: Date.now(), session };
-    this.#recording = new Recording(context, run, limits.smallThreshold, relay);
+    const largestWhole = Math.max(this.#limits.displayCap, limits.smallThreshold);
+    this.#recording = new Recording(context, { command, session }, largestWhole, relay);
   }
 
   get isRelaying(): boolean {
@@ -81,7 +80,7 @@ export class Job {
 
   /** The chunk is not kept, so its buffer can be used again. */
   write(chunk: Uint8Array): void {
-    if (!this.#engine && this.#recording.size + chunk.length > this.#heldSize) this.#startEngine(true);
+    if (!this.#engine && this.#recording.size + chunk.length > this.#heldSize) this.#startEngine();
     this.#recording.write(chunk);
     this.#guard(() => this.#engine?.condenser.write(chunk));
   }
@@ -93,8 +92,15 @@ export class Job {
 
   /** The id for a reader who is told it before the end. Absent when the output is being relayed. */
   announce(): string | undefined {
-    this.#idWasShown = this.#recording.store();
-    return this.#idWasShown ? this.#id : undefined;
+    return this.#recording.store() ? this.#recording.id : undefined;
+  }
+
+  /** For a notice while the command runs. It takes an engine of its own, since an engine can finish only once. */
+  readSoFar(): { problems: readonly Problem[]; lastLine: number } {
+    const { problems } = this.#newEngine().condenser.finish({ exitCode: null, partial: true });
+    let lastLine = 1;
+    for (const chunk of this.replay()) lastLine += countNewlines(chunk);
+    return { problems, lastLine };
   }
 
   /** The output, unless it was relayed. Each chunk is valid until the next is asked for. */
@@ -105,7 +111,7 @@ export class Job {
   finish(end: JobEnd): Outcome {
     const recording = this.#recording;
     const isSmall = recording.size <= this.#limits.smallThreshold;
-    if (!isSmall || end.exitCode || this.#options.alwaysClassify) this.#startEngine(false);
+    if (!isSmall || end.exitCode || this.#options.needsText) this.#startEngine();
     const classification = this.#classify(end);
     const notices = [...(this.#engine?.notices ?? []), ...(classification?.notices ?? [])];
     const whole = classification?.whole ?? true;
@@ -115,19 +121,19 @@ export class Job {
       recording.discard();
       return { kind: "dropped", notices };
     }
-    const isKept = (!whole || !isSmall || this.#idWasShown) && this.#complete(end, classification);
+    const { needsText } = this.#options;
+    const losesBytes = needsText && classification?.display.includes(NOT_TEXT);
+    const isKept = (!whole || losesBytes) && this.#complete(end, classification);
     if (recording.failure !== undefined) {
       this.#count(end, Math.min(recording.size, HOST_LIMIT), undefined);
       return { kind: "relayed", notices: [...notices, `the output is shown whole, as ${recording.failure}`] };
     }
     this.#count(end, shownBytes, classification);
-    if (classification)
-      return { kind: "classified", classification, runId: isKept ? this.#id : undefined, notices };
-    const bytes = Buffer.concat(Array.from(recording.replay(), (chunk) => Buffer.from(chunk)));
-    return { kind: "unread", bytes, notices };
+    if (!classification || (whole && !needsText)) return { kind: "whole", notices };
+    return { kind: "classified", classification, runId: isKept ? recording.id : undefined, notices };
   }
 
-  /** Call last. A small run that was stored only as a safeguard is deleted. */
+  /** Call last. Output that was shown whole is deleted, if it was stored along the way. */
   close(): void {
     if (this.#isComplete) this.#recording.close();
     else this.#recording.discard();
@@ -143,14 +149,14 @@ export class Job {
     return this.#isComplete;
   }
 
-  #startEngine(isLong: boolean): void {
+  #newEngine(): EngineBundle.Engine {
     const { context, command } = this.#options;
-    this.#guard(() => {
-      if (this.#engine) return;
-      const { startEngine } = loadBundle<typeof EngineBundle>("engine");
-      this.#engine = startEngine(context, command, this.#limits, isLong);
-      for (const chunk of this.#recording.replay()) this.#engine.condenser.write(chunk);
-    });
+    const start = { command, cwd: context.cwd, limits: this.#limits };
+    return loadBundle<typeof EngineBundle>("engine").startEngine(context, start, () => this.replay());
+  }
+
+  #startEngine(): void {
+    this.#engine ??= this.#guard(() => this.#newEngine());
   }
 
   #classify({ exitCode, signal, partial }: JobEnd): StreamedClassification | undefined {
@@ -161,7 +167,7 @@ export class Job {
         exitCode,
         signal,
         partial,
-        runId: this.#id,
+        runId: this.#recording.id,
         remark: gap && `over the size cap: ${formatSize(gap.bytes)} in the middle were not stored`,
         previous:
           command === UNKNOWN_COMMAND ? undefined : previousRun(context.store, { command, cwd: context.cwd }),
@@ -191,7 +197,7 @@ export class Job {
       size,
       before: end.seenBytes ?? Math.min(size, HOST_LIMIT),
       after: shownBytes + (end.earlierBytes ?? 0),
-      id: classification?.whole === false ? this.#id : undefined,
+      id: classification?.whole === false ? this.#recording.id : undefined,
       patterns: classification?.patterns,
       unknown: isUnknown && size > this.#limits.smallThreshold ? true : undefined,
     });

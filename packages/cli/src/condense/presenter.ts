@@ -1,5 +1,4 @@
-import { StringDecoder } from "node:string_decoder";
-import type { Command } from "@pith/core";
+import { type Command, OutputDecoder } from "@pith/core";
 import { paintMark } from "../colour.js";
 import type { Context } from "../context.js";
 import { notice, print } from "../print.js";
@@ -7,7 +6,7 @@ import { Job, type JobEnd, type Outcome } from "./job.js";
 
 /** Prints `"key":"…"` from chunks, since an output can be larger than any string. */
 function printStreamedField(key: string, chunks: Iterable<Uint8Array>): void {
-  const decoder = new StringDecoder("utf8");
+  const decoder = new OutputDecoder();
   const escaped = (text: string): string => JSON.stringify(text).slice(1, -1);
   print(`,"${key}":"`);
   for (const chunk of chunks) if (!print(escaped(decoder.write(chunk)))) return;
@@ -25,7 +24,7 @@ export class Presenter {
   constructor(context: Context, command: Command, json: boolean) {
     const relay = (chunk: Uint8Array): unknown =>
       json ? this.#relayed.push(Buffer.from(chunk)) : print(chunk);
-    this.job = new Job({ context, command, relay, alwaysClassify: json });
+    this.job = new Job({ context, command, relay, needsText: json });
     this.#context = context;
     this.#json = json;
   }
@@ -43,10 +42,8 @@ export class Presenter {
   }
 
   #printDisplay(outcome: Outcome): void {
-    if (outcome.kind === "unread") print(outcome.bytes);
-    if (outcome.kind !== "classified") return;
-    const { display, whole } = outcome.classification;
-    print(whole ? display : paintMark(display));
+    if (outcome.kind === "classified") print(paintMark(outcome.classification.display));
+    if (outcome.kind === "whole") for (const chunk of this.job.replay()) print(chunk);
   }
 
   #printJson(outcome: Outcome, { exitCode, signal }: JobEnd): void {

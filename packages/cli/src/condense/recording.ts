@@ -1,9 +1,18 @@
 import { spawn } from "node:child_process";
-import { beginRun, claimSweep, type Gap, type NewRun, type RunWriter, rememberRun } from "@pith/store";
+import {
+  beginRun,
+  claimSweep,
+  type Gap,
+  type NewRun,
+  type RunWriter,
+  rememberRun,
+  unusedRunId,
+} from "@pith/store";
 import type { Context } from "../context.js";
 import { bundlePath } from "../load.js";
 import { messageOf } from "../print.js";
 
+type RecordedStart = Pick<NewRun, "command" | "session" | "background">;
 type RecordedEnd = Parameters<RunWriter["complete"]>[0];
 
 function sweepInBackground({ env }: Context): void {
@@ -13,54 +22,58 @@ function sweepInBackground({ env }: Context): void {
 }
 
 /**
- * Holds a run's bytes: in memory while they are few, then in the store. If the store fails, all of
+ * Holds a run's bytes: in memory while they could be shown whole, and past that in the store. If the store fails, all of
  * them go to `relay` instead, those so far and those to come.
  */
 export class Recording {
   readonly #context: Context;
-  readonly #run: NewRun;
+  readonly #run: Omit<NewRun, "id">;
   readonly #memoryLimit: number;
   readonly #relay: (chunk: Uint8Array) => void;
-  #held: Buffer[] = [];
+  #id: string | undefined;
+  #held: Buffer[] | undefined = [];
   #writer: RunWriter | undefined;
   size = 0;
   /** Why the output is being relayed. */
   failure: string | undefined;
 
-  constructor(context: Context, run: NewRun, memoryLimit: number, relay: (chunk: Uint8Array) => void) {
+  constructor(context: Context, run: RecordedStart, memoryLimit: number, relay: (chunk: Uint8Array) => void) {
     this.#context = context;
-    this.#run = run;
+    this.#run = { ...run, cwd: context.cwd, startedAt: Date.now() };
     this.#memoryLimit = memoryLimit;
     this.#relay = relay;
   }
 
-  get isStored(): boolean {
-    return this.#writer !== undefined;
+  /** Chosen when first needed, since that takes a look at the store. */
+  get id(): string {
+    this.#id ??= unusedRunId(this.#context.store);
+    return this.#id;
   }
 
   write(chunk: Uint8Array): void {
     this.size += chunk.length;
-    if (this.failure !== undefined) {
-      this.#relay(chunk);
-    } else if (this.#writer) {
-      if (!this.#attempt(() => this.#writer?.write(chunk))) this.#relay(chunk);
-    } else {
-      this.#held.push(Buffer.from(chunk));
-      if (this.size > this.#memoryLimit) this.store();
-    }
+    const isHeld = this.size <= this.#memoryLimit;
+    if (!isHeld && this.#held && this.store()) this.#held = undefined;
+    if (!this.#attempt(() => this.#writer?.write(chunk))) this.#relay(chunk);
+    else if (isHeld) this.#held?.push(Buffer.from(chunk));
   }
 
-  /** Moves the output to the store now, however small. False when that failed. */
+  /** Sees that the store has the output, however small. False when it has not. */
   store(): boolean {
     return this.#attempt(() => {
-      this.#writer ??= beginRun(this.#context.store, this.#run, Buffer.concat(this.#held));
-      this.#held = [];
+      this.#writer ??= beginRun(
+        this.#context.store,
+        { ...this.#run, id: this.id },
+        Buffer.concat(this.#held ?? []),
+      );
+      this.#writer.checkStillStored();
     });
   }
 
   /** Call when the output has ended. Says what the store dropped, if the run outgrew its cap. */
   flush(): Gap | undefined {
     let gap: Gap | undefined;
+    if (this.size > this.#context.store.retention.maxRunBytes) this.store();
     this.#attempt(() => {
       gap = this.#writer?.flush();
     });
@@ -72,7 +85,7 @@ export class Recording {
     if (!this.store() || !this.#attempt(() => this.#writer?.complete(end))) return false;
     const { store } = this.#context;
     try {
-      if (end.snapshot) rememberRun(store, this.#run, this.#run.id);
+      if (end.snapshot) rememberRun(store, this.#run, this.id);
       if (claimSweep(store, this.#writer?.storedBytes ?? 0)) sweepInBackground(this.#context);
     } catch {
       // The run itself is safe, and a later one will sweep.
@@ -82,7 +95,7 @@ export class Recording {
 
   /** The output so far. Each chunk is valid until the next is asked for. */
   replay(): Iterable<Buffer> {
-    return this.#writer?.replay() ?? this.#held;
+    return this.#held ?? this.#writer?.replay() ?? [];
   }
 
   /** Gives up on storing or condensing: everything goes to `relay`. */

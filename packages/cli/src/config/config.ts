@@ -8,7 +8,7 @@ export interface Config {
   readonly retention: Retention;
   /** `disabled` holds package names, such as `@pith/pack-cargo`. */
   readonly packs: { readonly disabled: readonly string[] };
-  /** How long a command is silent before its last lines are shown. 0 is never. */
+  /** How long a command is silent before pith shows what it has printed. 0 is never. */
   readonly quietSeconds: number;
   readonly statistics: boolean;
 }
@@ -35,4 +35,10 @@ export function applySettings(config: Config, settings: Settings): Config {
     quietSeconds: settings.quietSeconds ?? config.quietSeconds,
     statistics: settings.statistics ?? config.statistics,
   };
+}
+
+/** For when the user's retention cannot be read: the defaults could delete runs that they meant to keep. */
+export function keepingEveryRun(config: Config): Config {
+  const unlimited = { days: Number.POSITIVE_INFINITY, maxTotalBytes: Number.POSITIVE_INFINITY };
+  return { ...config, retention: { ...config.retention, ...unlimited } };
 }

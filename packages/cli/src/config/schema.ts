@@ -74,7 +74,7 @@ export const settingsSchema = z.strictObject(
     }),
     quietSeconds: described(
       amount("seconds", 86_400),
-      "After this much silence, a running command's last lines are shown. 0 is never.",
+      "After this much silence, or four times as long in any case, a running command's problems and last lines are shown. 0 is never.",
       DEFAULT_CONFIG.quietSeconds,
     ),
     statistics: described(

@@ -12,7 +12,7 @@ import { resolvePackName } from "./names.js";
 
 function disabledIn(text: string, path: string): readonly string[] {
   const parsed = parseSettings(Buffer.from(text), "user");
-  if ("errors" in parsed) throw new Error(`${path} was not changed: ${parsed.errors.join("; ")}`);
+  if (parsed.mistakes.length > 0) throw new Error(`${path} was not changed: ${parsed.mistakes.join("; ")}`);
   return parsed.settings.packs?.disabled ?? [];
 }
 

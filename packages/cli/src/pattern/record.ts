@@ -1,18 +1,20 @@
 // Gets the run that a pattern is written for: by running a command, or from the store.
 import { spawn } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { constants, homedir } from "node:os";
-import type { Run } from "@pith/core";
+import { homedir } from "node:os";
+import { decodeOutput, type Run } from "@pith/core";
 import { maskRecording, type Recording } from "@pith/pat/authoring";
 import { commandLine, formatSize, getRun, readOutput } from "@pith/store";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { notice } from "../print.js";
-import { openPipe, PipeReader } from "../run/pipe.js";
+import { statusOfSignal } from "../run/exit.js";
+import { finishReading } from "../run/late-output.js";
+import { OutputReader } from "../run/output-reader.js";
+import { openPipe } from "../run/pipe.js";
 
 /** Authoring holds a whole run in memory, and reads it many times over. */
 const LARGEST_RUN = 2 ** 22;
-const SIGNALLED = 128;
 
 export interface RecordOptions {
   readonly from?: string;
@@ -22,8 +24,8 @@ const TOO_LARGE = `the output is larger than ${formatSize(LARGEST_RUN)}: use a s
 
 export function captureRun(context: Context, [program = "", ...args]: readonly string[]): Promise<Run> {
   const pipe = openPipe(context);
-  if (!pipe) throw new Error("the output cannot be captured, as mkfifo could not make a pipe");
-  const child = spawn(program, args, { stdio: ["inherit", pipe.writeEnd, pipe.writeEnd] });
+  const output = pipe?.writeEnd ?? "pipe";
+  const child = spawn(program, args, { stdio: ["inherit", output, output] });
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -36,14 +38,16 @@ export function captureRun(context: Context, [program = "", ...args]: readonly s
       notice(TOO_LARGE);
       process.exit(1);
     };
-    const reader = new PipeReader(pipe, onChunk, () => {});
+    const reader = new OutputReader(pipe, child, onChunk);
     child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
       reject(new Error(`${program}: ${code === "ENOENT" ? "command not found" : message}`));
     });
     child.on("exit", async (code, signal) => {
-      await reader.finish();
-      const exitCode = signal ? SIGNALLED + constants.signals[signal] : code;
-      resolve({ command: [program, ...args], cwd: context.cwd, exitCode, output: Buffer.concat(chunks) });
+      const command = [program, ...args];
+      const exitCode = signal ? statusOfSignal(signal) : code;
+      const background = await finishReading(reader, { command, exitCode });
+      if (background) notice(background);
+      resolve({ command, cwd: context.cwd, exitCode, output: Buffer.concat(chunks) });
     });
   });
 }
@@ -70,7 +74,7 @@ export async function record(
   if (from !== undefined && words.length > 0) throw new Error("give a command or --from, not both");
   if (from === undefined && words.length === 0) return undefined;
   const run = from === undefined ? await captureRun(context, words) : storedRun(context, from);
-  const output = Buffer.from(run.output).toString();
+  const output = decodeOutput(Buffer.from(run.output));
   if (run.exitCode === null)
     throw new Error(`the exit status of ${from} is not known, and a sample needs it`);
   if (output.trim() === "") throw new Error("the command printed nothing, so there is no pattern to find");

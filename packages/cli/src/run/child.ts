@@ -1,24 +1,29 @@
-import { type StdioOptions, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Command } from "@pith/core";
-import { procStat } from "./process-tree.js";
+import { FIRST_SPARE_DESCRIPTOR } from "./descriptors.js";
+import { type Ending, SIGNALLED, statusOfSignal } from "./exit.js";
+import { statusOf } from "./proc.js";
 import type { SignalForwarder } from "./signals.js";
 
 const POSIX_SHELLS = ["bash", "zsh", "ksh", "dash", "sh"];
 const NOT_FOUND = 127;
 const NOT_EXECUTABLE = 126;
-const SIGNALLED = 128;
 const FIRST_REAL_TIME_SIGNAL = 32;
-/** The index of `exit_code` among the fields that `procStat` returns. */
-const WAIT_STATUS_FIELD = 49;
 
-/** Every way that a command can end, as a shell would report it. */
-export interface Ending {
-  readonly exitCode: number;
-  readonly signal?: string | undefined;
-  /** Why it never started. */
-  readonly startError?: string | undefined;
+export type Stream = "inherit" | "pipe" | "ignore" | number;
+
+/** What the command gets that pith was given, and that Node would not pass on. */
+export interface Inheritance {
+  readonly descriptors: readonly number[];
+  readonly ignoresHangUp: boolean;
+}
+
+export interface ChildOptions extends Inheritance {
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  readonly forwarder: SignalForwarder;
 }
 
 /** The user's shell if it speaks POSIX syntax, or else bash. */
@@ -43,36 +48,45 @@ function failedToStart(program: string, { code, message }: NodeJS.ErrnoException
 
 export class Child {
   readonly ended: Promise<Ending>;
-  #pid: number | undefined;
+  /** Absent when it could not be started. */
+  process: ChildProcess | undefined;
   #realTimeSignal: number | undefined;
 
-  constructor(command: Command, stdio: StdioOptions, forwarder: SignalForwarder) {
-    const [program = "", ...args] = typeof command === "string" ? [...shell(), "-c", command] : command;
+  constructor(command: Command, { stdout, stderr, descriptors, ignoresHangUp, forwarder }: ChildOptions) {
+    const words = typeof command === "string" ? [...shell(), "-c", command] : command;
+    const [program = "", ...args] = ignoresHangUp ? ["nohup", "--", ...words] : words;
+    const stdio: Stream[] = ["inherit", stdout, stderr];
+    for (const fd of descriptors) stdio[fd] = fd;
+    let exitWatch = FIRST_SPARE_DESCRIPTOR;
+    while (descriptors.includes(exitWatch)) exitWatch++;
+    if (process.platform === "linux") stdio[exitWatch] = "pipe";
+
     this.ended = new Promise<Ending>((resolve, reject) => {
-      const child = spawn(program, args, { stdio }).on("error", reject);
-      child.on("exit", (code, signal) => {
-        this.#pid = undefined;
+      const child = spawn(program, args, { stdio: Array.from(stdio, (stream) => stream ?? "ignore") });
+      child.on("error", reject).on("exit", (code, signal) => {
         forwarder.release();
+        child.stdio[exitWatch]?.destroy();
         resolve(this.#endingOf(code, signal));
       });
-      this.#pid = child.pid;
-      if (child.pid !== undefined) forwarder.watch(child.pid);
+      if (child.pid === undefined) return;
+      const { pid } = child;
+      child.stdio[exitWatch]?.on("end", () => this.#noteStatus(pid)).on("error", () => {});
+      forwarder.watch(pid);
+      this.process = child;
     }).catch((error) => failedToStart(program, error));
   }
 
   /**
-   * Node reports death by a real-time signal as exit 0. Call when the pipe runs dry: a process closes it
-   * before it is reaped, and until then Linux still shows its true status.
+   * Node reports death by a real-time signal as exit 0. So the command holds one end of a socket that it never uses:
+   * that closes just before Node reaps the process, while Linux still shows its true status.
    */
-  noteStatus(): void {
-    const status = this.#pid === undefined ? 0 : Number(procStat(this.#pid)?.[WAIT_STATUS_FIELD]);
-    const signal = status & 0x7f;
+  #noteStatus(pid: number): void {
+    const signal = (statusOf(pid)?.waitStatus ?? 0) & 0x7f;
     if (signal >= FIRST_REAL_TIME_SIGNAL) this.#realTimeSignal = signal;
   }
 
   #endingOf(code: number | null, signal: NodeJS.Signals | null): Ending {
-    if (signal)
-      return { exitCode: SIGNALLED + process.getBuiltinModule("node:os").constants.signals[signal], signal };
+    if (signal) return { exitCode: statusOfSignal(signal), signal };
     const realTime = this.#realTimeSignal;
     return realTime ? { exitCode: SIGNALLED + realTime, signal: `SIG${realTime}` } : { exitCode: code ?? 1 };
   }

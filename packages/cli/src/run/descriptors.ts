@@ -1,35 +1,21 @@
-import { readdirSync, readlinkSync } from "node:fs";
+import { descriptorsOf, targetOf } from "./proc.js";
 
-function openDescriptors(): [number, string][] {
-  const targetOf = (name: string): [number, string][] => {
-    try {
-      return [[Number(name), readlinkSync(`/proc/self/fd/${name}`)]];
-    } catch {
-      // The descriptor of the listing itself.
-      return [];
-    }
-  };
-  try {
-    return readdirSync("/proc/self/fd").flatMap(targetOf);
-  } catch {
-    return [];
-  }
-}
+/** POSIX leaves the descriptors below this one to scripts. */
+export const FIRST_SPARE_DESCRIPTOR = 10;
 
-/**
- * The `stdio` entries from 3 on that pass down what pith inherited, as in `pith cmd 3<file`: Node would
- * close them. Call it before opening anything. Linux only.
- */
-export function inheritedDescriptors(): (number | "ignore")[] {
-  const open = openDescriptors().filter(([fd]) => fd > 2);
+/** The descriptors from 3 on that pith inherited, as in `pith cmd 3<file`. Call it before opening anything. Linux only. */
+export function inheritedDescriptors(): number[] {
+  const open = descriptorsOf("self").flatMap((fd) => {
+    // The descriptor of the listing itself has no target any more.
+    const target = fd > 2 ? targetOf("self", fd) : undefined;
+    return target === undefined ? [] : { fd, target };
+  });
   const jobServer = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1) ?? [];
   // Node's own are event descriptors, and pipes of which it holds both ends. So is make's job server.
-  const isNodes = ([fd, target]: [number, string]): boolean =>
+  const isNodes = ({ fd, target }: (typeof open)[number]): boolean =>
     target.startsWith("anon_inode:") ||
     (target.startsWith("pipe:") &&
       !jobServer.includes(String(fd)) &&
-      open.some(([other, otherTarget]) => other !== fd && otherTarget === target));
-  const inherited = open.filter((entry) => !isNodes(entry)).map(([fd]) => fd);
-  const length = Math.max(2, ...inherited) - 2;
-  return Array.from({ length }, (_, index) => (inherited.includes(index + 3) ? index + 3 : "ignore"));
+      open.some((other) => other.fd !== fd && other.target === target));
+  return open.filter((entry) => !isNodes(entry)).map(({ fd }) => fd);
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { processIds, statusOf } from "./proc.js";
 
 interface ProcessRow {
   readonly pid: number;
@@ -7,30 +7,19 @@ interface ProcessRow {
   readonly group: number;
 }
 
-/** The fields of /proc/PID/stat from the third on: the second is a name that can hold anything. */
-export function procStat(pid: number | string): string[] | undefined {
-  try {
-    const text = readFileSync(`/proc/${pid}/stat`, "latin1");
-    return text.slice(text.lastIndexOf(")") + 2).split(" ");
-  } catch {
-    return undefined;
-  }
-}
-
 function listProcesses(): ProcessRow[] {
-  const toRow = ([pid, parent, group]: readonly (string | undefined)[]): ProcessRow => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    group: Number(group),
+  const rows = processIds().flatMap((pid) => {
+    const status = statusOf(pid);
+    return status ? { pid, ...status } : [];
   });
-  if (existsSync("/proc/self/stat")) {
-    const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
-    return pids.map((pid) => toRow([pid, ...(procStat(pid)?.slice(1, 3) ?? [])]));
-  }
+  if (rows.length > 0) return rows;
   const { stdout } = spawnSync("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], {
     encoding: "utf8",
   });
-  return (stdout ?? "").split("\n").map((line) => toRow(line.trim().split(/\s+/)));
+  return (stdout ?? "").split("\n").map((line) => {
+    const [pid, parent, group] = line.trim().split(/\s+/);
+    return { pid: Number(pid), parent: Number(parent), group: Number(group) };
+  });
 }
 
 /**

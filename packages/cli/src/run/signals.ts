@@ -17,11 +17,12 @@ export class SignalForwarder {
   #sentinel: Sentinel | undefined;
 
   /** Create it before the command, so that no signal finds pith unguarded. */
-  constructor(onSignal: () => void) {
+  constructor(ignoresHangUp: boolean, onSignal: () => void) {
     for (const signal of FORWARDED) {
       process.on(signal, () => {
-        onSignal();
-        void this.#forward(signal);
+        const isIgnored = ignoresHangUp && signal === "SIGHUP";
+        if (!isIgnored) onSignal();
+        void this.#forward(signal, isIgnored);
       });
     }
   }
@@ -47,7 +48,8 @@ export class SignalForwarder {
     }
   }
 
-  async #forward(signal: NodeJS.Signals): Promise<void> {
+  /** Even a signal that pith ignores may have ended the sentinel. */
+  async #forward(signal: NodeJS.Signals, isIgnored: boolean): Promise<void> {
     if (this.#pending.has(signal)) return;
     this.#pending.add(signal);
     const sentinel = this.#sentinel;
@@ -55,6 +57,6 @@ export class SignalForwarder {
     const wentToGroup = await sentinel?.wasSignalled();
     this.#pending.delete(signal);
     if (wentToGroup) this.#postSentinel();
-    else if (this.#pid !== undefined) signalTree(this.#pid, signal);
+    else if (!isIgnored && this.#pid !== undefined) signalTree(this.#pid, signal);
   }
 }

@@ -3,14 +3,8 @@ import type { Job } from "../condense/job.js";
 import { loadBundle } from "../load.js";
 
 const TICK_MS = 250;
-const RECENT_BYTES = 2048;
-
-/** What a command has printed lately. */
-export interface Activity {
-  readonly recent: Buffer;
-  /** How much it has printed in all. */
-  readonly size: number;
-}
+/** Enough for the lines that lead to a question. */
+const RECENT_BYTES = 8192;
 
 /** Keeps the end of the output for a command that takes a while. One that is quick loads nothing more. */
 export class Watcher {

@@ -1,0 +1,13 @@
+import { basename } from "node:path";
+import { accessOf, ignoresHangUp } from "./proc.js";
+
+/** Node undoes an ignored SIGHUP before any script runs, so this goes by the other traces that `nohup` leaves. */
+export function isUnderNohup(): boolean {
+  // bash, zsh and ksh put the program that they started in `_`.
+  const wasStartedByIt = basename(process.env._ ?? "") === "nohup";
+  // It replaces a terminal on stdin with a file that cannot be read.
+  const hasItsStdin = accessOf("self", 0)?.reads === false;
+  if (!(wasStartedByIt || hasItsStdin || ignoresHangUp(process.ppid))) return false;
+  const { isatty } = process.getBuiltinModule("node:tty");
+  return ![0, 1, 2].some((fd) => isatty(fd));
+}

@@ -1,0 +1,71 @@
+// What Linux tells of processes in /proc. Elsewhere, or for another user's process, each function gives nothing.
+import { type BigIntStats, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+
+export type Pid = number | "self";
+
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function readProc(pid: Pid, name: string): string | undefined {
+  return orNothing(() => readFileSync(`/proc/${pid}/${name}`, "utf8"));
+}
+
+export interface ProcessStatus {
+  readonly parent: number;
+  readonly group: number;
+  /** As `wait` would give it, once the process has ended. */
+  readonly waitStatus: number;
+}
+
+export function statusOf(pid: Pid): ProcessStatus | undefined {
+  const text = readProc(pid, "stat");
+  if (text === undefined) return undefined;
+  // These are the fields from the third on: the second is a name that can hold anything.
+  const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
+  return { parent: Number(fields[1]), group: Number(fields[2]), waitStatus: Number(fields[49]) };
+}
+
+export function ignoresHangUp(pid: Pid): boolean {
+  // SIGHUP is the lowest bit of the mask.
+  return /^SigIgn:\s*\w*[13579bdf]$/m.test(readProc(pid, "status") ?? "");
+}
+
+export function programOf(pid: Pid): string | undefined {
+  return orNothing(() => readlinkSync(`/proc/${pid}/exe`));
+}
+
+function numbersIn(folder: string): number[] {
+  return (orNothing(() => readdirSync(folder)) ?? []).map(Number).filter(Number.isInteger);
+}
+
+export function processIds(): number[] {
+  return numbersIn("/proc");
+}
+
+export function descriptorsOf(pid: Pid): number[] {
+  return numbersIn(`/proc/${pid}/fd`);
+}
+
+/** A path, or a name such as `pipe:[1234]`. */
+export function targetOf(pid: Pid, fd: number): string | undefined {
+  return orNothing(() => readlinkSync(`/proc/${pid}/fd/${fd}`));
+}
+
+export function fileOf(pid: Pid, fd: number): BigIntStats | undefined {
+  return orNothing(() => statSync(`/proc/${pid}/fd/${fd}`, { bigint: true }));
+}
+
+export function isSameFile(one: BigIntStats | undefined, other: BigIntStats | undefined): boolean {
+  return one !== undefined && one.dev === other?.dev && one.ino === other.ino;
+}
+
+/** A descriptor's link has the permissions that it was opened with. */
+export function accessOf(pid: Pid, fd: number): { reads: boolean; writes: boolean } | undefined {
+  const mode = orNothing(() => lstatSync(`/proc/${pid}/fd/${fd}`).mode);
+  return mode === undefined ? undefined : { reads: (mode & 0o400) !== 0, writes: (mode & 0o200) !== 0 };
+}

@@ -212,227 +212,227 @@ importers:
         specifier: ^1.8.3
         version: 1.12.1
 
-  packages/pack-apt:
+  packages/packs/apt:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-biome:
+  packages/packs/biome:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-cargo:
+  packages/packs/cargo:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-cc:
+  packages/packs/cc:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-cmake:
+  packages/packs/cmake:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-dotnet:
+  packages/packs/dotnet:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-eslint:
+  packages/packs/eslint:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-flake8:
+  packages/packs/flake8:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-git:
+  packages/packs/git:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-go:
+  packages/packs/go:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-golangci-lint:
+  packages/packs/golangci-lint:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-jest:
+  packages/packs/jest:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-jvm:
+  packages/packs/jvm:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-make:
+  packages/packs/make:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-mocha:
+  packages/packs/mocha:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-mypy:
+  packages/packs/mypy:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-node-test:
+  packages/packs/node-test:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-npm:
+  packages/packs/npm:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-ops:
+  packages/packs/ops:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-phpunit:
+  packages/packs/phpunit:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-pip:
+  packages/packs/pip:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-playwright:
+  packages/packs/playwright:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-prettier:
+  packages/packs/prettier:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-pylint:
+  packages/packs/pylint:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-pyright:
+  packages/packs/pyright:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-pytest:
+  packages/packs/pytest:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-rspec:
+  packages/packs/rspec:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-rubocop:
+  packages/packs/rubocop:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-ruff:
+  packages/packs/ruff:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-shell:
+  packages/packs/shell:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-terraform:
+  packages/packs/terraform:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-turbo:
+  packages/packs/turbo:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-typescript:
+  packages/packs/typescript:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-unittest:
+  packages/packs/unittest:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-uv:
+  packages/packs/uv:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-vite:
+  packages/packs/vite:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
-  packages/pack-vitest:
+  packages/packs/vitest:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
-        version: link:../pat
+        version: link:../../pat
 
   packages/pat:
     dependencies:
@@ -475,115 +475,115 @@ importers:
         version: link:../core
       '@pith/pack-apt':
         specifier: workspace:^
-        version: link:../pack-apt
+        version: link:../packs/apt
       '@pith/pack-biome':
         specifier: workspace:^
-        version: link:../pack-biome
+        version: link:../packs/biome
       '@pith/pack-cargo':
         specifier: workspace:^
-        version: link:../pack-cargo
+        version: link:../packs/cargo
       '@pith/pack-cc':
         specifier: workspace:^
-        version: link:../pack-cc
+        version: link:../packs/cc
       '@pith/pack-cmake':
         specifier: workspace:^
-        version: link:../pack-cmake
+        version: link:../packs/cmake
       '@pith/pack-dotnet':
         specifier: workspace:^
-        version: link:../pack-dotnet
+        version: link:../packs/dotnet
       '@pith/pack-eslint':
         specifier: workspace:^
-        version: link:../pack-eslint
+        version: link:../packs/eslint
       '@pith/pack-flake8':
         specifier: workspace:^
-        version: link:../pack-flake8
+        version: link:../packs/flake8
       '@pith/pack-git':
         specifier: workspace:^
-        version: link:../pack-git
+        version: link:../packs/git
       '@pith/pack-go':
         specifier: workspace:^
-        version: link:../pack-go
+        version: link:../packs/go
       '@pith/pack-golangci-lint':
         specifier: workspace:^
-        version: link:../pack-golangci-lint
+        version: link:../packs/golangci-lint
       '@pith/pack-jest':
         specifier: workspace:^
-        version: link:../pack-jest
+        version: link:../packs/jest
       '@pith/pack-jvm':
         specifier: workspace:^
-        version: link:../pack-jvm
+        version: link:../packs/jvm
       '@pith/pack-make':
         specifier: workspace:^
-        version: link:../pack-make
+        version: link:../packs/make
       '@pith/pack-mocha':
         specifier: workspace:^
-        version: link:../pack-mocha
+        version: link:../packs/mocha
       '@pith/pack-mypy':
         specifier: workspace:^
-        version: link:../pack-mypy
+        version: link:../packs/mypy
       '@pith/pack-node-test':
         specifier: workspace:^
-        version: link:../pack-node-test
+        version: link:../packs/node-test
       '@pith/pack-npm':
         specifier: workspace:^
-        version: link:../pack-npm
+        version: link:../packs/npm
       '@pith/pack-ops':
         specifier: workspace:^
-        version: link:../pack-ops
+        version: link:../packs/ops
       '@pith/pack-phpunit':
         specifier: workspace:^
-        version: link:../pack-phpunit
+        version: link:../packs/phpunit
       '@pith/pack-pip':
         specifier: workspace:^
-        version: link:../pack-pip
+        version: link:../packs/pip
       '@pith/pack-playwright':
         specifier: workspace:^
-        version: link:../pack-playwright
+        version: link:../packs/playwright
       '@pith/pack-prettier':
         specifier: workspace:^
-        version: link:../pack-prettier
+        version: link:../packs/prettier
       '@pith/pack-pylint':
         specifier: workspace:^
-        version: link:../pack-pylint
+        version: link:../packs/pylint
       '@pith/pack-pyright':
         specifier: workspace:^
-        version: link:../pack-pyright
+        version: link:../packs/pyright
       '@pith/pack-pytest':
         specifier: workspace:^
-        version: link:../pack-pytest
+        version: link:../packs/pytest
       '@pith/pack-rspec':
         specifier: workspace:^
-        version: link:../pack-rspec
+        version: link:../packs/rspec
       '@pith/pack-rubocop':
         specifier: workspace:^
-        version: link:../pack-rubocop
+        version: link:../packs/rubocop
       '@pith/pack-ruff':
         specifier: workspace:^
-        version: link:../pack-ruff
+        version: link:../packs/ruff
       '@pith/pack-shell':
         specifier: workspace:^
-        version: link:../pack-shell
+        version: link:../packs/shell
       '@pith/pack-terraform':
         specifier: workspace:^
-        version: link:../pack-terraform
+        version: link:../packs/terraform
       '@pith/pack-turbo':
         specifier: workspace:^
-        version: link:../pack-turbo
+        version: link:../packs/turbo
       '@pith/pack-typescript':
         specifier: workspace:^
-        version: link:../pack-typescript
+        version: link:../packs/typescript
       '@pith/pack-unittest':
         specifier: workspace:^
-        version: link:../pack-unittest
+        version: link:../packs/unittest
       '@pith/pack-uv':
         specifier: workspace:^
-        version: link:../pack-uv
+        version: link:../packs/uv
       '@pith/pack-vite':
         specifier: workspace:^
-        version: link:../pack-vite
+        version: link:../packs/vite
       '@pith/pack-vitest':
         specifier: workspace:^
-        version: link:../pack-vitest
+        version: link:../packs/vitest
       '@pith/pat':
         specifier: workspace:^
         version: link:../pat

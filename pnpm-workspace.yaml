@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - packages/packs/*
   - examples/*
   # It stands for someone else's package, so it is built and published as theirs would be.
   - "!examples/community-pack"

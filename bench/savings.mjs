@@ -18,9 +18,9 @@ function hostView(text) {
 }
 
 function* samples() {
-  const packages = join(ROOT, "packages");
-  for (const pack of readdirSync(packages).filter((name) => name.startsWith("pack-"))) {
-    const folder = join(packages, pack, "samples");
+  const packs = join(ROOT, "packages/packs");
+  for (const pack of readdirSync(packs)) {
+    const folder = join(packs, pack, "samples");
     for (const name of existsSync(folder) ? readdirSync(folder) : []) {
       const sample = JSON.parse(readFileSync(join(folder, name, "sample.json"), "utf8"));
       yield { facts: [], ...sample, file: join(folder, name, "output.txt") };

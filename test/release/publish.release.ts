@@ -62,7 +62,7 @@ test("changesets gives every package one new version, a changelog and a tag", as
     expect(readFileSync(join(folder, "CHANGELOG.md"), "utf8")).toContain(`## ${version}`);
     expect(tags).toContain(`${name}@${version}`);
   }
-  expect(readFileSync(join(checkout, "packages/pack-cargo/CHANGELOG.md"), "utf8")).toContain(CHANGE);
+  expect(readFileSync(join(checkout, "packages/packs/cargo/CHANGELOG.md"), "utf8")).toContain(CHANGE);
   expect(existsSync(join(checkout, ".changeset/test.md"))).toBe(false);
 });
 

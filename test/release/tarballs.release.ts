@@ -42,10 +42,10 @@ test("pith does its job when installed from its tarball, with every official pac
   const box = sandbox(join(prefix, "bin/pith"));
   await expectMainJob(box);
 
-  const official = readdirSync(join(ROOT, "packages")).filter((name) => name.startsWith("pack-"));
+  const official = readdirSync(join(ROOT, "packages/packs"));
   const listed = await box.json(["pack", "list"]);
   expect(listed.map(({ name, state }) => `${name} ${state}`).sort()).toEqual(
-    official.map((name) => `@pith/${name} enabled`).sort(),
+    official.map((name) => `@pith/pack-${name} enabled`).sort(),
   );
 });
 

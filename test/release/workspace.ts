@@ -40,8 +40,8 @@ export function scratchFolder() {
 }
 
 export function publicPackages(root = ROOT) {
-  return readdirSync(join(root, "packages"))
-    .map((name) => join(root, "packages", name))
+  return ["packages", "packages/packs"]
+    .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(root, parent, name)))
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder) => ({ folder, ...readJson(folder, "package.json") }))
     .filter((manifest) => !manifest.private);

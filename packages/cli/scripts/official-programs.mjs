@@ -21,10 +21,10 @@ function patternFiles(pack) {
  */
 export function officialPrograms() {
   const index = new Map();
-  for (const folder of readdirSync("..").filter((name) => name.startsWith("pack-"))) {
-    const sources = patternFiles(join("..", folder)).map((path) => readFileSync(path, "utf8"));
+  for (const folder of readdirSync("../packs")) {
+    const sources = patternFiles(join("../packs", folder)).map((path) => readFileSync(path, "utf8"));
     for (const program of new Set(sources.flatMap(programsIn))) {
-      index.set(program, [...(index.get(program) ?? []), `@pith/${folder}`]);
+      index.set(program, [...(index.get(program) ?? []), `@pith/pack-${folder}`]);
     }
   }
   return Object.fromEntries(index);

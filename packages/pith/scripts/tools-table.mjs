@@ -1,8 +1,8 @@
 // Writes docs/tools.md from the built packs. With --check, it only says whether the page is current.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const packages = new URL("../../", import.meta.url);
-const page = new URL("../docs/tools.md", packages);
+const packs = new URL("../../packs/", import.meta.url);
+const page = new URL("../../docs/tools.md", packs);
 const COMMANDS_LISTED = 10;
 
 const INTRODUCTION = `# Tools
@@ -22,13 +22,13 @@ function programsOf(patterns) {
 }
 
 function rowOf(folder) {
-  const { patterns } = JSON.parse(readFileSync(new URL(`${folder}/dist/pack.json`, packages), "utf8"));
-  const samples = new URL(`${folder}/samples/`, packages);
+  const { patterns } = JSON.parse(readFileSync(new URL(`${folder}/dist/pack.json`, packs), "utf8"));
+  const samples = new URL(`${folder}/samples/`, packs);
   const readsReports = patterns.some(({ rules }) =>
     rules.some(({ kind }) => kind === "problem" || kind === "tally"),
   );
   const cells = [
-    `[${folder.replace("pack-", "")}](../packages/${folder})`,
+    `[${folder}](../packages/packs/${folder})`,
     programsOf(patterns),
     readsReports ? "problems and totals" : "category only",
     patterns.some(({ detect }) => detect) ? "yes" : "no",
@@ -37,7 +37,7 @@ function rowOf(folder) {
   return `| ${cells.join(" | ")} |`;
 }
 
-const folders = readdirSync(packages).filter((name) => name.startsWith("pack-"));
+const folders = readdirSync(packs);
 const header = ["| Pack | Commands | Reads | Known by its output | Samples |", "|---|---|---|---|---|"];
 const text = `${[INTRODUCTION, ...header, ...folders.sort().map(rowOf)].join("\n")}\n`;
 

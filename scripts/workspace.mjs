@@ -1,7 +1,15 @@
 // Installs and builds the workspace for `npm start`, `npm test` and an install from git.
 // It runs before any dependency exists, so it imports nothing but Node.
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { constants } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,13 +38,24 @@ function pnpm(args, stdio) {
   process.exit(exitStatus(result));
 }
 
-/** Silent unless it fails: stdin and both output streams belong to the command that follows. */
-function installAndBuild({ withReleaseTools = false } = {}) {
-  const quiet = ["ignore", "pipe", "pipe"];
-  // A registry server is hundreds of packages, which only the release tests need.
-  const scope = withReleaseTools ? [] : ["--filter=!release-tests"];
-  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...scope], quiet);
-  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], quiet);
+/** Stdin and both output streams belong to the command that follows, so these steps are silent unless they fail. */
+const QUIET = ["ignore", "pipe", "pipe"];
+/** Each is hundreds of packages, which only its own check needs. */
+const OPTIONAL_TOOLS = ["release-tests", "structure-tests", "mutation-tests"];
+
+/** Does nothing if this lock file was installed before, with these tools. */
+function install(tools = []) {
+  const marker = join(root, "node_modules", `.installed-${tools.join("+")}`);
+  const lock = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
+  if (existsSync(marker) && readFileSync(marker, "utf8") === lock) return;
+  const skipped = OPTIONAL_TOOLS.filter((name) => !tools.includes(name)).map((name) => `--filter=!${name}`);
+  pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...skipped], QUIET);
+  writeFileSync(marker, lock);
+}
+
+function installAndBuild(tools) {
+  install(tools);
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], QUIET);
 }
 
 /** The global package, when `npm install -g git+…` has made it a link to this clone, which it will delete. */
@@ -71,13 +90,28 @@ const tasks = {
     });
     process.exit(exitStatus(result));
   },
-  test() {
+  build() {
     installAndBuild();
+  },
+  test() {
+    install();
     pnpm(["exec", "vitest", "run", ...taskArguments], "inherit");
   },
+  "test:watch"() {
+    install();
+    pnpm(["exec", "vitest", "watch", ...taskArguments], "inherit");
+  },
   "test:release"() {
-    installAndBuild({ withReleaseTools: true });
+    installAndBuild(["release-tests"]);
     pnpm(["exec", "vitest", "run", "--root=test/release", ...taskArguments], "inherit");
+  },
+  "test:structure"() {
+    installAndBuild(["structure-tests"]);
+    pnpm(["--filter=structure-tests", "run", "check"], "inherit");
+  },
+  "test:mutation"() {
+    installAndBuild(["mutation-tests"]);
+    pnpm(["exec", "node", "test/mutation/run.mjs", ...taskArguments], "inherit");
   },
   prepare() {
     // pnpm runs `prepare` at the end of the install that this script starts.

@@ -2,9 +2,9 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { AGENT_NAMES, answerHook } from "@pith/agents/hook";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { AGENT_NAMES, answerHook } from "../dist/hook.js";
 import { replay } from "./recordings.js";
 
 const ERROR = "expected 3 items but found 2";

@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { AGENT_NAMES, claudeLacksMods, planSetup, Refusal, surveyAgents } from "@pith/agents";
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { AGENT_NAMES, claudeLacksMods, planSetup, Refusal, surveyAgents } from "../dist/index.js";
 
 function scratch(overrides = {}) {
   const root = fs.mkdtempSync(join(tmpdir(), "pith-setup-"));

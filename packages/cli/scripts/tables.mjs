@@ -23,7 +23,7 @@ function sharedSource(root) {
 export const sharedTables = {
   name: "shared-tables",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.generated\.json$/ }, ({ path }) => ({
+    bundler.onLoad({ filter: /generated[\\/]built-in\.json$/ }, ({ path }) => ({
       contents: sharedSource(JSON.parse(readFileSync(path, "utf8"))),
     }));
   },

@@ -8,7 +8,7 @@ import { expect, test } from "vitest";
 import { parseRunArguments } from "../src/run-arguments.js";
 
 const seed = 6;
-const PATTERNS = join(import.meta.dirname, "../../pack-cargo/patterns");
+const PATTERNS = join(import.meta.dirname, "../../packs/cargo/patterns");
 const sources = readdirSync(PATTERNS).map((name) => readFileSync(join(PATTERNS, name), "utf8"));
 
 const patToken = fc.oneof(

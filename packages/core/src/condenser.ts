@@ -9,10 +9,11 @@ import type {
 } from "./classification.js";
 import { describePlan, type Plan, planCommand } from "./command/plan.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { GENERIC_PATTERN } from "./pack.js";
 import { JsonOutline } from "./read/json-outline.js";
 import { Reader } from "./read/reader.js";
 import type { Observer } from "./read/router.js";
-import { GENERIC_PATTERN, type Registry } from "./registry.js";
+import type { Registry } from "./registry.js";
 import { chooseDisplay } from "./render/choose.js";
 import { summaryOf } from "./render/headline.js";
 import type { Scene } from "./render/scene.js";

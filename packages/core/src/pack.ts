@@ -1,7 +1,11 @@
-// The compiled form of `.pat` files: plain JSON, with no code in it.
+// The compiled form of `.pat` files: plain JSON, with no code in it. The compiler's build copies this file, so it
+// imports nothing.
 
 /** Raised when the compiled form changes in a way that this engine cannot read. */
 export const API_VERSION = 1;
+
+/** The pattern of this name reads whatever the others do not claim. */
+export const GENERIC_PATTERN = "generic";
 
 export interface Pack {
   readonly apiVersion: number;

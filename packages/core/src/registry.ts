@@ -1,8 +1,5 @@
-import builtIn from "./built-in.generated.json" with { type: "json" };
+import builtIn from "./generated/built-in.json" with { type: "json" };
 import { API_VERSION, type Pack, type Pattern } from "./pack.js";
-
-/** The pattern of this name reads whatever the others do not claim. */
-export const GENERIC_PATTERN = "generic";
 
 /** Where a pattern came from. A later origin in this list wins over an earlier one. */
 const ORIGINS = ["built-in", "pack", "user", "project"] as const;

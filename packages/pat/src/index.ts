@@ -1,5 +1,2 @@
-export { compileBuiltIn, compilePack } from "./compile/pack.js";
-export { type Diagnostic, formatDiagnostic, PatError } from "./diagnostic.js";
-export { KEYWORDS } from "./keywords.js";
+export { compilePack, type Diagnostic, PatError, type Source } from "@pith/compiler";
 export { buildPack, readSources } from "./pack-folder.js";
-export type { Source } from "./syntax.js";

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Source } from "@pith/compiler";
+import { compilePack, PatError } from "@pith/compiler";
 import type { Pack } from "@pith/core";
 import { z } from "zod";
-import { compilePack } from "./compile/pack.js";
-import { PatError } from "./diagnostic.js";
-import type { Source } from "./syntax.js";
 
 const manifestSchema = z.object({ name: z.string(), pith: z.object({ pack: z.string() }) });
 

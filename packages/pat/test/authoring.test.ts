@@ -1,8 +1,8 @@
 import { classify, describeCommand, explain, Registry } from "@pith/core";
+import { compilePack } from "@pith/pat";
+import { convertOoPattern, draftPattern, learnPattern, maskRecording } from "@pith/pat/authoring";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { convertOoPattern, draftPattern, learnPattern, maskRecording } from "../dist/authoring/index.js";
-import { compilePack } from "../dist/index.js";
 
 const registryOf = (text) => new Registry([compilePack("test", [{ file: "test.pat", text }])]);
 const repeat = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");

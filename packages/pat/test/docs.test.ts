@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compilePack } from "@pith/pat";
 import { expect, test } from "vitest";
-import { compilePack } from "../dist/index.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 

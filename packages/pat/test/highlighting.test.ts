@@ -2,10 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { KEYWORDS } from "@pith/compiler";
+import { readSources } from "@pith/pat";
 import { expect, test } from "vitest";
 import oniguruma from "vscode-oniguruma";
 import textmate from "vscode-textmate";
-import { KEYWORDS, readSources } from "../dist/index.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -31,7 +32,7 @@ function highlight(source) {
   return { tokens, open: stack.depth - 1 };
 }
 
-const ownSources = ["packages", "examples"]
+const ownSources = ["packages/packs", "examples"]
   .flatMap((parent) => readdirSync(join(ROOT, parent)).map((name) => join(parent, name)))
   .flatMap((folder) => (existsSync(join(ROOT, folder, ".pith")) ? join(folder, ".pith") : folder))
   .concat(".")

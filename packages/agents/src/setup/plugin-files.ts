@@ -1,11 +1,9 @@
 import { SMALL_THRESHOLD } from "@pith/core";
 import * as v from "valibot";
 import { HOST_TIMEOUT_MS } from "../deadlines.js";
+import { PLUGIN_SOURCES } from "../generated/plugins.js";
 import type { PluginSettings } from "../plugins/settings.js";
 import { ownFile, type Part, type Words } from "./parts.js";
-
-/** The files of `src/plugins`, each bundled into one text by `build.mjs`. */
-declare const PLUGIN_SOURCES: Record<"claude" | "opencode" | "pi" | "shellPrefix", string>;
 
 export const SIGNATURE = "Written by `pith init";
 

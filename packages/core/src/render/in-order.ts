@@ -1,7 +1,7 @@
 import type { Problem } from "../classification.js";
+import { GENERIC_PATTERN } from "../pack.js";
 import { isError } from "../problem-kinds.js";
 import { showsTrouble } from "../read/skim.js";
-import { GENERIC_PATTERN } from "../registry.js";
 import type { Line } from "../text/lines.js";
 import { lineShape } from "../text/shape.js";
 import { fitLines, sizeOfLines } from "../text/size.js";

@@ -1,4 +1,4 @@
-import languageReference from "../../../../docs/language.md";
+import { languageReference } from "../generated/language.js";
 import { draftPattern } from "./draft.js";
 import { excerptOf } from "./excerpt.js";
 import { type Example, reviewPattern } from "./review.js";

@@ -1,6 +1,7 @@
 // Decides whether a pattern that a model wrote may be kept.
+
+import { PatError } from "@pith/compiler";
 import { type Explanation, explain, type Matcher, type Pack, Registry, type Rule } from "@pith/core";
-import { PatError } from "../diagnostic.js";
 import { checkVariants } from "../tester/variants.js";
 import { displayOf, errorLines, isShown } from "./error-lines.js";
 import type { Recording } from "./recording.js";

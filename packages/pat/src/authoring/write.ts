@@ -1,6 +1,7 @@
 // Users' text, as it has to be spelled in a `.pat` file to stay text.
+
+import { compilePack } from "@pith/compiler";
 import type { Pack } from "@pith/core";
-import { compilePack } from "../compile/pack.js";
 
 /** For the inside of a template or a summary. */
 export function escapeText(text: string): string {

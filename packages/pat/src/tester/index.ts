@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { compilePack, PatError } from "@pith/compiler";
 import { type Explanation, explain, type Pack, Registry } from "@pith/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { compilePack } from "../compile/pack.js";
-import { PatError } from "../diagnostic.js";
 import { readSources } from "../pack-folder.js";
 import { readSample, type Sample, sampleNames } from "./sample.js";
 import { checkVariants } from "./variants.js";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PatError } from "@pith/compiler";
 import { z } from "zod";
-import { PatError } from "../diagnostic.js";
 import { readJson } from "../pack-folder.js";
 
 const size = z.number().int().positive().optional();

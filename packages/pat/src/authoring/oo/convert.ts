@@ -1,6 +1,7 @@
 // Converts a pattern of oo (https://github.com/randomm/oo), which is a TOML file, into a `.pat` file.
-import { PatError } from "../../diagnostic.js";
-import type { Source } from "../../syntax.js";
+
+import type { Source } from "@pith/compiler";
+import { PatError } from "@pith/compiler";
 import {
   comment,
   compileSource,

@@ -1,7 +1,7 @@
+import type { Source } from "@pith/compiler";
+import { PatError } from "@pith/compiler";
 import { parse, TomlError } from "smol-toml";
 import { z } from "zod";
-import { PatError } from "../../diagnostic.js";
-import type { Source } from "../../syntax.js";
 
 const text = z.string().optional();
 const common = {

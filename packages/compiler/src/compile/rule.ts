@@ -1,4 +1,4 @@
-import type { Extent, Rule, RuleKind } from "@pith/core";
+import type { Extent, Rule, RuleKind } from "../generated/pack.js";
 import { isOneOf, RULE_KEYWORDS } from "../keywords.js";
 import type { ClauseNode, Name, RuleNode, Statement } from "../syntax.js";
 import { compileBody, expectNoLast } from "./body.js";

@@ -1,6 +1,6 @@
-import { API_VERSION, type Pack } from "@pith/core";
 import { PatError } from "../diagnostic.js";
 import { library } from "../generated/library.js";
+import { API_VERSION, type Pack } from "../generated/pack.js";
 import { parse } from "../parse.js";
 import type { Definition, Source } from "../syntax.js";
 import { Context } from "./context.js";

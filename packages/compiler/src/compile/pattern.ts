@@ -1,4 +1,4 @@
-import { type Category, GENERIC_PATTERN, type Pattern, type Rule } from "@pith/core";
+import { type Category, GENERIC_PATTERN, type Pattern, type Rule } from "../generated/pack.js";
 import type { Definition, Statement } from "../syntax.js";
 import { expectNoLast, expectOneLine } from "./body.js";
 import type { Context } from "./context.js";

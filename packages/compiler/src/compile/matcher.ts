@@ -1,4 +1,4 @@
-import type { Alternative, HoleType, Matcher, TemplatePart } from "@pith/core";
+import type { Alternative, HoleType, Matcher, TemplatePart } from "../generated/pack.js";
 import type { MatcherNode, Name, TemplateNode, TemplatePartNode } from "../syntax.js";
 import type { Context } from "./context.js";
 import { checkRegex } from "./regex.js";

@@ -1,5 +1,5 @@
 // The nodes that grammar.peggy builds.
-import type { BodyRule, Check, RuleKind } from "@pith/core";
+import type { BodyRule, Check, RuleKind } from "./generated/pack.js";
 
 export interface Source {
   /** The name that errors give. */

@@ -1,4 +1,4 @@
-import type { Body, BodyRule, LineRole } from "@pith/core";
+import type { Body, BodyRule, LineRole } from "../generated/pack.js";
 import { BODY_RULE_KEYWORDS, isOneOf } from "../keywords.js";
 import type { Name, RuleNode, Statement, TemplateNode } from "../syntax.js";
 import type { Context } from "./context.js";

@@ -1,4 +1,4 @@
-import type { Aggregate, Expression, SummaryPart } from "@pith/core";
+import type { Aggregate, Expression, SummaryPart } from "../generated/pack.js";
 import type { ExpressionNode, SummaryPartNode } from "../syntax.js";
 import type { Context } from "./context.js";
 import { joinLiterals } from "./matcher.js";

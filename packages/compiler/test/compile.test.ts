@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { compileBuiltIn, compilePack, PatError } from "@pith/pat";
+import { compilePack, PatError } from "@pith/compiler";
 import { describe, expect, it } from "vitest";
 
 const compile = (text) => compilePack("test", [{ file: "t.pat", text }]);
@@ -76,9 +75,4 @@ it("a BOM, CRLF and tabs make no difference", () => {
   const text = inPattern('problem "FAIL {name}" indented {\n    drop "  hint: {...}" # why\n  }');
   const saved = `\ufeff${text.replace(/^ +/gm, "\t").replaceAll("\n", "\r\n")}`;
   expect(compile(saved)).toEqual(compile(text));
-});
-
-it("the core holds the current build of patterns/ (if not, run `pnpm run generate`)", () => {
-  const committed = readFileSync(new URL("../../core/src/built-in.generated.json", import.meta.url), "utf8");
-  expect(JSON.parse(committed)).toEqual(compileBuiltIn());
 });

@@ -30,7 +30,13 @@ const claudeAt = (name: string, program: string): Client => ({
     machine.write(join(machine.home, ".claude.json"), { projects });
     machine.write(join(machine.home, ".claude/settings.json"), {
       permissions: {
-        allow: ["Bash(okcmd *)", "Bash(pith recall *)", "Bash(pith okcmd *)"],
+        allow: [
+          "Bash(okcmd *)",
+          "Bash(pith recall *)",
+          "Bash(pith okcmd *)",
+          "Bash(cat)",
+          "Bash(export PITH=off)",
+        ],
         deny: ["Bash(badcmd *)"],
       },
       sandbox: { enabled: true, autoAllowBashIfSandboxed: false },
@@ -112,7 +118,7 @@ export const gemini: Client = {
       telemetry: { enabled: false },
       model: { disableLoopDetection: true },
     });
-    const allowed = ["okcmd", "pith recall", "pith okcmd", "cat"].map((prefix) =>
+    const allowed = ["okcmd", "pith recall", "pith okcmd", "cat", "export"].map((prefix) =>
       geminiRule(prefix, "allow"),
     );
     write(join(home, ".gemini/policies/rules.toml"), [...allowed, geminiRule("badcmd", "deny")].join("\n"));

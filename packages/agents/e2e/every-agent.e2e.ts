@@ -56,14 +56,14 @@ describe.each(clients)("$name", (client) => {
   test("gets a display from a typed `pith CMD`, with no hook", async () => {
     const machine = createMachine();
     client.configure(machine);
-    const { results } = await play(client, machine, [
-      "pith okcmd 3 150 70",
-      "pith okcmd 3 150 70 2>&1 | cat",
-    ]);
+    // Gemini's policy refuses every line with a redirection.
+    const pipes = client === gemini ? [" | cat"] : [" | cat", " 2>&1 | cat"];
+    const commands = ["", ...pipes].map((pipe) => `pith okcmd 3 150 70${pipe}`);
+    const { results } = await play(client, machine, commands);
     expect(results[0]).toContain(ERROR);
     expect(recallId(results[0]), results[0]).toBeDefined();
     expect(results[0].split("checking widget").length).toBeLessThan(100);
-    expect(results[1].split("checking widget"), results[1]).toHaveLength(150);
+    for (const piped of results.slice(1)) expect(piped.split("checking widget"), piped).toHaveLength(150);
   });
 
   test("leaves the output of a line that sets PITH=off", async () => {

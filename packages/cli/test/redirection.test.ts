@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { hasScript, idIn, NUMBERS, onLinux, sandbox } from "./sandbox.js";
+import { canMount, hasScript, idIn, NUMBERS, onLinux, sandbox } from "./sandbox.js";
 
 const SHELLS = ["sh", "bash", "zsh"].filter((shell) => spawnSync(shell, ["-c", ":"]).status === 0);
 
@@ -87,6 +87,22 @@ test("binary output survives a pipe, the exit status is kept, and nothing is sto
   expect(stdout).toBe(`${NUMBERS}3\n`);
   expect(await box.json(["runs"])).toEqual([]);
 });
+
+test.runIf(canMount)(
+  "all this holds in a sandbox whose processes have other ids than /proc shows",
+  async () => {
+    const box = sandbox();
+    box.write(
+      "job",
+      `pith seq 5000 2>&1 | wc -l
+     pith sh -c 'kill -40 $$' 2> /dev/null; echo $?
+     pith sh -c 'sh -c "touch ready; exec sleep 100"; echo unreached' 2> notices &
+     until [ -e ready ]; do sleep 0.05; done; kill $!; wait $!; echo $?; cat notices`,
+    );
+    const { stdout } = await box.sh("unshare -rpf sh job");
+    expect(stdout).toBe("5000\n168\n143\npith: killed by SIGTERM\n");
+  },
+);
 
 test("a reader that has had enough ends the command", async () => {
   const { stdout, stderr } = await sandbox().sh("pith yes ready | head -1");

@@ -116,8 +116,8 @@ async function readSubAgents(folders: readonly string[]): Promise<SubAgent[]> {
 
 /** Linux only. */
 function wasStartedWithPolicy(): boolean {
-  let pid = process.ppid;
-  for (let depth = 0; depth < MOST_CALLERS && existsSync(`/proc/${pid}/status`); depth++) {
+  let pid: number | "self" = "self";
+  for (let depth = 0; depth <= MOST_CALLERS && existsSync(`/proc/${pid}/status`); depth++) {
     if (POLICY_OPTION.test(readText(`/proc/${pid}/cmdline`))) return true;
     pid = Number(/^PPid:\s*(\d+)/m.exec(readText(`/proc/${pid}/status`))?.[1]);
   }

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import type { Command } from "@pith/core";
 import { FIRST_SPARE_DESCRIPTOR } from "./descriptors.js";
 import { type Ending, SIGNALLED, statusOfSignal } from "./exit.js";
-import { statusOf } from "./proc.js";
+import { procIdOf, statusOf } from "./proc.js";
 import type { SignalForwarder } from "./signals.js";
 
 const POSIX_SHELLS = ["bash", "zsh", "ksh", "dash", "sh"];
@@ -81,7 +81,8 @@ export class Child {
    * that closes just before Node reaps the process, while Linux still shows its true status.
    */
   #noteStatus(pid: number): void {
-    const signal = (statusOf(pid)?.waitStatus ?? 0) & 0x7f;
+    const procId = procIdOf(pid);
+    const signal = ((procId && statusOf(procId)?.waitStatus) ?? 0) & 0x7f;
     if (signal >= FIRST_REAL_TIME_SIGNAL) this.#realTimeSignal = signal;
   }
 

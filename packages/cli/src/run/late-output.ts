@@ -4,7 +4,7 @@ import type { Readable } from "node:stream";
 import type { Command } from "@pith/core";
 import { bundlePath } from "../load.js";
 import type { OutputReader, Patience } from "./output-reader.js";
-import { processIds, statusOf, targetOf } from "./proc.js";
+import { ownProcId, processIds, statusOf, targetOf } from "./proc.js";
 
 const FOR_ANY_PROCESS: Patience = { quietMs: 100, totalMs: 500 };
 /** A server that was started with a pipe as its input looks like a filter too, so this is short. */
@@ -24,7 +24,8 @@ export interface FollowRequest {
  */
 function areOnlyFiltersLeft(pipeEnd: number): boolean {
   const ownGroup = statusOf("self")?.group;
-  const others = processIds().filter((pid) => pid !== process.pid && statusOf(pid)?.group === ownGroup);
+  const ownId = ownProcId();
+  const others = processIds().filter((pid) => pid !== ownId && statusOf(pid)?.group === ownGroup);
   const pipes = new Set([targetOf("self", pipeEnd)]);
   for (const pipe of pipes) {
     for (const pid of others.filter((other) => targetOf(other, 1) === pipe || targetOf(other, 2) === pipe)) {

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { accessOf, ignoresHangUp } from "./proc.js";
+import { accessOf, ignoresHangUp, statusOf } from "./proc.js";
 
 /** Node undoes an ignored SIGHUP before any script runs, so this goes by the other traces that `nohup` leaves. */
 export function isUnderNohup(): boolean {
@@ -7,7 +7,8 @@ export function isUnderNohup(): boolean {
   const wasStartedByIt = basename(process.env._ ?? "") === "nohup";
   // It replaces a terminal on stdin with a file that cannot be read.
   const hasItsStdin = accessOf("self", 0)?.reads === false;
-  if (!(wasStartedByIt || hasItsStdin || ignoresHangUp(process.ppid))) return false;
+  const parent = statusOf("self")?.parent;
+  if (!(wasStartedByIt || hasItsStdin || (parent && ignoresHangUp(parent)))) return false;
   const { isatty } = process.getBuiltinModule("node:tty");
   return ![0, 1, 2].some((fd) => isatty(fd));
 }

@@ -1,6 +1,7 @@
 // What Linux tells of processes in /proc. Elsewhere, or for another user's process, each function gives nothing.
 import { type BigIntStats, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 
+/** An id in /proc. A sandbox can give its processes other ids than those, so Node's must go through `procIdOf`. */
 export type Pid = number | "self";
 
 function orNothing<T>(read: () => T): T | undefined {
@@ -45,6 +46,30 @@ function numbersIn(folder: string): number[] {
 
 export function processIds(): number[] {
   return numbersIn("/proc");
+}
+
+/** Its ids, from that of /proc to that of its own namespace. */
+function idsOf(pid: Pid): number[] {
+  const ids = /^NSpid:\s*(.*)/m.exec(readProc(pid, "status") ?? "")?.[1];
+  return ids?.split(/\s+/).map(Number) ?? [];
+}
+
+export function ownProcId(): number {
+  return Number(orNothing(() => readlinkSync("/proc/self")) ?? process.pid);
+}
+
+/** The id by which pith can signal a process. */
+export function localIdOf(pid: number): number | undefined {
+  return ownProcId() === process.pid ? pid : idsOf(pid)[idsOf("self").length - 1];
+}
+
+/** The id in /proc of a process in pith's own namespace. */
+export function procIdOf(localId: number): number | undefined {
+  if (ownProcId() === process.pid) return localId;
+  const namespaceOf = (pid: Pid): string | undefined => orNothing(() => readlinkSync(`/proc/${pid}/ns/pid`));
+  return processIds().find(
+    (pid) => idsOf(pid).at(-1) === localId && namespaceOf(pid) === namespaceOf("self"),
+  );
 }
 
 export function descriptorsOf(pid: Pid): number[] {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { processIds, statusOf } from "./proc.js";
+import { localIdOf, processIds, procIdOf, statusOf } from "./proc.js";
 
 interface ProcessRow {
   readonly pid: number;
@@ -26,15 +26,16 @@ function listProcesses(): ProcessRow[] {
  * Signals a process and its descendants, as a signal to their group would. One that has left the group
  * is its parent's to stop.
  */
-export function signalTree(root: number, signal: NodeJS.Signals): void {
+export function signalTree(rootId: number, signal: NodeJS.Signals): void {
+  const root = procIdOf(rootId);
   const processes = listProcesses();
   const rootGroup = processes.find(({ pid }) => pid === root)?.group;
-  const tree = [root];
+  const tree = root === undefined ? [] : [root];
   for (const member of tree) {
     for (const { pid, parent, group } of processes)
       if (parent === member && group === rootGroup) tree.push(pid);
   }
-  for (const pid of tree) {
+  for (const pid of [rootId, ...tree.slice(1).flatMap((member) => localIdOf(member) ?? [])]) {
     try {
       process.kill(pid, signal);
     } catch {

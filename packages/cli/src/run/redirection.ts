@@ -22,7 +22,7 @@ function isShell(pid: number): boolean {
 
 function findCallers(stdout: BigIntStats): Callers {
   const shells: number[] = [];
-  for (let pid: number | undefined = process.ppid; pid; pid = statusOf(pid)?.parent) {
+  for (let pid = statusOf("self")?.parent; pid; pid = statusOf(pid)?.parent) {
     const theirs = fileOf(pid, 1);
     if (!isSameFile(theirs, stdout)) return { shells, opener: theirs && pid };
     if (isShell(pid)) shells.push(pid);

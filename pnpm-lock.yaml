@@ -54,6 +54,9 @@ importers:
       '@pith/compact':
         specifier: workspace:^
         version: link:../../packages/compact
+      '@pith/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
       ai:
         specifier: ^6.0.346
         version: 6.0.347(zod@4.6.7)
@@ -70,9 +73,18 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@pith/compact':
+        specifier: workspace:^
+        version: link:../compact
       '@pith/core':
         specifier: workspace:^
         version: link:../core
+      '@pith/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@pith/store':
+        specifier: workspace:^
+        version: link:../store
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -125,15 +137,15 @@ importers:
       '@pith/pat':
         specifier: workspace:^
         version: link:../pat
+      '@pith/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       '@pith/scripted-model':
         specifier: workspace:^
         version: link:../scripted-model
       '@pith/store':
         specifier: workspace:^
         version: link:../store
-      '@types/npm-package-arg':
-        specifier: ^6.1.4
-        version: 6.1.4
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
@@ -143,21 +155,6 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      npm-package-arg:
-        specifier: ^13.0.2
-        version: 13.0.2
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      tar:
-        specifier: ^7.5.24
-        version: 7.5.24
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     optionalDependencies:
       libsql:
         specifier: ^0.5.29
@@ -610,6 +607,34 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+
+  packages/runtime:
+    dependencies:
+      '@pith/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@pith/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pith/store':
+        specifier: workspace:^
+        version: link:../store
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      npm-package-arg:
+        specifier: ^13.0.2
+        version: 13.0.2
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/npm-package-arg':
+        specifier: ^6.1.4
+        version: 6.1.4
 
   packages/scripted-model: {}
 

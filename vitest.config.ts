@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 import { SOURCE_ALIASES } from "./test/setup/sources.js";
 
 /** These start the built `pith`, or a program that imports the built packages. */
-const OF_THE_EXECUTABLE = ["packages/cli/test/**/*.test.ts", "examples/*/test/**/*.test.js"];
+const OF_THE_EXECUTABLE = ["packages/cli/test/*.test.ts", "examples/*/test/**/*.test.js"];
 
 // Many tests start real processes; the limits only have to catch a hang.
 const timeouts = { testTimeout: 120_000, hookTimeout: 300_000 };

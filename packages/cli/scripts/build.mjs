@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { writeThirdPartyNotices } from "../../../scripts/third-party-notices.mjs";
 import { saveBytecode } from "./bytecode.mjs";
 import { officialPrograms } from "./official-programs.mjs";
 import { sharedTables } from "./tables.mjs";
@@ -25,6 +26,7 @@ const common = {
   outExtension: { ".js": ".cjs" },
   chunkNames: "chunk-[hash]",
   write: false,
+  metafile: true,
   logLevel: "warning",
 };
 
@@ -57,7 +59,10 @@ async function writeAsCommonJs({ path, text }) {
 
 const builds = await Promise.all([
   // Each of these is one file, since it is on the path of a command.
-  build({ ...common, entryPoints: [{ in: "src/main.ts", out: "main" }, ...entriesIn("bundles", "")] }),
+  build({
+    ...common,
+    entryPoints: [{ in: "src/main.ts", out: "main" }, ...entriesIn("startup/bundles", "")],
+  }),
   build({
     ...common,
     splitting: true,
@@ -68,6 +73,10 @@ const builds = await Promise.all([
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await Promise.all(builds.flatMap(({ outputFiles }) => outputFiles).map(writeAsCommonJs));
+writeThirdPartyNotices(
+  "dist",
+  builds.map(({ metafile }) => metafile),
+);
 
 saveBytecode();
 

@@ -1,18 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { compilePack, readSources } from "@pith/pat";
 
-/** The first word of each alternative on the `command` lines of a `.pat` file. */
-function programsIn(source) {
-  const lines = source.matchAll(/^\s*command\s+(.+(?:\n\s*\|.+)*)/gm);
-  return [...lines].flatMap(([, commands]) =>
-    commands.split("|").flatMap((words) => words.match(/[^\s"]+/) ?? []),
-  );
-}
-
-function patternFiles(pack) {
-  const folder = join(pack, "patterns");
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => name.endsWith(".pat")).map((name) => join(folder, name));
+function programsOf(folder) {
+  const { patterns } = compilePack(folder, readSources(join("../packs", folder)));
+  return new Set(patterns.flatMap(({ commands = [] }) => commands.map(([program]) => program)));
 }
 
 /**
@@ -22,8 +14,7 @@ function patternFiles(pack) {
 export function officialPrograms() {
   const index = new Map();
   for (const folder of readdirSync("../packs")) {
-    const sources = patternFiles(join("../packs", folder)).map((path) => readFileSync(path, "utf8"));
-    for (const program of new Set(sources.flatMap(programsIn))) {
+    for (const program of programsOf(folder)) {
       index.set(program, [...(index.get(program) ?? []), `@pith/pack-${folder}`]);
     }
   }

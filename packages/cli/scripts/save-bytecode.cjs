@@ -1,4 +1,4 @@
-// Preloaded into one run of pith. At its end, each bundle that it loaded gets the file that src/load.ts looks for.
+// Preloaded into one run of pith. At its end, each bundle that it loaded gets the file that src/startup/load.ts looks for.
 const { writeFileSync } = require("node:fs");
 const vm = require("node:vm");
 

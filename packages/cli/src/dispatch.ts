@@ -1,6 +1,7 @@
+import { messageOf } from "@pith/runtime/internal";
 import { Command, CommanderError } from "commander";
-import { loadBundle } from "./load.js";
-import { messageOf, outputWasLost, print, printError } from "./print.js";
+import { outputWasLost, print, printError } from "./print.js";
+import { loadBundle } from "./startup/load.js";
 import { SUBCOMMANDS } from "./subcommands.js";
 
 declare const PITH_VERSION: string;

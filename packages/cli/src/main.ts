@@ -1,8 +1,9 @@
 // The entry. It only chooses what to load, so that running a command never parses a subcommand.
-import type * as Run from "./bundles/run.js";
+
 import type * as Dispatch from "./dispatch.js";
-import { loadBundle } from "./load.js";
 import { parseRunArguments } from "./run-arguments.js";
+import type * as Run from "./startup/bundles/run.js";
+import { loadBundle } from "./startup/load.js";
 
 const args = process.argv.slice(2);
 const request = parseRunArguments(args);

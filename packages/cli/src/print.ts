@@ -55,7 +55,3 @@ export function printError(text: string): void {
 export function notice(message: string): void {
   printError(`pith: ${message.replaceAll("\n", " ")}\n`);
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

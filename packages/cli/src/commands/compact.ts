@@ -10,13 +10,13 @@ import {
   parseTranscript,
   TranscriptError,
 } from "@pith/compact";
+import { messageOf } from "@pith/runtime/internal";
 import { type Command, Option } from "commander";
-import { loadContext } from "../context.js";
 import { chunksOf } from "../input.js";
 import { MODEL_HELP, resolveModel } from "../model.js";
 import { wholeNumber } from "../options.js";
-import { messageOf, notice, print } from "../print.js";
-import { loadRegistry } from "../registry/index.js";
+import { notice, print } from "../print.js";
+import { openPith } from "../startup/open.js";
 
 interface Options {
   readonly budget?: number;
@@ -78,8 +78,8 @@ async function compactFile(file: string, options: Options): Promise<void> {
   const model = options.model === undefined ? undefined : await resolveModel(options.model);
   const text = await readText(file);
   const { transcript, source } = parseTranscript(text);
-  const context = loadContext();
-  const { registry, notices } = loadRegistry(context);
+  const pith = openPith();
+  const { registry, notices } = await pith.loadRegistry();
   notices.forEach(notice);
 
   const result = await compact(transcript, {
@@ -90,7 +90,7 @@ async function compactFile(file: string, options: Options): Promise<void> {
     keepThinking: options.keepThinking,
     model,
     limits: { milliseconds: options.modelTimeout && options.modelTimeout * 1000 },
-    store: diskStore(context.store),
+    store: diskStore(pith.store),
     registry,
     onEvent: options.events === undefined ? undefined : eventWriter(options.events),
   });

@@ -1,8 +1,8 @@
 import { deleteHandovers } from "@pith/agents/hook";
 import { type ForgetTarget, forget } from "@pith/store";
 import { type Command, Option } from "commander";
-import { loadContext } from "../context.js";
 import { print, printJson } from "../print.js";
+import { openPith } from "../startup/open.js";
 
 interface Options {
   readonly project?: true;
@@ -14,7 +14,7 @@ function run(ids: string[], { project, all, json }: Options, command: Command): 
   const isBulk = Boolean(project || all);
   if (isBulk === ids.length > 0) command.error("error: forget takes ids, or --project, or --all");
   const target: ForgetTarget = isBulk ? { all: all ? "everywhere" : "project" } : { ids };
-  const forgotten = forget(loadContext().store, target);
+  const forgotten = forget(openPith().store, target);
   deleteHandovers();
   if (json) {
     printJson(forgotten.map(({ id, kind }) => ({ id, kind })));

@@ -7,9 +7,9 @@ import {
   type HookServices,
   isAgentName,
 } from "@pith/agents/hook";
+import { messageOf, switchOf } from "@pith/runtime/internal";
 import type { Command } from "commander";
-import { switchOf } from "../condense/exempt.js";
-import { messageOf, notice, print } from "../print.js";
+import { notice, print } from "../print.js";
 
 /** Some agents read a hook's stderr as its reply, so it is silent unless asked. */
 function debug(message: string): void {
@@ -17,8 +17,9 @@ function debug(message: string): void {
 }
 
 async function loadServices(): Promise<HookServices> {
-  const { createHookServices } = await import("../hook-services.js");
-  return createHookServices(debug);
+  const { createHookServices } = await import("@pith/agents/hook-services");
+  const { openPith } = await import("../startup/open.js");
+  return createHookServices(openPith, debug);
 }
 
 async function hasUserHook(agent: AgentName): Promise<boolean> {

@@ -17,8 +17,8 @@ import {
 } from "@pith/agents";
 import { formatTable } from "@pith/store";
 import type { Command } from "commander";
-import { loadContext } from "../context.js";
 import { print, printJson } from "../print.js";
+import { openPith } from "../startup/open.js";
 
 interface Flags {
   readonly project?: true;
@@ -34,7 +34,7 @@ const CURSOR_ADVICE =
   "Cursor lets no hook replace output. Tell it to run commands as `pith CMD`, and add `pith mcp` as an MCP server.";
 
 export function thisMachine(): Machine {
-  const { env, store } = loadContext();
+  const { env, store } = openPith();
   return {
     home: homedir(),
     project: store.project.root,

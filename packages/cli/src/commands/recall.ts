@@ -1,4 +1,5 @@
 import { fstatSync } from "node:fs";
+import { countRecall, findRedirection, type Pith } from "@pith/runtime/internal";
 import {
   chooseRun,
   formatSize,
@@ -11,11 +12,9 @@ import {
 } from "@pith/store";
 import { type Command, Option } from "commander";
 import { isTerminal } from "../colour.js";
-import { type Context, loadContext } from "../context.js";
 import { wholeNumber } from "../options.js";
 import { notice, print, printJson } from "../print.js";
-import { countRecall, recallAndCount } from "../recall.js";
-import { findRedirection } from "../run/redirection.js";
+import { openPith } from "../startup/open.js";
 import { StatusLine } from "../status-line.js";
 
 const EXAMPLES = `
@@ -39,9 +38,9 @@ function goesToFile(): boolean {
   return !fstatSync(1).isFIFO() && findRedirection() === "stdout";
 }
 
-function printRaw(context: Context, { id, span, query }: RecallRequest): void {
+function printRaw(pith: Pith, { id, span, query }: RecallRequest): void {
   if (query !== undefined) throw new Error("--raw takes an id and a line range, not words");
-  const run = chooseRun(context.store, id);
+  const run = chooseRun(pith.store, id);
   let size = 0;
   for (const chunk of span ? rawLines(run, span) : outputChunks(run)) {
     if (!print(chunk)) break;
@@ -49,29 +48,29 @@ function printRaw(context: Context, { id, span, query }: RecallRequest): void {
   }
   if (run.state === "partial") notice(`${run.id} is partial: not all of its output reached pith`);
   if (run.state === "running") notice(`${run.id} is still running`);
-  countRecall(context, run.id, goesToFile() ? 0 : size);
+  countRecall(pith, run.id, goesToFile() ? 0 : size);
 }
 
-function recallWithProgress(context: Context, request: RecallRequest): Recalled {
+function recallWithProgress(pith: Pith, request: RecallRequest): Recalled {
   const statusLine = isTerminal(2) ? new StatusLine() : undefined;
   const onIndexProgress = (done: number, total: number): void =>
     statusLine?.draw(`Indexing new runs: ${formatSize(done)} of ${formatSize(total)}`);
   try {
-    return recallAndCount(context, { ...request, onIndexProgress });
+    return pith.recall({ ...request, onIndexProgress });
   } finally {
     statusLine?.clear();
   }
 }
 
 function recall(words: string[], { raw, json, ...options }: Options): void {
-  const context = loadContext();
-  context.notices.forEach(notice);
-  const request = parseRecallWords(context.store, words, raw || options.grep !== undefined);
+  const pith = openPith();
+  pith.notices.forEach(notice);
+  const request = parseRecallWords(pith.store, words, raw || options.grep !== undefined);
   if (raw) {
-    printRaw(context, request);
+    printRaw(pith, request);
     return;
   }
-  const { text, excerpts } = recallWithProgress(context, { ...request, ...options });
+  const { text, excerpts } = recallWithProgress(pith, { ...request, ...options });
   if (json) printJson(excerpts.map(({ run, lines }) => ({ ...summarizeRun(run), lines })));
   else print(text);
   if (excerpts.length === 0) process.exitCode = 1;

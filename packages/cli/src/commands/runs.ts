@@ -1,8 +1,8 @@
 import { formatRuns, listRuns, summarizeRun, sweep } from "@pith/store";
 import type { Command } from "commander";
-import { loadContext } from "../context.js";
 import { wholeNumber } from "../options.js";
 import { notice, print, printJson } from "../print.js";
+import { openPith } from "../startup/open.js";
 
 const LISTED_BY_DEFAULT = 20;
 
@@ -13,7 +13,7 @@ interface Options {
 }
 
 function runs({ all, json, limit = json ? Number.POSITIVE_INFINITY : LISTED_BY_DEFAULT }: Options): void {
-  const { store, notices } = loadContext();
+  const { store, notices } = openPith();
   notices.forEach(notice);
   try {
     sweep(store);

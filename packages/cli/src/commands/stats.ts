@@ -1,11 +1,10 @@
+import { adviseOn, type UnknownToolAdvice } from "@pith/runtime/internal";
 import { formatSize, formatTable, type Savings, type Statistics, statistics } from "@pith/store";
 import type { Command } from "commander";
 import { paint } from "../colour.js";
-import { loadContext } from "../context.js";
-import { adviseOn, type UnknownToolAdvice } from "../official.js";
 import { wholeNumber } from "../options.js";
 import { notice, print, printJson } from "../print.js";
-import { loadRegistry } from "../registry/index.js";
+import { openPith } from "../startup/open.js";
 
 const ROWS = 10;
 const CHART_DAYS = 14;
@@ -85,11 +84,11 @@ function report(
   ];
 }
 
-function stats({ days, project, json }: Options): void {
-  const context = loadContext();
-  context.notices.forEach(notice);
-  const figures = statistics(context.store, { days, thisProject: project });
-  const unknown = adviseOn(figures.unknown, loadRegistry(context));
+async function stats({ days, project, json }: Options): Promise<void> {
+  const pith = openPith();
+  pith.notices.forEach(notice);
+  const figures = statistics(pith.store, { days, thisProject: project });
+  const unknown = adviseOn(pith.installation, figures.unknown, await pith.loadRegistry());
   if (json) printJson({ ...figures, unknown });
   else print(`${report(figures, unknown, days).join("\n")}\n`);
 }

@@ -1,24 +1,15 @@
-import { posix, resolve } from "node:path";
+import { resolve } from "node:path";
 import { buildPack } from "@pith/pat";
+import { shownPath } from "@pith/pat/place";
+import { enclosingPack, isLeftOutOfPackage, PACK_NAME, readManifest } from "@pith/runtime/internal";
 import type { Command } from "commander";
-import { enclosingPack, shownPath } from "../pattern/place.js";
 import { hasPassed, printResult, testFolder } from "../pattern/test.js";
 import { notice, printError } from "../print.js";
-import { PACK_NAME } from "../registry/packs.js";
-import { type Manifest, readManifest } from "./manifest.js";
-
-/** Only plain paths are judged. A list with a glob in it is left to npm. */
-function isLeftOut({ files, pith }: Manifest): boolean {
-  if (files === undefined || files.some((entry) => entry.includes("*"))) return false;
-  return files.every((entry) =>
-    posix.relative(posix.join("/", entry), posix.join("/", pith.pack)).startsWith(".."),
-  );
-}
 
 function build(given: string | undefined): void {
   const folder = given === undefined ? (enclosingPack(process.cwd()) ?? process.cwd()) : resolve(given);
   const manifest = readManifest(folder);
-  if (isLeftOut(manifest)) {
+  if (isLeftOutOfPackage(manifest)) {
     throw new Error(`package.json: files leaves out ${manifest.pith.pack}, so npm would publish no pack`);
   }
   const result = testFolder(folder);

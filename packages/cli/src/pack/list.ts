@@ -1,13 +1,12 @@
 import { formatTable } from "@pith/store";
 import type { Command } from "commander";
-import { loadContext } from "../context.js";
 import { notice, print, printJson } from "../print.js";
-import { loadRegistry } from "../registry/index.js";
+import { openPith } from "../startup/open.js";
 
-function list({ json }: { readonly json?: true }): void {
-  const context = loadContext();
-  const { registry, packs, notices } = loadRegistry(context);
-  [...context.notices, ...notices].forEach(notice);
+async function list({ json }: { readonly json?: true }): Promise<void> {
+  const pith = openPith();
+  const { registry, packs, notices } = await pith.loadRegistry();
+  [...pith.notices, ...notices].forEach(notice);
   const listed = packs
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map(({ name, source, state, enabled, file }) => {

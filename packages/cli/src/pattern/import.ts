@@ -1,20 +1,12 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { convertOoPattern, isPatternName } from "@pith/pat/authoring";
+import { type Place, patternPath, shownPath, writeInto } from "@pith/pat/place";
+import { messageOf, type PlaceOptions, placesFor, readPlainFile } from "@pith/runtime/internal";
 import type { Command } from "commander";
-import { loadContext } from "../context.js";
-import { messageOf, print, printError } from "../print.js";
-import { readPlainFile } from "../registry/sources.js";
-import {
-  howToActivate,
-  type Place,
-  type PlaceOptions,
-  patternPath,
-  placeToWrite,
-  shownPath,
-  withPlaceOptions,
-  writeInto,
-} from "./place.js";
+import { print, printError } from "../print.js";
+import { openPith } from "../startup/open.js";
+import { howToActivate, withPlaceOptions } from "./place.js";
 
 interface Options extends PlaceOptions {
   readonly force?: true;
@@ -46,7 +38,7 @@ function importFile(file: string, place: Place, { force }: Options): void {
 }
 
 function importFiles(files: string[], options: Options): void {
-  const place = placeToWrite(loadContext(), options);
+  const place = placesFor(openPith(), options).forNew;
   for (const file of files) {
     try {
       importFile(file, place, options);

@@ -2,25 +2,24 @@ import { existsSync, readFileSync } from "node:fs";
 import { Registry } from "@pith/core";
 import { compilePack } from "@pith/pat";
 import { type Ask, draftPattern, type Example, learnPattern } from "@pith/pat/authoring";
+import {
+  type Place,
+  patternPath,
+  samplesOf,
+  saveSample,
+  shownPath,
+  updateDisplays,
+  writeInto,
+} from "@pith/pat/place";
 import { readSample } from "@pith/pat/tester";
+import { messageOf, type Pith, type PlaceOptions } from "@pith/runtime/internal";
 import type { Command } from "commander";
-import { type Context, loadContext } from "../context.js";
 import { MODEL_HELP, resolveModel } from "../model.js";
 import { wholeNumber } from "../options.js";
-import { messageOf, print, printError } from "../print.js";
-import {
-  howToActivate,
-  type Place,
-  type PlaceOptions,
-  parsePatternName,
-  patternPath,
-  placeOf,
-  shownPath,
-  withPlaceOptions,
-  writeInto,
-} from "./place.js";
+import { notice, print, printError } from "../print.js";
+import { openPith } from "../startup/open.js";
+import { howToActivate, parsePatternName, placeOf, withPlaceOptions } from "./place.js";
 import { masked, type RecordOptions, record, withRecordArguments } from "./record.js";
-import { samplesOf, saveSample, updateDisplays } from "./samples.js";
 
 const LONGEST_ANSWER_TOKENS = 8192;
 
@@ -31,7 +30,7 @@ interface Options extends PlaceOptions, RecordOptions {
   readonly force?: true;
 }
 
-async function connect({ model: name, timeout }: Options, { env }: Context): Promise<Ask> {
+async function connect({ model: name, timeout }: Options, { env }: Pith): Promise<Ask> {
   const model = await resolveModel(name, env);
   const { generateText } = await import("ai");
   return async (system, turns) => {
@@ -46,12 +45,12 @@ async function connect({ model: name, timeout }: Options, { env }: Context): Pro
 }
 
 /** A sample may have been written or edited by hand, so it is masked again before it is sent. */
-function savedExamples(context: Context, place: Place, pattern: string): Example[] {
+function savedExamples(pith: Pith, place: Place, pattern: string): Example[] {
   return samplesOf(place, pattern)
     .map((name) => readSample(place.folder, name))
     .filter(({ expect }) => expect === "read")
     .map(({ name, command, exitCode, output, facts }) => {
-      const example = masked({ name, command, exitCode, output: output.toString() }, context);
+      const example = masked({ name, command, exitCode, output: output.toString() }, pith);
       // A fact that masking took out of the output is a secret.
       return { ...example, facts: facts.filter((fact) => example.output.includes(fact)) };
     });
@@ -64,15 +63,15 @@ function holdsHandwork(path: string, name: string, examples: readonly Example[])
 }
 
 async function learn(name: string, words: string[], options: Options): Promise<void> {
-  const context = loadContext();
-  const place = placeOf(context, name, options);
+  const pith = openPith();
+  const place = placeOf(pith, name, options);
   const path = patternPath(place, name);
-  const saved = savedExamples(context, place, name);
+  const saved = savedExamples(pith, place, name);
   if (!options.force && holdsHandwork(path, name, saved)) {
     throw new Error(`${shownPath(path)} is more than a draft; to replace it, add --force`);
   }
-  const ask = await connect(options, context);
-  const recording = await record(context, words, options);
+  const ask = await connect(options, pith);
+  const recording = await record(pith, words, options);
   const recorded = recording ? [{ ...recording, name: "new sample", facts: [] }] : [];
   const [first, ...others] = [...recorded, ...saved];
   if (!first) throw new Error(`${name} has no sample yet: add -- CMD…, or --from RUN_ID`);
@@ -91,7 +90,7 @@ async function learn(name: string, words: string[], options: Options): Promise<v
   writeInto(place, path, source);
   const learned = new Registry([compilePack(name, [{ file: path, text: source }])]);
   if (recording) saveSample(place, name, recording, learned);
-  updateDisplays(place, samplesOf(place, name));
+  updateDisplays(place, samplesOf(place, name)).forEach(notice);
   print(`${source}\nWrote ${shownPath(path)}. ${howToActivate(place)}\n`);
 }
 

@@ -1,9 +1,8 @@
 import type { RegisteredPattern } from "@pith/core";
 import { formatTable } from "@pith/store";
 import type { Command } from "commander";
-import { loadContext } from "../context.js";
 import { notice, print, printJson } from "../print.js";
-import { loadRegistry } from "../registry/index.js";
+import { openPith } from "../startup/open.js";
 import { commandsOf } from "./explanation.js";
 
 const COMMANDS_WIDTH = 60;
@@ -20,8 +19,8 @@ function appliesTo({ pattern }: RegisteredPattern): string {
   return commands || (pattern.detect ? "(detected in the output)" : "");
 }
 
-function list({ json }: { readonly json?: true }): void {
-  const { registry, notices } = loadRegistry(loadContext());
+async function list({ json }: { readonly json?: true }): Promise<void> {
+  const { registry, notices } = await openPith().loadRegistry();
   notices.forEach(notice);
   const { patterns, issues } = registry;
   if (json) {

@@ -1,37 +1,29 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { draftPattern } from "@pith/pat/authoring";
+import { patternPath, saveSample, shownPath, updateDisplays, writeInto } from "@pith/pat/place";
+import type { PlaceOptions } from "@pith/runtime/internal";
 import type { Command } from "commander";
-import { loadContext } from "../context.js";
-import { print } from "../print.js";
-import {
-  howToActivate,
-  type PlaceOptions,
-  parsePatternName,
-  patternPath,
-  placeOf,
-  shownPath,
-  withPlaceOptions,
-  writeInto,
-} from "./place.js";
+import { notice, print } from "../print.js";
+import { openPith } from "../startup/open.js";
+import { howToActivate, parsePatternName, placeOf, withPlaceOptions } from "./place.js";
 import { type RecordOptions, record, withRecordArguments } from "./record.js";
-import { saveSample, updateDisplays } from "./samples.js";
 
 async function createPattern(
   name: string,
   words: string[],
   options: PlaceOptions & RecordOptions,
 ): Promise<void> {
-  const context = loadContext();
-  const recording = await record(context, words, options);
+  const pith = openPith();
+  const recording = await record(pith, words, options);
   if (!recording) throw new Error(`give a run to record: pith pattern new ${name} -- CMD…, or --from RUN_ID`);
 
-  const place = placeOf(context, name, options);
+  const place = placeOf(pith, name, options);
   const path = patternPath(place, name);
   const isNew = !existsSync(path);
   if (isNew) writeInto(place, path, draftPattern(name, recording));
   const sample = saveSample(place, name, recording);
-  updateDisplays(place, [basename(sample)]);
+  updateDisplays(place, [basename(sample)]).forEach(notice);
 
   print(`Recorded ${shownPath(sample)} (exit ${recording.exitCode}). Read it before you share it.\n`);
   if (isNew) print(`Drafted ${shownPath(path)}. ${howToActivate(place)}\n`);

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { PatError } from "@pith/pat";
+import { shownPath } from "@pith/pat/place";
 import { type SampleResult, testPack } from "@pith/pat/tester";
+import { type PlaceOptions, PROJECT_FOLDER, patternFilesIn, placesFor } from "@pith/runtime/internal";
 import type { Command } from "commander";
 import { paintMark } from "../colour.js";
-import { loadContext } from "../context.js";
 import { print, printJson } from "../print.js";
-import { patternFilesIn } from "../registry/sources.js";
-import { PROJECT_FOLDER } from "../registry/trust.js";
-import { type PlaceOptions, placesFor, shownPath, withPlaceOptions } from "./place.js";
+import { openPith } from "../startup/open.js";
+import { withPlaceOptions } from "./place.js";
 
 interface Options extends PlaceOptions {
   readonly update?: true;
@@ -53,7 +53,7 @@ export function printResult(result: FolderResult): void {
 function test(given: string | undefined, options: Options): void {
   const candidates =
     given === undefined
-      ? placesFor(loadContext(), options).map(({ folder }) => folder)
+      ? placesFor(openPith(), options).all.map(({ folder }) => folder)
       : [resolve(given), resolve(given, PROJECT_FOLDER)];
   const folders = candidates.filter((folder) => patternFilesIn(folder).length > 0);
   if (folders.length === 0) {

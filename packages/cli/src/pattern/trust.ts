@@ -1,18 +1,18 @@
+import { distrustProject, PROJECT_FOLDER, projectTrust, trustProject } from "@pith/runtime/internal";
 import type { Command } from "commander";
-import { loadContext } from "../context.js";
 import { notice, print } from "../print.js";
-import { loadRegistry } from "../registry/index.js";
-import { distrustProject, PROJECT_FOLDER, projectTrust, trustProject } from "../registry/trust.js";
+import { openPith } from "../startup/open.js";
 
-function trust({ revoke }: { readonly revoke?: true }): void {
-  const { store } = loadContext();
+async function trust({ revoke }: { readonly revoke?: true }): Promise<void> {
+  const pith = openPith();
+  const { store } = pith;
   const { root } = store.project;
   if (revoke) {
     distrustProject(store);
     print(`${root} is not trusted.\n`);
     return;
   }
-  const project = projectTrust(store);
+  const project = projectTrust(pith);
   if (project.state === "empty") {
     throw new Error(
       `${root} has nothing to trust: no files in ${PROJECT_FOLDER}, and no pack in its package.json`,
@@ -23,8 +23,8 @@ function trust({ revoke }: { readonly revoke?: true }): void {
   for (const path of project.files.keys()) print(`  ${path}\n`);
 
   // Loading them now names what is broken, and leaves the cache warm for a sandbox that cannot write it.
-  const trusting = loadContext();
-  [...trusting.notices, ...loadRegistry(trusting).notices].forEach(notice);
+  const trusting = openPith();
+  [...trusting.notices, ...(await trusting.loadRegistry()).notices].forEach(notice);
 }
 
 export function defineTrust(command: Command): void {

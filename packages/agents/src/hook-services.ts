@@ -1,0 +1,65 @@
+// What the hooks ask of the runtime. An entry of its own, which is loaded once a payload turns out to need it.
+import { readFileSync, statSync } from "node:fs";
+import { describeCommand, variablesSetBy } from "@pith/core";
+import type { openPith, Pith } from "@pith/runtime";
+import { messageOf, switchOf } from "@pith/runtime/internal";
+import { formatRuns, listRuns } from "@pith/store";
+import type { CompactedSession, HookServices } from "./hook.js";
+
+/** Together these stay under the 10,000 characters that Codex takes from a hook. */
+const LEDGER_TOKENS = 1500;
+const LEDGER_RUNS = 15;
+/** A longer conversation might not be read before the hook's deadline. */
+const LONGEST_CONVERSATION = 16 * 1024 * 1024;
+
+/** Archives the conversation, and gives the ledger that `pith compact` would write for it. */
+async function recordOf({ conversation }: CompactedSession, pith: Pith): Promise<string> {
+  const isLog = "logPath" in conversation;
+  const size = isLog ? statSync(conversation.logPath).size : JSON.stringify(conversation.messages).length;
+  if (size > LONGEST_CONVERSATION || (!isLog && conversation.messages.length === 0)) return "";
+
+  const { buildLedger, diskStore, parseTranscript } = await import("@pith/compact");
+  const transcript = isLog
+    ? parseTranscript(readFileSync(conversation.logPath, "utf8")).transcript
+    : conversation.messages;
+  const { registry } = await pith.loadRegistry();
+  const { text } = await buildLedger(transcript, {
+    budget: LEDGER_TOKENS,
+    // The host keeps its own log.
+    store: diskStore(pith.store, { expires: true }),
+    registry,
+  });
+  return text;
+}
+
+export function createHookServices(open: typeof openPith, debug: (message: string) => void): HookServices {
+  return {
+    async describe(command, cwd) {
+      const { registry } = await open({ cwd }).loadRegistry();
+      const description = describeCommand(command, registry);
+      return { ...description, turnsPithOff: switchOf(variablesSetBy(command)) === "off" };
+    },
+
+    async condense(run, terms) {
+      const { display, notices } = await open({ cwd: run.cwd }).condense({ ...run, ...terms });
+      notices.forEach(debug);
+      return display;
+    },
+
+    async keep(run, isShownWhole) {
+      debug("the agent cannot take a replacement here");
+      if (!isShownWhole) await open({ cwd: run.cwd }).condense({ ...run, isCounted: false });
+    },
+
+    async ledger(compacted) {
+      const { cwd, session } = compacted;
+      const pith = open({ cwd });
+      const runs = listRuns(pith.store, { session, allProjects: true, limit: LEDGER_RUNS });
+      const list =
+        runs.length > 0 ? `Stored output, newest first (pith recall ID):\n${formatRuns(runs)}` : "";
+      // A conversation that cannot be read must not cost the list.
+      const record = await recordOf(compacted, pith).catch((error) => debug(messageOf(error)));
+      return [record, list].filter(Boolean).join("\n\n");
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// The build lists the bundled patterns by their headings, so that only the packs that a run needs are parsed whole.
+import { existsSync, readFileSync } from "node:fs";
+import type { Pack, Pattern } from "@pith/core";
+import type { FoundPack } from "@pith/runtime/internal";
+import { DIST } from "./load.js";
+
+/** What tells whether a pattern applies to a run. */
+type Heading = Omit<Pattern, "rules" | "checks" | "summaries">;
+
+interface PackHeadings extends Omit<Pack, "patterns"> {
+  /** The whole pack, from the folder of the built files. */
+  readonly path: string;
+  readonly patterns: readonly Heading[];
+}
+
+/** The part of a pattern that is parsed on demand. */
+class PatternBody {
+  readonly #parse: () => Pattern;
+  #whole: Pattern | undefined;
+
+  constructor(parse: () => Pattern) {
+    this.#parse = parse;
+  }
+
+  get rules(): Pattern["rules"] {
+    return this.#pattern.rules;
+  }
+
+  get checks(): Pattern["checks"] {
+    return this.#pattern.checks;
+  }
+
+  get summaries(): Pattern["summaries"] {
+    return this.#pattern.summaries;
+  }
+
+  get #pattern(): Pattern {
+    this.#whole ??= this.#parse();
+    return this.#whole;
+  }
+}
+
+/** The bytes are already in memory, so the core does no I/O when it first asks for a pattern's rules. */
+function parseOnDemand({ apiVersion, name, patterns: headings }: PackHeadings, bytes: Buffer): Pack {
+  let whole: Pack | undefined;
+  const parsePattern = (index: number): Pattern => {
+    whole ??= JSON.parse(bytes.toString()) as Pack;
+    return whole.patterns[index] as Pattern;
+  };
+  const patterns = headings.map((heading, index) =>
+    Object.assign(new PatternBody(() => parsePattern(index)), heading),
+  );
+  return { apiVersion, name, patterns };
+}
+
+export function bundledPacks(): FoundPack[] {
+  const list = `${DIST}/packs.json`;
+  const packs: PackHeadings[] = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
+  return packs.map((pack) => {
+    const file = `${DIST}/${pack.path}`;
+    return { name: pack.name, file, source: "bundled", load: () => parseOnDemand(pack, readFileSync(file)) };
+  });
+}

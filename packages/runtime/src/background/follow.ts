@@ -1,0 +1,4 @@
+import { openPith } from "../index.js";
+import { follow } from "../run/follow.js";
+
+await follow(openPith);

@@ -1,0 +1,4 @@
+import { sweep } from "@pith/store";
+import { openPith } from "../index.js";
+
+sweep(openPith().store);

@@ -1,0 +1,44 @@
+import { DEFAULT_LIMITS, type Limits } from "@pith/core";
+import { DEFAULT_RETENTION, type Retention } from "@pith/store";
+
+export const CONFIG_FILE = "config.json";
+
+export interface Config {
+  readonly limits: Limits;
+  readonly retention: Retention;
+  /** `disabled` holds package names, such as `@pith/pack-cargo`. */
+  readonly packs: { readonly disabled: readonly string[] };
+  /** How long a command is silent before pith shows what it has printed. 0 is never. */
+  readonly quietSeconds: number;
+  readonly statistics: boolean;
+}
+
+export const DEFAULT_CONFIG: Config = {
+  limits: DEFAULT_LIMITS,
+  retention: DEFAULT_RETENTION,
+  packs: { disabled: [] },
+  quietSeconds: 5,
+  statistics: true,
+};
+
+/** What one file sets. */
+export type Settings = { readonly [Key in keyof Config]?: Partial<Config[Key]> };
+
+/** Whose file it is. The store is shared by all projects, so only the user's file may set its retention. */
+export type Owner = "user" | "project";
+
+export function applySettings(config: Config, settings: Settings): Config {
+  return {
+    limits: { ...config.limits, ...settings.limits },
+    retention: { ...config.retention, ...settings.retention },
+    packs: { disabled: [...config.packs.disabled, ...(settings.packs?.disabled ?? [])] },
+    quietSeconds: settings.quietSeconds ?? config.quietSeconds,
+    statistics: settings.statistics ?? config.statistics,
+  };
+}
+
+/** For when the user's retention cannot be read: the defaults could delete runs that they meant to keep. */
+export function keepingEveryRun(config: Config): Config {
+  const unlimited = { days: Number.POSITIVE_INFINITY, maxTotalBytes: Number.POSITIVE_INFINITY };
+  return { ...config, retention: { ...config.retention, ...unlimited } };
+}

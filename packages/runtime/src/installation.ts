@@ -1,0 +1,25 @@
+import type { startEngine } from "./condense/engine.js";
+import type { parseSettings } from "./config/parse.js";
+import type { compileWhatWorks } from "./registry/compile.js";
+import type { FoundPack } from "./registry/packs.js";
+
+export type BackgroundScript = "follow" | "reap" | "sweep";
+
+/**
+ * What differs between pith as a library and pith as a command. The command starts for every shell line, so it loads the
+ * large parts only when a run needs them, and the rest of the runtime reaches those parts only through here.
+ */
+export interface Installation {
+  /** The folders of pith's own built files. Packs that are installed beside them need no trust. */
+  readonly folders: readonly string[];
+  /** The packs that ship inside the command. */
+  bundledPacks(): FoundPack[];
+  /** The file to start Node on. */
+  scriptPath(name: BackgroundScript): string;
+  readonly startEngine: typeof startEngine;
+  readonly parseSettings: typeof parseSettings;
+  /** The result may be kept in `cacheFile`. */
+  compilePatterns(
+    ...args: [...Parameters<typeof compileWhatWorks>, cacheFile: string]
+  ): ReturnType<typeof compileWhatWorks>;
+}

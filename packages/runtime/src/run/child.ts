@@ -1,0 +1,115 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import type { Command } from "@pith/core";
+import type { Environment } from "@pith/store";
+import { FIRST_SPARE_DESCRIPTOR } from "./descriptors.js";
+import { type Ending, SIGNALLED, statusOfSignal } from "./ending.js";
+import { procIdOf, statusOf } from "./proc.js";
+
+const POSIX_SHELLS = ["bash", "zsh", "ksh", "dash", "sh"];
+const NOT_FOUND = 127;
+const NOT_EXECUTABLE = 126;
+const FIRST_REAL_TIME_SIGNAL = 32;
+
+type Stream = "inherit" | "pipe" | "ignore" | number;
+
+/** Is told of the command's process for as long as it can be signalled. */
+export interface Supervisor {
+  watch(pid: number): void;
+  /** The command has ended, and its id may soon be another process's. */
+  release(): void;
+}
+
+export interface ChildOptions {
+  readonly stdin: Stream;
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  readonly supervisor: Supervisor;
+  /** By default, pith's own. */
+  readonly cwd?: string | undefined;
+  readonly env?: Environment | undefined;
+  /** What pith was given, and Node would not pass on. */
+  readonly descriptors?: readonly number[] | undefined;
+  readonly ignoresHangUp?: boolean | undefined;
+}
+
+/** The user's shell if it speaks POSIX syntax, or else bash. */
+function shell({ SHELL = "" }: Environment): string[] {
+  const isUsable = (path: string): boolean => POSIX_SHELLS.includes(basename(path)) && existsSync(path);
+  const path = [SHELL, "/bin/bash"].find(isUsable) ?? "/bin/sh";
+  // With a socket as stdin, which is what many agents give it, bash would read .bashrc.
+  return basename(path) === "bash" ? [path, "--norc"] : [path];
+}
+
+function failedToStart(program: string, { code, message }: NodeJS.ErrnoException): Ending {
+  if (code === "EACCES") return { exitCode: NOT_EXECUTABLE, startError: `${program}: permission denied` };
+  if (code !== "ENOENT" && program !== "")
+    return { exitCode: NOT_EXECUTABLE, startError: `${program}: ${message}` };
+  if (program.includes("/") && existsSync(program)) {
+    return { exitCode: NOT_FOUND, startError: `${program}: its interpreter was not found` };
+  }
+  const hint = /\s/.test(program) ? " (to run a shell line, use pith -c)" : "";
+  return { exitCode: NOT_FOUND, startError: `${program}: command not found${hint}` };
+}
+
+export class Child {
+  readonly ended: Promise<Ending>;
+  /** Absent when it could not be started. */
+  process: ChildProcess | undefined;
+  #realTimeSignal: number | undefined;
+
+  constructor(command: Command, options: ChildOptions) {
+    const {
+      stdin,
+      stdout,
+      stderr,
+      supervisor,
+      cwd,
+      env = process.env,
+      descriptors = [],
+      ignoresHangUp,
+    } = options;
+    const words = typeof command === "string" ? [...shell(env), "-c", command] : command;
+    const [program = "", ...args] = ignoresHangUp ? ["nohup", "--", ...words] : words;
+    const stdio: Stream[] = [stdin, stdout, stderr];
+    for (const fd of descriptors) stdio[fd] = fd;
+    let exitWatch = FIRST_SPARE_DESCRIPTOR;
+    while (descriptors.includes(exitWatch)) exitWatch++;
+    if (process.platform === "linux") stdio[exitWatch] = "pipe";
+
+    this.ended = new Promise<Ending>((resolve, reject) => {
+      const child = spawn(program, args, {
+        cwd,
+        env,
+        stdio: Array.from(stdio, (stream) => stream ?? "ignore"),
+      });
+      child.on("error", reject).on("exit", (code, signal) => {
+        supervisor.release();
+        child.stdio[exitWatch]?.destroy();
+        resolve(this.#endingOf(code, signal));
+      });
+      if (child.pid === undefined) return;
+      const { pid } = child;
+      child.stdio[exitWatch]?.on("end", () => this.#noteStatus(pid)).on("error", () => {});
+      supervisor.watch(pid);
+      this.process = child;
+    }).catch((error) => failedToStart(program, error));
+  }
+
+  /**
+   * Node reports death by a real-time signal as exit 0. So the command holds one end of a socket that it never uses:
+   * that closes just before Node reaps the process, while Linux still shows its true status.
+   */
+  #noteStatus(pid: number): void {
+    const procId = procIdOf(pid);
+    const signal = ((procId && statusOf(procId)?.waitStatus) ?? 0) & 0x7f;
+    if (signal >= FIRST_REAL_TIME_SIGNAL) this.#realTimeSignal = signal;
+  }
+
+  #endingOf(code: number | null, signal: NodeJS.Signals | null): Ending {
+    if (signal) return { exitCode: statusOfSignal(signal), signal };
+    const realTime = this.#realTimeSignal;
+    return realTime ? { exitCode: SIGNALLED + realTime, signal: `SIG${realTime}` } : { exitCode: code ?? 1 };
+  }
+}

@@ -1,0 +1,31 @@
+import type { Command } from "@pith/core";
+import { Job, type JobEnd, type Outcome } from "../condense/job.js";
+import type { Setup } from "../setup.js";
+import type { Reporter } from "./watcher.js";
+
+/** Shows a run to its reader. The runtime prints nothing itself. */
+export interface Presenter {
+  /** It shows the classification, and cannot pass on bytes. */
+  readonly needsText: boolean;
+  /** Takes the whole output, as it comes, when it cannot be stored or read. */
+  relay(chunk: Uint8Array): void;
+  present(job: Job, outcome: Outcome, end: JobEnd): void;
+  notice(message: string): void;
+  /** Called once a command has run for a moment. */
+  createReporter?(job: Job, quietSeconds: number): Reporter;
+}
+
+export function startJob(setup: Setup, command: Command, { relay, needsText }: Presenter): Job {
+  return new Job({ setup, command, relay, needsText });
+}
+
+export function finishJob(job: Job, end: JobEnd, presenter: Presenter): void {
+  const outcome = job.finish(end);
+  presenter.present(job, outcome, end);
+  job.close();
+  const condensed = outcome.kind === "classified" && !outcome.classification.whole;
+  if (end.signal && !(condensed && outcome.classification.display.includes(end.signal))) {
+    presenter.notice(`killed by ${end.signal}`);
+  }
+  for (const line of new Set([...job.options.setup.notices, ...outcome.notices])) presenter.notice(line);
+}

@@ -1,0 +1,56 @@
+import type { Job } from "../condense/job.js";
+
+const TICK_MS = 250;
+/** From here on, a run is worth keeping should pith be killed. */
+const STORE_AFTER_MS = 2000;
+/** Enough for the lines that lead to a question. */
+const RECENT_BYTES = 8192;
+
+/** The end of a command's output. */
+export interface Activity {
+  readonly recent: Buffer;
+  /** How much it has printed in all. */
+  readonly size: number;
+}
+
+/** Tells the reader about a command that is still running. */
+export interface Reporter {
+  tick(activity: Activity): void;
+  /** Returns the number of bytes that the reader was shown. */
+  stop(): number;
+}
+
+/** Stores and reports the output of a command that takes a while. One that is quick never creates its reporter. */
+export class Watcher {
+  readonly #timer: NodeJS.Timeout;
+  readonly #recent = Buffer.alloc(RECENT_BYTES);
+  #size = 0;
+  #reporter: Reporter | undefined;
+
+  constructor(job: Job, createReporter?: () => Reporter | undefined) {
+    const startedAt = Date.now();
+    this.#timer = setInterval(() => {
+      try {
+        if (Date.now() - startedAt >= STORE_AFTER_MS) job.storeSoFar();
+        this.#reporter ??= createReporter?.();
+        const recent = this.#recent.subarray(Math.max(0, RECENT_BYTES - this.#size));
+        this.#reporter?.tick({ recent, size: this.#size });
+      } catch {
+        // Progress is optional, and pith's files can be replaced by an upgrade while a command runs.
+        clearInterval(this.#timer);
+      }
+    }, TICK_MS);
+  }
+
+  write(chunk: Uint8Array): void {
+    const end = chunk.subarray(-RECENT_BYTES);
+    this.#recent.copyWithin(0, end.length).set(end, RECENT_BYTES - end.length);
+    this.#size += chunk.length;
+  }
+
+  /** Returns the number of bytes that the agent was shown meanwhile. */
+  stop(): number {
+    clearInterval(this.#timer);
+    return this.#reporter?.stop() ?? 0;
+  }
+}

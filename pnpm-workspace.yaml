@@ -7,5 +7,10 @@ packages:
   - test/release
   - test/structure
   - test/mutation
+packageExtensions:
+  # It reads TypeScript through the compiler's JavaScript API, which version 7 lacks.
+  dependency-cruiser:
+    dependencies:
+      typescript: ~5.9.3
 onlyBuiltDependencies:
   - esbuild

@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { diskStore } from "@pith/compact";
 import { createPrepareStep, recallTool } from "@pith/compact/ai-sdk";
+import { openPith } from "@pith/runtime";
 import { generateText, stepCountIs, tool } from "ai";
 import { z } from "zod";
 
@@ -16,7 +18,11 @@ const bash = tool({
 });
 
 export async function runAgent({ model, task, contextWindow, onEvent }) {
-  const tools = { bash, recall: recallTool() };
+  // The user's own packs, settings and store, so that `pith recall` finds these runs too.
+  const pith = openPith();
+  const { registry } = await pith.loadRegistry();
+  const store = diskStore(pith.store);
+  const tools = { bash, recall: recallTool(store) };
   const { text } = await generateText({
     model,
     system,
@@ -24,7 +30,7 @@ export async function runAgent({ model, task, contextWindow, onEvent }) {
     prompt: task,
     stopWhen: stepCountIs(200),
     // Condenses each result of `bash`, and compacts the history when the window is nearly full.
-    prepareStep: createPrepareStep({ contextWindow, system, tools, onEvent }),
+    prepareStep: createPrepareStep({ contextWindow, system, tools, registry, store, onEvent }),
   });
   return text;
 }

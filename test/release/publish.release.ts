@@ -39,7 +39,7 @@ beforeAll(async () => {
   await copyCheckout(checkout);
   writeFileSync(join(checkout, ".changeset/test.md"), `---\n"@pith/pack-cargo": patch\n---\n\n${CHANGE}\n`);
   await commitAll(checkout);
-  await run("pnpm", ["install", "--frozen-lockfile", "--filter=!release-tests"], checkout);
+  await run("pnpm", ["install", "--frozen-lockfile", "--filter=!*-tests"], checkout);
   await run("pnpm", ["exec", "changeset", "version"], checkout);
   await run("pnpm", ["exec", "turbo", "run", "build"], checkout);
   await commitAll(checkout);

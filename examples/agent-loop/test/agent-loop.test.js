@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { startScriptedModel } from "@pith/scripted-model";
@@ -11,7 +11,13 @@ async function run(script, args = [], env = {}) {
   const home = mkdtempSync(join(tmpdir(), "agent-loop-"));
   onTestFinished(() => rmSync(home, { recursive: true }));
   const file = fileURLToPath(new URL(`../${script}`, import.meta.url));
-  const options = { cwd: home, env: { PATH: process.env.PATH, PITH_HOME: home, ...env } };
+  const bin = join(home, "bin");
+  mkdirSync(bin);
+  symlinkSync(
+    fileURLToPath(new URL("../../../packages/pith/bin/pith.cjs", import.meta.url)),
+    join(bin, "pith"),
+  );
+  const options = { cwd: home, env: { PATH: bin + delimiter + process.env.PATH, PITH_HOME: home, ...env } };
   return (await promisify(execFile)(process.execPath, [file, ...args], options)).stdout;
 }
 
@@ -30,4 +36,17 @@ test("main.js runs a task against an endpoint", async () => {
   onTestFinished(server.close);
   expect(await run("main.js", ["any", "Add six and seven."], server.env)).toBe("Done.\n");
   expect(server.requests[1].body.messages.at(-1).content).toContain("13");
+});
+
+test("the agent has the packs of the pith command on PATH", async () => {
+  const summary =
+    "test result: ok. 900 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.01s";
+  const command = `echo running 900 tests; seq -f 'test sums::case_%g ... ok' 900; echo '${summary}'`;
+  const server = await startScriptedModel([
+    { calls: [{ name: "bash", input: { command } }] },
+    { text: "Done." },
+  ]);
+  onTestFinished(server.close);
+  await run("main.js", ["any", "Run the tests."], server.env);
+  expect(server.requests[1].body.messages.at(-1).content).toMatch(/✓ .*900 passed/);
 });

@@ -6,7 +6,7 @@ import type {
   Run,
   RunStart,
 } from "./classification.js";
-import { describePlan, planCommand } from "./command/plan.js";
+import { inspectCommand, toDescription } from "./command/inspect.js";
 import { StreamCondenser } from "./condenser.js";
 import { Registry } from "./registry.js";
 import { type Replay, StallGuard } from "./stall-guard.js";
@@ -24,7 +24,7 @@ export function createCondenser(
   if (!replay) return new StreamCondenser(start, registry);
   const guard = new StallGuard(() => new StreamCondenser(start, registry), replay);
   return {
-    description: guard.reader.description,
+    description: guard.sink.description,
     write: (chunk) => guard.write(chunk),
     finish: (end) => guard.finish((condenser) => condenser.finish(end)),
   };
@@ -42,5 +42,5 @@ export function classify(run: Run, registry: Registry = new Registry()): Classif
 }
 
 export function describeCommand(command: Command, registry: Registry = new Registry()): CommandDescription {
-  return describePlan(planCommand(command, registry.patterns));
+  return toDescription(inspectCommand(command, registry.patterns));
 }

@@ -7,16 +7,16 @@ import type {
   RunStart,
   StreamedClassification,
 } from "./classification.js";
-import { describePlan, type Plan, planCommand } from "./command/plan.js";
+import { type CommandInfo, inspectCommand, toDescription } from "./command/inspect.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { GENERIC_PATTERN } from "./pack.js";
 import { JsonOutline } from "./read/json-outline.js";
+import type { Observer } from "./read/line-dispatcher.js";
 import { Reader } from "./read/reader.js";
-import type { Observer } from "./read/router.js";
 import type { Registry } from "./registry.js";
+import type { Analysis } from "./render/analysis.js";
 import { chooseDisplay } from "./render/choose.js";
 import { summaryOf } from "./render/headline.js";
-import type { Scene } from "./render/scene.js";
 import { OutputDecoder } from "./text/decode.js";
 import { Batcher } from "./text/lines.js";
 
@@ -24,7 +24,7 @@ import { Batcher } from "./text/lines.js";
 const PIECE_SIZE = 64 * 1024;
 
 export class StreamCondenser implements Condenser {
-  readonly plan: Plan;
+  readonly commandInfo: CommandInfo;
   readonly reader: Reader;
   readonly #limits: Limits;
   readonly #cwd: string | undefined;
@@ -32,27 +32,27 @@ export class StreamCondenser implements Condenser {
   readonly #decoder = new OutputDecoder();
   readonly #batcher: Batcher;
   /** As much of the output as could be shown whole. */
-  readonly #opening: Buffer;
+  readonly #firstBytes: Buffer;
   #size = 0;
 
   constructor({ command, cwd, limits }: RunStart, registry: Registry, observe?: Observer) {
     const { patterns } = registry;
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
     this.#cwd = cwd;
-    this.#opening = Buffer.alloc(Math.max(this.#limits.displayCap, this.#limits.smallThreshold));
-    this.plan = planCommand(command, patterns);
+    this.#firstBytes = Buffer.alloc(Math.max(this.#limits.displayCap, this.#limits.smallThreshold));
+    this.commandInfo = inspectCommand(command, patterns);
     const generic = patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN);
-    this.reader = new Reader(this.plan, generic, observe);
+    this.reader = new Reader(this.commandInfo, generic, observe);
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
   }
 
   get description(): CommandDescription {
-    return describePlan(this.plan);
+    return toDescription(this.commandInfo);
   }
 
   write(chunk: Uint8Array): void {
-    const room = this.#opening.length - this.#size;
-    if (room > 0) this.#opening.set(chunk.subarray(0, room), this.#size);
+    const room = this.#firstBytes.length - this.#size;
+    if (room > 0) this.#firstBytes.set(chunk.subarray(0, room), this.#size);
     this.#size += chunk.length;
     for (let start = 0; start < chunk.length; start += PIECE_SIZE) {
       this.#read(this.#decoder.write(chunk.subarray(start, start + PIECE_SIZE)));
@@ -60,16 +60,16 @@ export class StreamCondenser implements Condenser {
   }
 
   finish(end: RunEnd): StreamedClassification {
-    return this.conclude(this.close(end));
+    return this.classify(this.close(end));
   }
 
-  close(end: RunEnd): Scene {
+  close(end: RunEnd): Analysis {
     this.#read(this.#decoder.end());
     this.#batcher.end();
     const results = this.reader.finish(Boolean(end.exitCode));
-    const assessment = assess(this.plan, results, end);
+    const assessment = assess(this.commandInfo, results, end);
     return {
-      plan: this.plan,
+      commandInfo: this.commandInfo,
       results,
       assessment,
       end,
@@ -87,18 +87,18 @@ export class StreamCondenser implements Condenser {
     this.#batcher.write(text);
   }
 
-  conclude(scene: Scene): StreamedClassification {
-    const { assessment, results, snapshot, end } = scene;
+  classify(analysis: Analysis): StreamedClassification {
+    const { assessment, results, snapshot, end } = analysis;
     const findings = {
-      ...chooseDisplay(scene, this.#opening.subarray(0, this.#size)),
+      ...chooseDisplay(analysis, this.#firstBytes.subarray(0, this.#size)),
       verdict: assessment.verdict,
       problems: assessment.problems,
-      patterns: patternsInPlay(scene),
+      patterns: patternsUsed(analysis),
       notices: results.notices,
       snapshot,
     };
 
-    const { label, category } = this.plan;
+    const { label, category } = this.commandInfo;
     const size = this.#size;
     const summary = summaryOf(assessment);
     if (end.exitCode) return { kind: "Failure", label, output: findings.display, ...findings };
@@ -111,10 +111,10 @@ export class StreamCondenser implements Condenser {
 }
 
 /** Built-in patterns are left out: a run that only they could read is one that no pack knows. */
-function patternsInPlay({ plan, results }: Scene): string[] {
-  const inPlay = results.active.filter((entry) => {
+function patternsUsed({ commandInfo, results }: Analysis): string[] {
+  const used = results.active.filter((entry) => {
     const hasClaimed = results.tools.some(({ pattern }) => pattern === entry.pattern);
-    return entry.origin !== "built-in" && (hasClaimed || plan.matched.includes(entry));
+    return entry.origin !== "built-in" && (hasClaimed || commandInfo.matched.includes(entry));
   });
-  return inPlay.map(({ pattern }) => pattern.name);
+  return used.map(({ pattern }) => pattern.name);
 }

@@ -1,10 +1,10 @@
 import type { Run, StreamedClassification } from "./classification.js";
 import { StreamCondenser } from "./condenser.js";
 import type { RuleKind } from "./pack.js";
-import type { Claim } from "./read/cursor.js";
+import type { Claim } from "./read/block-parser.js";
 import { type Origin, Registry } from "./registry.js";
+import { isWantedVerbatim } from "./render/analysis.js";
 import { renderDisplay } from "./render/display.js";
-import { isReadAsIs } from "./render/scene.js";
 import { StallGuard } from "./stall-guard.js";
 
 export interface RuleReference {
@@ -27,7 +27,7 @@ export interface ExplainedPattern {
   readonly name: string;
   readonly pack: string;
   readonly origin: Origin;
-  /** The line that its `detect` matched. Absent when the command brought it in. */
+  /** The line that its `detect` matched. Absent when the command selected it. */
   readonly detectedAt: number | undefined;
   readonly claimedLines: number;
   readonly summary: string | undefined;
@@ -43,7 +43,7 @@ export interface Explanation {
 }
 
 function refer(claim: Claim | undefined): RuleReference | undefined {
-  return claim && { pattern: claim.reading.pattern.name, kind: claim.rule.kind, at: claim.rule.at };
+  return claim && { pattern: claim.patternRun.pattern.name, kind: claim.rule.kind, at: claim.rule.at };
 }
 
 /** Classifies a run, and tells which patterns took part and which rule claimed each line. */
@@ -62,18 +62,18 @@ export function explain(run: Run, registry: Registry = new Registry()): Explanat
 }
 
 function explanationOf(run: Run, condenser: StreamCondenser, lines: readonly ExplainedLine[]): Explanation {
-  const scene = condenser.close(run);
-  const classification = condenser.conclude(scene);
-  const condensed = classification.whole && isReadAsIs(scene) ? undefined : renderDisplay(scene);
-  const { roster } = condenser.reader;
-  const patterns = roster.active.map((reading): ExplainedPattern => {
-    const { pattern, pack, origin } = reading.entry;
-    const report = reading.report();
+  const analysis = condenser.close(run);
+  const classification = condenser.classify(analysis);
+  const condensed = classification.whole && isWantedVerbatim(analysis) ? undefined : renderDisplay(analysis);
+  const { activePatterns } = condenser.reader;
+  const patterns = activePatterns.ordered.map((patternRun): ExplainedPattern => {
+    const { pattern, pack, origin } = patternRun.entry;
+    const report = patternRun.report();
     return {
       name: pattern.name,
       pack,
       origin,
-      detectedAt: roster.detectedAt.get(reading),
+      detectedAt: activePatterns.detectedAt.get(patternRun),
       claimedLines: lines.filter(({ rule }) => rule?.pattern === pattern.name).length,
       summary: report?.summary,
       checksHold: report?.checksHold ?? false,

@@ -7,52 +7,52 @@ const SECRET_OPTION = `--(?:[a-z]{1,20}-){0,3}${SECRET_NAME}`;
 const USER_OPTION = String.raw`(?<!\S)(?:-u|--user(?:name)?)[ =]?`;
 const QUOTE = String.raw`\\?["']`;
 
-interface Shape {
+interface SecretFormat {
   /** Text that holds none of these, in lower case, cannot match. Most text holds none, and never compiles the regex. */
   readonly hints: readonly string[];
   /** Its first group stays, and the rest of the match is masked. */
   readonly regex: RegExp;
 }
 
-function shape(hints: string, regex: RegExp | string): Shape {
+function format(hints: string, regex: RegExp | string): SecretFormat {
   return { hints: hints.split(" "), regex: typeof regex === "string" ? new RegExp(regex, "gi") : regex };
 }
 
-const SHAPES: readonly Shape[] = [
-  shape("-----begin", /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----)(?:[^-]|-(?!----)){0,20000}/g),
-  shape("://", /\b([a-z][a-z0-9+.-]{0,20}:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/gi),
-  shape(
+const FORMATS: readonly SecretFormat[] = [
+  format("-----begin", /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----)(?:[^-]|-(?!----)){0,20000}/g),
+  format("://", /\b([a-z][a-z0-9+.-]{0,20}:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/gi),
+  format(
     "authorization",
     /\b((?:proxy-)?authorization\\?["']?\s?[:=]\s?\\?["']?(?:[a-z]{3,10} )?)[\w.~+/=-]{6,}/gi,
   ),
-  shape("bearer", /\b(bearer )[\w.~+/=-]{12,}/gi),
-  shape("cookie", /\b((?:set-)?cookie: )[^\r\n"]+/gi),
-  shape(
+  format("bearer", /\b(bearer )[\w.~+/=-]{12,}/gi),
+  format("cookie", /\b((?:set-)?cookie: )[^\r\n"]+/gi),
+  format(
     SECRET_WORDS,
     String.raw`((?:${SECRET_NAME}(?:${QUOTE})? ?[:=] ?|${SECRET_OPTION} )${QUOTE})[^"'\\\r\n]{4,}`,
   ),
-  shape(SECRET_WORDS, String.raw`(${SECRET_NAME}=|${SECRET_OPTION} )[^\s"'\\&;,()=-][^\s"'\\&;,()]{3,}`),
+  format(SECRET_WORDS, String.raw`(${SECRET_NAME}=|${SECRET_OPTION} )[^\s"'\\&;,()=-][^\s"'\\&;,()]{3,}`),
   // Unquoted after a colon, only a value with a digit: "token: string" is a type, not a secret.
-  shape(SECRET_WORDS, String.raw`(${SECRET_NAME}(?::| =) )(?=[^\s\d]{0,64}\d)[^\s"'\\;,()]{6,}`),
+  format(SECRET_WORDS, String.raw`(${SECRET_NAME}(?::| =) )(?=[^\s\d]{0,64}\d)[^\s"'\\;,()]{6,}`),
   // `-u NAME:PASSWORD` and `-u NAME -p PASSWORD`. Digits alone are a group's id or a port.
-  shape("-u", String.raw`(${USER_OPTION}["']?[\w.@-]{1,100}:)(?!\d+(?!\S)|/)[^\s"']{3,}`),
-  shape(
+  format("-u", String.raw`(${USER_OPTION}["']?[\w.@-]{1,100}:)(?!\d+(?!\S)|/)[^\s"']{3,}`),
+  format(
     "-u",
     String.raw`(${USER_OPTION}[^\s-]\S{0,100}(?: \S{1,100}){0,4}? -p ?["']?)(?![\d:.]+(?!\S))[^\s"'-][^\s"']*`,
   ),
-  shape("k- k_", /()\b(?:sk|pk|rk)[-_](?:ant-|proj-|live_|test_)?[\w-]{20,}/g),
-  shape(
+  format("k- k_", /()\b(?:sk|pk|rk)[-_](?:ant-|proj-|live_|test_)?[\w-]{20,}/g),
+  format(
     "gh github_pat_ glpat- npm_ hf_ pypi- xox aiza",
     /()\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|xox[abeprs]-|AIza)(?=[A-Za-z_-]{0,64}\d)[\w-]{20,}/g,
   ),
-  shape("akia asia", /()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g),
-  shape("eyj", /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/g),
+  format("akia asia", /()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g),
+  format("eyj", /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/g),
 ];
 
 /** It knows common shapes, not every secret. */
 export function maskCredentials(text: string): string {
   const lower = text.toLowerCase();
-  const possible = SHAPES.filter(({ hints }) => hints.some((hint) => lower.includes(hint)));
+  const possible = FORMATS.filter(({ hints }) => hints.some((hint) => lower.includes(hint)));
   return possible.reduce((masked, { regex }) => masked.replace(regex, `$1${MASK}`), text);
 }
 

@@ -5,20 +5,20 @@ export function isError({ severity }: Problem): boolean {
   return severity === "error";
 }
 
-/** It has a place, or is a test with a message: more than a stray line, or a name in a list. */
-export function isFirm({ name, file, message }: Problem): boolean {
+/** It has a place, or is a test with a message: more than a line of a log, or a name in a list. */
+export function isSpecific({ name, file, message }: Problem): boolean {
   return file !== undefined || (name !== undefined && message !== "");
 }
 
 /** It needs no line around it: a diagnostic, or a test, with its place and its message. */
-export function standsAlone({ name, file, message, frames }: Problem): boolean {
+export function isSelfContained({ name, file, message, frames }: Problem): boolean {
   return file !== undefined && message !== "" && (name !== undefined || frames.length === 0);
 }
 
 /** A diagnostic or a test that is printed twice is one problem. A line of a log is another each time. */
 export function countProblems(problems: readonly Problem[]): number {
-  const isLoose = ({ name, file }: Problem): boolean => name === undefined && file === undefined;
-  return problems.reduce((total, problem) => total + (isLoose(problem) ? problem.count : 1), 0);
+  const isPlainLine = ({ name, file }: Problem): boolean => name === undefined && file === undefined;
+  return problems.reduce((total, problem) => total + (isPlainLine(problem) ? problem.count : 1), 0);
 }
 
 /** Problems of one family differ only in numbers, or break the same rule. */

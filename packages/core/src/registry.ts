@@ -97,12 +97,12 @@ export class Registry {
 
   #add(entry: RegisteredPattern): void {
     const { name } = entry.pattern;
-    const rival = this.#byName.get(name);
-    if (!rival) {
+    const existing = this.#byName.get(name);
+    if (!existing) {
       this.#byName.set(name, entry);
       return;
     }
-    const [winner, loser] = rank(rival) >= rank(entry) ? [rival, entry] : [entry, rival];
+    const [winner, loser] = rank(existing) >= rank(entry) ? [existing, entry] : [entry, existing];
     this.#byName.set(name, winner);
     this.#issues.push({
       kind: winner.origin === loser.origin ? "conflict" : "overridden",

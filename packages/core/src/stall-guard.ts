@@ -1,4 +1,4 @@
-import { blameStalledRegex } from "./match/regex-timer.js";
+import { recordStalledRegex } from "./match/regex-timer.js";
 import { TimeLimitError, withinTimeLimit } from "./time-limit.js";
 
 /** Each time limit starts a thread, so small chunks are gathered under one. */
@@ -9,27 +9,27 @@ const SLICE_LIMIT_MS = 2000;
 /** The output from its start, at least as far as it has been written. */
 export type Replay = () => Iterable<Uint8Array>;
 
-interface Reader {
+interface Sink {
   write(chunk: Uint8Array): void;
 }
 
 /**
- * Feeds a reader under a time limit, so that no regex can stall it. An interrupted reader is in no known state, so
+ * Writes to a sink under a time limit, so that no regex can stall it. An interrupted sink is in no known state, so
  * a new one reads the output again.
  */
-export class StallGuard<Guarded extends Reader> {
+export class StallGuard<Guarded extends Sink> {
   readonly #create: () => Guarded;
   readonly #replay: Replay;
   readonly #slice = Buffer.allocUnsafe(SLICE_SIZE);
   #sliceLength = 0;
   #size = 0;
   #limitMs = SLICE_LIMIT_MS;
-  reader: Guarded;
+  sink: Guarded;
 
   constructor(create: () => Guarded, replay: Replay) {
     this.#create = create;
     this.#replay = replay;
-    this.reader = create();
+    this.sink = create();
   }
 
   write(chunk: Uint8Array): void {
@@ -41,13 +41,13 @@ export class StallGuard<Guarded extends Reader> {
     }
   }
 
-  /** Runs the reader's last step, once it has had all of the output. */
-  finish<Result>(lastStep: (reader: Guarded) => Result): Result {
+  /** Runs the sink's last step, once it has had all of the output. */
+  finish<Result>(lastStep: (sink: Guarded) => Result): Result {
     for (;;) {
       try {
         return withinTimeLimit(this.#limitMs, () => {
           this.#readSlice();
-          return lastStep(this.reader);
+          return lastStep(this.sink);
         });
       } catch (error) {
         this.#restartAfter(error);
@@ -66,15 +66,15 @@ export class StallGuard<Guarded extends Reader> {
   }
 
   #readSlice(): void {
-    this.reader.write(this.#slice.subarray(0, this.#sliceLength));
+    this.sink.write(this.#slice.subarray(0, this.#sliceLength));
     this.#sliceLength = 0;
   }
 
   #restartAfter(error: unknown): void {
     if (!(error instanceof TimeLimitError)) throw error;
-    // With no regex to blame, the machine is slow or was asleep.
-    if (!blameStalledRegex()) this.#limitMs *= 2;
-    this.reader = this.#create();
+    // If no regex stalled, the machine is slow or was asleep.
+    if (!recordStalledRegex()) this.#limitMs *= 2;
+    this.sink = this.#create();
     this.#sliceLength = 0;
     try {
       let left = this.#size;

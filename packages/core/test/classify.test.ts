@@ -78,7 +78,7 @@ describe("classify", () => {
     },
   );
 
-  it("shows only the last frame of a progress bar", () => {
+  it("shows only the last redraw of a progress bar", () => {
     const frames = Array.from({ length: 2000 }, (_, n) => `\r\x1b[Kfetching ${n + 1}/2000`).join("");
     const { display } = run("job", `${frames}\nerror: checksum mismatch\n`, 1);
     expect(display.match(/fetching \S+/g)).toEqual(["fetching 2000/2000"]);
@@ -148,7 +148,7 @@ describe("Registry", () => {
     expect(new Registry([candidate]).issues).toMatchObject([{ kind }]);
   });
 
-  it("gives up on a pattern that breaks while reading, and still shows the error", () => {
+  it("disables a pattern that breaks while reading, and still shows the error", () => {
     const rules = [{ kind: "noise", match: [{ regex: "(" }] }];
     const broken = new Registry([pack("odd", { name: "tool", commands: [["tool"]], rules })]);
     const result = classify(

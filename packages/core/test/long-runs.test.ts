@@ -22,7 +22,7 @@ describe("in the middle of a long log", () => {
   const slowQuery = rule("problem", "(?<message>query took \\d+ s)");
   const middle = `${log()}12:00:02 query took 9 s\n${log()}`;
 
-  it("a pack that is printing gets its line, though it shows no sign of trouble", () => {
+  it("a pack that is printing gets its line, though it has no error keyword", () => {
     const result = classifyWith({ rules: [banner, slowQuery] }, `tool starts\n${middle}`);
     expect(messagesOf(result)).toEqual(["query took 9 s"]);
   });

@@ -40,7 +40,7 @@ function claimsOf(rules, lines) {
   return explain({ command: "x", exitCode: 1, output: `${lines.join("\n")}\n` }, registry);
 }
 
-test("in a long run of noise, each line still goes to the first rule that matches it", () => {
+test("in repeated noise, each line still goes to the first rule that matches it", () => {
   const sources = ["^t.*ok$", "^t bad", "ok$", "^t", "bad", "^u ok"];
   const anyRule = fc.tuple(fc.constantFrom("noise", "noise", "problem"), fc.constantFrom(...sources));
   const run = fc.tuple(fc.constantFrom("t ok", "t bad ok", "t bad", "u ok", "t", "v"), fc.nat(9));
@@ -60,7 +60,7 @@ test.each([
   ["through", { through: [{ regex: "^t end" }] }],
   ["while", { while: [{ regex: "^t ok" }] }],
   ["lines", { lines: 20 }],
-])("a scope that ends by `%s` ends in the middle of a run of noise", (_, extent) => {
+])("a scope that ends by `%s` ends in the middle of repeated noise", (_, extent) => {
   const rules = [
     rule("within", "^start", { extent, rules: [rule("noise", "^t ")] }),
     rule("problem", "^t late"),
@@ -69,7 +69,7 @@ test.each([
   expect(classification.problems.map(({ span }) => span.from)).toEqual([23]);
 });
 
-test("a rule that reaches above gets the last line of a run of noise", () => {
+test("a rule with `above` gets the last line of repeated noise", () => {
   const rules = [rule("noise", "^t "), rule("problem", "^boom", { extent: { above: 1 } })];
   const lines = [...Array.from({ length: 20 }, (_, index) => `t ${index}`), "boom"];
   expect(claimsOf(rules, lines).classification.problems[0].message).toBe("t 19");

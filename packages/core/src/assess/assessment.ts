@@ -1,29 +1,29 @@
 import type { Problem, RunEnd, Severity, Verdict } from "../classification.js";
-import { isAskedFor, type Plan } from "../command/plan.js";
+import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { isError } from "../problem-kinds.js";
-import type { Report } from "../read/dossier.js";
-import type { Results } from "../read/reader.js";
+import type { ReaderResults } from "../read/reader.js";
+import type { PatternReport } from "../read/report-builder.js";
 import type { Line } from "../text/lines.js";
 import { looksLikeLogLine } from "../text/shape.js";
 import { SpanSet } from "./spans.js";
-import { hasFailed, hasTotals, isNamed, type Standing, weighTools } from "./tools.js";
+import { hasFailed, hasTotals, isNamed, type Trust, trustOf } from "./trust.js";
 
 const LOG_SAMPLE = 200;
 
-/** What the readings of a run come to, once they are weighed against each other and the exit status. */
-export interface Assessment extends Standing {
+/** What the patterns' reports come to, once they are checked against each other and the exit status. */
+export interface Assessment extends Trust {
   readonly verdict: Verdict;
   readonly problems: readonly Problem[];
-  readonly unheld: Report["unheld"];
+  readonly overflow: PatternReport["overflow"];
   /** Error-like lines that a tool's run printed, though its own totals do not count them. */
-  readonly remarks: readonly Problem[];
-  /** The tools' notes, and the totals that cannot be believed, as they were printed. */
+  readonly uncountedErrors: readonly Problem[];
+  /** The tools' notes, and the totals that cannot be trusted, as they were printed. */
   readonly notes: readonly string[];
   /** Lines that look like totals, where no pattern explains the run. */
   readonly genericNotes: readonly string[];
   readonly isLog: boolean;
-  /** The lines that nothing else in the display stands for. */
-  readonly leftovers: readonly Line[];
+  /** The lines that no rule claimed, and that no problem or trusted total covers. */
+  readonly unmatchedLines: readonly Line[];
 }
 
 function isLogLike(lines: readonly Line[]): boolean {
@@ -32,72 +32,89 @@ function isLogLike(lines: readonly Line[]): boolean {
 }
 
 /** In a file or a listing, "error" is only a word, unless the file is a saved run of a tool. */
-function isPlainText(plan: Plan, { tools }: Results, end: RunEnd): boolean {
-  return isAskedFor(plan.category) && !plan.isMixed && !hasFailed(plan, end) && !tools.some(hasTotals);
+function isPlainText(commandInfo: CommandInfo, { tools }: ReaderResults, end: RunEnd): boolean {
+  return (
+    isContentOrData(commandInfo.category) &&
+    !commandInfo.isMixed &&
+    !hasFailed(commandInfo, end) &&
+    !tools.some(hasTotals)
+  );
 }
 
-/** Leaves out what starts inside a report of a tool's pattern. */
+/** Leaves out what starts inside a problem that a tool's pattern has read. */
 function unreported(found: readonly Problem[], reported: readonly Problem[]): Problem[] {
   const reports = new SpanSet(reported.filter(({ message }) => message !== "").map(({ span }) => span));
-  return found.filter(({ span }) => !reports.holds(span.from));
+  return found.filter(({ span }) => !reports.contains(span.from));
 }
 
-function verdictOf(plan: Plan, end: RunEnd, standing: Standing, problems: readonly Problem[]): Verdict {
-  if (end.exitCode) return hasFailed(plan, end) ? "failed" : "answered";
-  if (standing.toolsFoundErrors || problems.some(isError)) return "problems";
-  const hasOwnSummary = standing.isExplained && standing.summarised.some(hasTotals);
+function verdictOf(
+  commandInfo: CommandInfo,
+  end: RunEnd,
+  trust: Trust,
+  problems: readonly Problem[],
+): Verdict {
+  if (end.exitCode) return hasFailed(commandInfo, end) ? "failed" : "answered";
+  if (trust.toolsFoundErrors || problems.some(isError)) return "problems";
+  const hasOwnSummary = trust.isExplained && trust.trusted.some(hasTotals);
   return end.exitCode === 0 && hasOwnSummary ? "passed" : "unknown";
 }
 
-function notesOf(tools: readonly Report[], { summarised }: Standing): string[] {
-  const unbelieved = tools.filter((report) => !summarised.includes(report));
-  return [...tools.flatMap(({ notes }) => notes), ...unbelieved.flatMap(({ tallyLines }) => tallyLines)];
+function notesOf(tools: readonly PatternReport[], { trusted }: Trust): string[] {
+  const untrusted = tools.filter((report) => !trusted.includes(report));
+  return [...tools.flatMap(({ notes }) => notes), ...untrusted.flatMap(({ tallyLines }) => tallyLines)];
 }
 
-function notesBeyond(known: readonly string[], report: Report | undefined): string[] {
+function notesBeyond(known: readonly string[], report: PatternReport | undefined): string[] {
   const trimmed = new Set(known.map((note) => note.trim()));
   return [...(report?.notes ?? []), ...(report?.tallyLines ?? [])].filter(
     (note) => !trimmed.has(note.trim()),
   );
 }
 
-function leftoversOf(lines: readonly Line[], problems: readonly Problem[], vouchedFor: SpanSet): Line[] {
+function unmatchedLinesOf(
+  lines: readonly Line[],
+  problems: readonly Problem[],
+  coveredByTotals: SpanSet,
+): Line[] {
   const inProblems = new SpanSet(problems.map(({ span }) => span));
   return lines.filter(({ number, text, claimed, role }) => {
     if (claimed || role || text.trim() === "") return false;
-    return !vouchedFor.holds(number) && !inProblems.holds(number);
+    return !coveredByTotals.contains(number) && !inProblems.contains(number);
   });
 }
 
-function sumUnheld(reports: readonly (Report | undefined)[]): Report["unheld"] {
+function sumOverflow(reports: readonly (PatternReport | undefined)[]): PatternReport["overflow"] {
   const sum = (severity: Severity): number =>
-    reports.reduce((total, report) => total + (report?.unheld[severity] ?? 0), 0);
+    reports.reduce((total, report) => total + (report?.overflow[severity] ?? 0), 0);
   return { error: sum("error"), warning: sum("warning") };
 }
 
-export function assess(plan: Plan, results: Results, end: RunEnd): Assessment {
-  const isLog = plan.category !== "data" && isLogLike(results.lines);
-  const isText = !isLog && isPlainText(plan, results, end);
-  const tools = isText ? results.tools.filter((report) => isNamed(plan, report)) : results.tools;
+export function assess(commandInfo: CommandInfo, results: ReaderResults, end: RunEnd): Assessment {
+  const isLog = commandInfo.category !== "data" && isLogLike(results.lines);
+  const isText = !isLog && isPlainText(commandInfo, results, end);
+  const tools = isText ? results.tools.filter((report) => isNamed(commandInfo, report)) : results.tools;
   const generic = isText ? undefined : results.generic;
-  const standing = weighTools(plan, tools, end);
-  const takenOver = standing.isExplained ? undefined : generic;
+  const trust = trustOf(commandInfo, tools, end);
+  const fallback = trust.isExplained ? undefined : generic;
 
   const reported = tools.flatMap(({ problems }) => problems);
-  const doubted = generic && !standing.areClaimsSound ? results.secondOpinion() : [];
-  const found = unreported([...(generic?.problems ?? []), ...doubted], reported);
-  const isRemark = ({ span }: Problem): boolean => standing.vouchedFor.holds(span.from);
-  const problems = [...reported, ...found.filter((problem) => !isRemark(problem))];
-  const notes = notesOf(tools, standing);
+  const suppressed = generic && !trust.areClaimsTrusted ? results.reparseSuppressed() : [];
+  const found = unreported([...(generic?.problems ?? []), ...suppressed], reported);
+  const isUncounted = ({ span }: Problem): boolean => trust.coveredByTotals.contains(span.from);
+  const problems = [...reported, ...found.filter((problem) => !isUncounted(problem))];
+  const notes = notesOf(tools, trust);
   return {
-    ...standing,
-    verdict: verdictOf(plan, end, standing, problems),
+    ...trust,
+    verdict: verdictOf(commandInfo, end, trust, problems),
     problems,
-    unheld: sumUnheld([...tools, takenOver]),
-    remarks: [...tools.flatMap(({ dismissed }) => dismissed), ...found.filter(isRemark).filter(isError)],
+    overflow: sumOverflow([...tools, fallback]),
+    uncountedErrors: [
+      ...tools.flatMap(({ uncountedFailures }) => uncountedFailures),
+      ...found.filter(isUncounted).filter(isError),
+    ],
     notes,
-    genericNotes: notesBeyond(notes, takenOver),
+    genericNotes: notesBeyond(notes, fallback),
     isLog,
-    leftovers: leftoversOf(results.lines, problems, standing.vouchedFor),
+    unmatchedLines: unmatchedLinesOf(results.lines, problems, trust.coveredByTotals),
   };
 }

@@ -16,25 +16,20 @@ function fingerprint({ stream, name, code, file, message }: Problem): string {
 }
 
 /** A problem that is missing from a run which stopped early has not been fixed, so such a run has no snapshot. */
-export function takeSnapshot({
-  isExplained,
-  summarised,
-  problems,
-  unheld,
-}: Assessment): Snapshot | undefined {
-  const patterns = summarised.map(({ pattern }) => pattern.name).sort();
-  const isChecked = summarised.some(({ pattern }) => pattern.checks);
-  const hasStrayErrors = problems.some(
+export function takeSnapshot({ isExplained, trusted, problems, overflow }: Assessment): Snapshot | undefined {
+  const patterns = trusted.map(({ pattern }) => pattern.name).sort();
+  const isChecked = trusted.some(({ pattern }) => pattern.checks);
+  const hasOtherErrors = problems.some(
     ({ severity, pattern }) => severity === "error" && !patterns.includes(pattern),
   );
   const isComplete =
     isExplained &&
-    unheld.error + unheld.warning === 0 &&
-    !summarised.some(({ isIncomplete }) => isIncomplete);
-  if (!isChecked || !isComplete || hasStrayErrors) return undefined;
+    overflow.error + overflow.warning === 0 &&
+    !trusted.some(({ isIncomplete }) => isIncomplete);
+  if (!isChecked || !isComplete || hasOtherErrors) return undefined;
   return {
     patterns,
-    tallies: summarised.reduce((total, { tallyCount }) => total + tallyCount, 0),
+    tallies: trusted.reduce((total, { tallyCount }) => total + tallyCount, 0),
     problems: problems.filter(({ pattern }) => patterns.includes(pattern)).map(fingerprint),
   };
 }

@@ -1,34 +1,41 @@
 import type { Alternative, Matcher } from "../pack.js";
-import { needlesOf, openingOf } from "./needles.js";
+import { leadingTextOf, requiredLiteralsOf } from "./literals.js";
 import { RegexTimer } from "./regex-timer.js";
 import { type TemplateRegex, templateToRegex } from "./template.js";
 
 export type Captures = Readonly<Record<string, string>>;
 
-export interface Prepared {
+export interface PreparedAlternative {
   readonly alternative: Alternative;
   /** Text that a matching line must hold, longest first. Most lines fail here, before any regex is built. */
-  readonly needles: readonly string[];
+  readonly literals: readonly string[];
   /** How many literal characters it has: the measure of how specific it is. */
-  readonly weight: number;
+  readonly specificity: number;
   /** What a matching line must start with, if the template says. */
-  readonly opening: string;
+  readonly leadingText: string;
   readonly isRegex: boolean;
   built: TemplateRegex | undefined;
 }
 
 const NO_CAPTURES: Captures = {};
 
-const cache = new WeakMap<Matcher, readonly Prepared[]>();
+const cache = new WeakMap<Matcher, readonly PreparedAlternative[]>();
 
-function prepareAlternative(alternative: Alternative): Prepared {
-  const needles = needlesOf(alternative);
+function prepareAlternative(alternative: Alternative): PreparedAlternative {
+  const literals = requiredLiteralsOf(alternative);
   const isRegex = "regex" in alternative;
-  const weight = isRegex ? 0 : needles.join("").length;
-  return { alternative, needles, weight, opening: openingOf(alternative), isRegex, built: undefined };
+  const specificity = isRegex ? 0 : literals.join("").length;
+  return {
+    alternative,
+    literals,
+    specificity,
+    leadingText: leadingTextOf(alternative),
+    isRegex,
+    built: undefined,
+  };
 }
 
-export function prepare(matcher: Matcher): readonly Prepared[] {
+export function prepare(matcher: Matcher): readonly PreparedAlternative[] {
   let prepared = cache.get(matcher);
   if (!prepared) {
     prepared = matcher.map(prepareAlternative);
@@ -56,9 +63,9 @@ function capturesOf(found: RegExpExecArray, { groups }: TemplateRegex): Captures
   return captures;
 }
 
-export function holdsAll(text: string, needles: readonly string[]): boolean {
-  for (let index = 0; index < needles.length; index += 1) {
-    if (!text.includes(needles[index] as string)) return false;
+export function includesAll(text: string, literals: readonly string[]): boolean {
+  for (let index = 0; index < literals.length; index += 1) {
+    if (!text.includes(literals[index] as string)) return false;
   }
   return true;
 }
@@ -76,16 +83,16 @@ export class LineMatcher {
     const alternatives = prepare(matcher);
     // This runs for every rule on every line, mostly before V8 has optimised it, and an iterator would double its cost.
     for (let index = 0; index < alternatives.length; index += 1) {
-      const captures = this.matchOne(alternatives[index] as Prepared, text);
+      const captures = this.matchOne(alternatives[index] as PreparedAlternative, text);
       if (captures) return captures;
     }
     return undefined;
   }
 
-  matchOne(prepared: Prepared, text: string): Captures | undefined {
-    const { opening, needles } = prepared;
-    if (!text.startsWith(opening)) return undefined;
-    if (!holdsAll(text, needles)) return undefined;
+  matchOne(prepared: PreparedAlternative, text: string): Captures | undefined {
+    const { leadingText, literals } = prepared;
+    if (!text.startsWith(leadingText)) return undefined;
+    if (!includesAll(text, literals)) return undefined;
     prepared.built ??= build(prepared.alternative);
     const { regex, groups } = prepared.built;
     if (!prepared.isRegex && groups.length === 0) return regex.test(text) ? NO_CAPTURES : undefined;

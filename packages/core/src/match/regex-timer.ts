@@ -39,10 +39,10 @@ export class RegexTimer {
 }
 
 /**
- * Call after reading was interrupted. If a regex was at fault, this returns true, and the next reading gives up
+ * Call after reading was interrupted. If a regex was at fault, this returns true, and the next attempt disables
  * its pattern at that line without trying it.
  */
-export function blameStalledRegex(): boolean {
+export function recordStalledRegex(): boolean {
   const match = unfinished;
   unfinished = undefined;
   if (!match) return false;

@@ -52,13 +52,13 @@ class Translation {
     const open = OPEN_HOLES[level];
     if (!open) return parts.map((part) => this.#part(part, "")).join("") + ending;
 
-    const runs: { hole?: Hole; fixed: TemplatePart[] }[] = [{ fixed: [] }];
+    const segments: { hole?: Hole; fixed: TemplatePart[] }[] = [{ fixed: [] }];
     for (const part of parts) {
-      if (isHole(part, open)) runs.push({ hole: part, fixed: [] });
-      else runs.at(-1)?.fixed.push(part);
+      if (isHole(part, open)) segments.push({ hole: part, fixed: [] });
+      else segments.at(-1)?.fixed.push(part);
     }
-    const sources = runs.map(({ hole, fixed }, index) => {
-      const isLast = index === runs.length - 1;
+    const sources = segments.map(({ hole, fixed }, index) => {
+      const isLast = index === segments.length - 1;
       const rest = (): string => this.sequence(fixed, isLast ? ending : "", level + 1);
       if (!hole) return rest();
       if (isLast && fixed.length === 0) return this.#part(hole, "") + rest();

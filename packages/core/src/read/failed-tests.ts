@@ -67,9 +67,9 @@ export class FailedTests {
     if (earlier) {
       const place =
         output.file === undefined || earlier.file === undefined ? "" : `${output.file}:${output.line}: `;
-      const opening = earlier.message === "" ? [] : [place + output.message];
+      const heading = earlier.message === "" ? [] : [place + output.message];
       const kept = new KeptLines(HELD_LINES);
-      for (const line of [...earlier.lines, ...opening, ...output.lines]) kept.add(line);
+      for (const line of [...earlier.lines, ...heading, ...output.lines]) kept.add(line);
       const { lines } = kept;
       this.#output.set(key, { ...complete(earlier, output), lines });
     } else {
@@ -118,9 +118,10 @@ export class FailedTests {
     const unreported: Problem[] = [];
     for (const mention of this.#failed.values()) {
       const sameName = suffixesOf(mention).find((suffix) => byKey.has(suffix));
-      const namesakes = (sameName === undefined ? bySuffix.get(keyOf(mention)) : byKey.get(sameName)) ?? [];
+      const withSameName =
+        (sameName === undefined ? bySuffix.get(keyOf(mention)) : byKey.get(sameName)) ?? [];
       const isAfter = (candidate: number): boolean => (reports[candidate]?.span.to ?? 0) >= mention.span.from;
-      const index = namesakes.find(isAfter) ?? namesakes.at(-1);
+      const index = withSameName.find(isAfter) ?? withSameName.at(-1);
       const report = index === undefined ? undefined : merged[index];
       if (index !== undefined && report) merged[index] = complete(report, mention);
       else unreported.push(mention);

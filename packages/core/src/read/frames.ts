@@ -32,8 +32,8 @@ export class FrameList {
     return this.#isInnermostLast ? this.#own.items.reverse() : this.#own.items;
   }
 
-  /** The line that seemed to start a trace, if none came of it. */
-  takeFalseStart(): string | undefined {
+  /** The line that was taken for a frame's function, if no trace followed it. */
+  takeUnusedFunctionLine(): string | undefined {
     const text = this.#hasStarted ? undefined : this.#pending?.text;
     this.#pending = undefined;
     return text;

@@ -2,18 +2,18 @@ import type { Frame, Problem, Severity } from "../classification.js";
 import type { Captures } from "../match/matcher.js";
 import { dedent } from "../text/clean.js";
 import { clip, detach } from "../text/size.js";
-import type { Draft } from "./draft.js";
+import type { BlockBuilder } from "./block-builder.js";
 import { toInteger } from "./frames.js";
 import { LINE_WIDTH } from "./kept-lines.js";
 
-const MILD_SEVERITY = /^(?:warn|note|notice|info|hint|style|convention|refactor|deprecat|[wcri]$)/i;
+const MILD_SEVERITY = /^(?:warn|note|promote|info|hint|style|convention|refactor|deprecat|[wcri]$)/i;
 
 function tidy(text: string | undefined): string | undefined {
   const trimmed = text?.trim();
   return trimmed ? detach(clip(trimmed, LINE_WIDTH)) : undefined;
 }
 
-function severityOf({ rule }: Draft, captured: string | undefined): Severity {
+function severityOf({ rule }: BlockBuilder, captured: string | undefined): Severity {
   const isMild = captured ? MILD_SEVERITY.test(captured) : rule.kind === "warning";
   return isMild ? "warning" : "error";
 }
@@ -28,14 +28,14 @@ function placeOf(fields: Captures, frames: readonly Frame[]): Pick<Problem, "fil
   return { file: tidy(fields.testFile), line: line ?? toInteger(fields.testLine) };
 }
 
-function toProblem(draft: Draft, fields: Captures): Problem {
-  const { frames, quote } = draft.stack;
+function toProblem(builder: BlockBuilder, fields: Captures): Problem {
+  const { frames, quote } = builder.stack;
   const { file, line } = placeOf(fields, frames);
-  const facts = draft.facts.lines;
-  const source = draft.source.lines;
+  const facts = builder.facts.lines;
+  const source = builder.source.lines;
   const message = tidy(fields.message) ?? facts.shift()?.trim() ?? "";
   return {
-    severity: severityOf(draft, fields.severity),
+    severity: severityOf(builder, fields.severity),
     name: tidy(fields.name),
     code: tidy(fields.code),
     file,
@@ -44,17 +44,17 @@ function toProblem(draft: Draft, fields: Captures): Problem {
     message,
     lines: dedent(facts),
     source: quote === undefined || source.includes(quote) ? source : [...source, quote],
-    printed: draft.printed.lines,
+    printed: builder.printed.lines,
     frames,
-    stream: draft.origin.stream,
-    span: { from: draft.origin.from, to: draft.to },
+    stream: builder.start.stream,
+    span: { from: builder.start.from, to: builder.to },
     count: 1,
-    pattern: draft.origin.pattern,
+    pattern: builder.start.pattern,
   };
 }
 
 /** The problem that a finished block reports, and a copy for each test that shares the report. */
-export function problemsOf(draft: Draft): Problem[] {
-  draft.settle();
-  return [{}, ...draft.siblings].map((overlay) => toProblem(draft, draft.fields(overlay)));
+export function problemsOf(builder: BlockBuilder): Problem[] {
+  builder.flushPendingFrame();
+  return [{}, ...builder.otherTests].map((overlay) => toProblem(builder, builder.fields(overlay)));
 }

@@ -3,7 +3,7 @@ import type { Aggregate, Check, Expression, SummaryPart } from "../pack.js";
 
 export type Value = number | string | undefined;
 /** `undefined` when nothing of that name was captured. */
-export type Lookup = (aggregate: Aggregate, name: string) => Value;
+type Lookup = (aggregate: Aggregate, name: string) => Value;
 
 interface Total {
   sum: number;
@@ -50,7 +50,7 @@ const COMPARISONS: Readonly<Record<Check["comparison"], (left: number, right: nu
   ">": (left, right) => left > right,
 };
 
-export function holds({ comparison, left, right }: Check, lookup: Lookup): boolean {
+export function passes({ comparison, left, right }: Check, lookup: Lookup): boolean {
   return COMPARISONS[comparison](Number(evaluate(left, lookup) ?? 0), Number(evaluate(right, lookup) ?? 0));
 }
 

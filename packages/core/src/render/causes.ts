@@ -15,14 +15,14 @@ export interface Cause {
  */
 function causeOf(problem: Problem, areFew: boolean): string {
   const { severity, stream, name, code, file, line, message, lines, source } = problem;
-  const particulars = name === undefined ? source : [file, line];
+  const details = name === undefined ? source : [file, line];
   const words = [code, message || source.join(), ...lines];
   return [
     severity,
     stream,
     name === undefined,
     ...words,
-    ...(areFew && severity === "error" ? particulars : []),
+    ...(areFew && severity === "error" ? details : []),
   ].join("\n");
 }
 
@@ -50,7 +50,7 @@ function interleave<T>(lists: readonly (readonly T[])[], count: number): T[] {
 
 /**
  * Groups problems by cause, and picks `quota` of them to name.
- * Every family gets one before any gets a second, so the rare problem is never crowded out by the common one.
+ * Every family gets one before any gets a second, so a common problem never displaces a rare one.
  */
 export function chooseCauses(problems: readonly Problem[], quota: number): Cause[] {
   const groups = groupBy(problems, (problem) => causeOf(problem, problems.length <= quota));

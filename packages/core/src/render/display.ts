@@ -3,11 +3,11 @@ import type { Problem } from "../classification.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import { familyOf, isError } from "../problem-kinds.js";
 import { fitLinesAndCount, sizeOfLines } from "../text/size.js";
-import { renderFindings } from "./findings.js";
+import { type Analysis, areWarningsIncidental, holdsOnlyEnds, isUnrecognisedFailure } from "./analysis.js";
 import { footer, headline } from "./headline.js";
 import { renderInOrder } from "./in-order.js";
-import { renderRemainder } from "./remainder.js";
-import { areWarningsIncidental, holdsOnlyEnds, isUnfamiliar, type Scene } from "./scene.js";
+import { renderOtherOutput } from "./other-output.js";
+import { renderProblemList } from "./problem-list.js";
 
 /** Kept free for the lines that mark gaps and count what was left out. */
 const MARKER_ROOM = 128;
@@ -19,17 +19,17 @@ function relativeTo(cwd: string | undefined, lines: readonly string[]): readonly
   return lines.map((line) => line.replaceAll(`file://${cwd}/`, "").replaceAll(`${cwd}/`, ""));
 }
 
-/** The problems have first call on the budget, then the notes, then the rest. */
-function takenApart(scene: Scene, budget: number): readonly string[] {
-  const { assessment, limits, cwd } = scene;
-  const findings = renderFindings(assessment, {
+/** The budget goes to the problems first, then the notes, then the rest. */
+function renderProblems(analysis: Analysis, budget: number): readonly string[] {
+  const { assessment, limits, cwd } = analysis;
+  const problemList = renderProblemList(assessment, {
     budget,
-    areWarningsIncidental: areWarningsIncidental(scene),
+    areWarningsIncidental: areWarningsIncidental(analysis),
   });
-  const notesBudget = Math.min(budget - sizeOfLines(findings), limits.dataBudget);
+  const notesBudget = Math.min(budget - sizeOfLines(problemList), limits.dataBudget);
   const notes = fitLinesAndCount([...assessment.notes, ...assessment.genericNotes], notesBudget);
-  const read = [...findings, ...notes];
-  return [...relativeTo(cwd, read), ...renderRemainder(scene, budget - sizeOfLines(read))];
+  const read = [...problemList, ...notes];
+  return [...relativeTo(cwd, read), ...renderOtherOutput(analysis, budget - sizeOfLines(read))];
 }
 
 /** With enough errors in view, only a problem of a kind not seen yet is worth adding. */
@@ -41,26 +41,26 @@ function worthAdding(unshown: readonly Problem[], all: readonly Problem[]): read
   return unshown.filter((problem) => !seen.has(familyOf(problem)));
 }
 
-function inOrder(scene: Scene, budget: number): readonly string[] {
-  const { assessment, results, limits, cwd } = scene;
+function inOrder(analysis: Analysis, budget: number): readonly string[] {
+  const { assessment, results, limits, cwd } = analysis;
   const notes = fitLinesAndCount(assessment.notes, budget / 8);
   const linesBudget = Math.min(budget / 2, limits.dataBudget * IN_ORDER_SHARE);
   const { lines, unshown } = renderInOrder(results.lines, assessment.problems, {
     budget: linesBudget,
-    areEnds: holdsOnlyEnds(scene),
+    areEnds: holdsOnlyEnds(analysis),
   });
-  const findings = renderFindings(
+  const problemList = renderProblemList(
     { ...assessment, problems: worthAdding(unshown, assessment.problems) },
     { budget: budget - sizeOfLines([...lines, ...notes]), areWarningsIncidental: true },
   );
-  return relativeTo(cwd, [...findings, ...notes, ...lines]);
+  return relativeTo(cwd, [...problemList, ...notes, ...lines]);
 }
 
 /** The condensed display, whether or not it is worth using. */
-export function renderDisplay(scene: Scene): string {
-  const change = describeChange(scene.end.previous, scene.snapshot);
-  const top = change ? [headline(scene), change] : [headline(scene)];
-  const budget = scene.limits.displayCap - sizeOfLines(top) - MARKER_ROOM;
-  const body = isUnfamiliar(scene) ? inOrder(scene, budget) : takenApart(scene, budget);
-  return `${[...top, ...body, footer(scene)].join("\n")}\n`;
+export function renderDisplay(analysis: Analysis): string {
+  const change = describeChange(analysis.end.previous, analysis.snapshot);
+  const top = change ? [headline(analysis), change] : [headline(analysis)];
+  const budget = analysis.limits.displayCap - sizeOfLines(top) - MARKER_ROOM;
+  const body = isUnrecognisedFailure(analysis) ? inOrder(analysis, budget) : renderProblems(analysis, budget);
+  return `${[...top, ...body, footer(analysis)].join("\n")}\n`;
 }

@@ -4,7 +4,7 @@ import { counted, fitLines, sizeOfLines } from "../text/size.js";
 
 const MARKER_ROOM = 120;
 
-export interface EndsOptions {
+interface EndsOptions {
   readonly budget: number;
   /** The share of the budget that goes to the first lines. */
   readonly headShare: number;
@@ -34,14 +34,14 @@ export function renderOutline(sections: readonly Section[], lineCount: number, b
   const entries = sections.map(({ title, from, count }, index) => {
     const to = (sections[index + 1]?.from ?? lineCount + 1) - 1;
     const text = count > 1 ? `L${from} ${title} ×${count}` : `L${from} ${title}`;
-    return { from, text, weight: count > 1 ? count : to - from + 1 };
+    return { from, text, size: count > 1 ? count : to - from + 1 };
   });
-  const heaviestFirst = entries.toSorted((a, b) => b.weight - a.weight);
+  const largestFirst = entries.toSorted((a, b) => b.size - a.size);
   const fitting = fitLines(
-    heaviestFirst.map(({ text }) => text),
+    largestFirst.map(({ text }) => text),
     budget,
   ).length;
-  const kept = heaviestFirst.slice(0, fitting).sort((a, b) => a.from - b.from);
+  const kept = largestFirst.slice(0, fitting).sort((a, b) => a.from - b.from);
   const rest = entries.length > fitting ? [`… and ${entries.length - fitting} smaller`] : [];
   return [...kept.map(({ text }) => text), ...rest];
 }

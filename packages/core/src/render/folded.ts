@@ -8,13 +8,13 @@ const LINE_WIDTH = 240;
 const TYPICAL_LINE = 128;
 /** How a run ended is in its last lines, whatever their shape. */
 const LAST_LINES = 2;
-/** The opening of a run tells less than its end, or than the lines around an error. */
-const OPENING_DISTANCE = 3;
+/** The start of a run tells less than its end, or than the lines around an error. */
+const START_DISTANCE_FACTOR = 3;
 /** The share of the budget that is set aside for marking gaps. */
 const MARKER_SHARE = 0.15;
 /** Lines are repetitive when fewer than this share of them have a layout of their own. */
 const DISTINCT_SHARE = 0.4;
-const MAX_ANCHORS = 60;
+const MAX_ERRORS_MEASURED = 60;
 
 export interface Row {
   readonly number: number;
@@ -31,12 +31,12 @@ function rowOf({ number, text }: Line, note = ""): Row {
   return { number, text: clip(text.trimEnd(), LINE_WIDTH) + note };
 }
 
-/** Shows `allowance` lines of one shape, and counts the others. */
-export function foldShape(alike: readonly Line[], allowance: number, areEnds: boolean): Row[] {
+/** Shows `maxShown` lines of one shape, and counts the others. */
+export function foldShape(alike: readonly Line[], maxShown: number, areEnds: boolean): Row[] {
   // Folding one line away would save nothing.
-  if (alike.length <= allowance + 1) return alike.map((line) => rowOf(line));
-  const note = ` [+${alike.length - allowance}${areEnds ? " or more" : ""} alike]`;
-  return alike.slice(0, allowance).map((line, index) => rowOf(line, index === allowance - 1 ? note : ""));
+  if (alike.length <= maxShown + 1) return alike.map((line) => rowOf(line));
+  const note = ` [+${alike.length - maxShown}${areEnds ? " or more" : ""} alike]`;
+  return alike.slice(0, maxShown).map((line, index) => rowOf(line, index === maxShown - 1 ? note : ""));
 }
 
 export function textsOf(rows: readonly Row[]): string[] {
@@ -45,10 +45,10 @@ export function textsOf(rows: readonly Row[]): string[] {
 
 /** The rows nearest to an error or to either end, with each gap marked. */
 function nearest(rows: readonly Row[], errors: readonly Span[], budget: number): string[] {
-  const anchors = errors.slice(0, MAX_ANCHORS);
+  const firstErrors = errors.slice(0, MAX_ERRORS_MEASURED);
   const ranked = rows.map((row, index) => {
-    const toErrors = anchors.map(({ from, to }) => Math.max(from - row.number, row.number - to));
-    return { row, distance: Math.min(rows.length - index, (index + 1) * OPENING_DISTANCE, ...toErrors) };
+    const toErrors = firstErrors.map(({ from, to }) => Math.max(from - row.number, row.number - to));
+    return { row, distance: Math.min(rows.length - index, (index + 1) * START_DISTANCE_FACTOR, ...toErrors) };
   });
   const byDistance = ranked.sort((a, b) => a.distance - b.distance).map(({ row }) => row);
   const kept = new Set(
@@ -83,14 +83,14 @@ export function renderFolded(
 ): string[] {
   const { budget, areEnds } = options;
   const body = lines.slice(0, -LAST_LINES);
-  const fold = (shapes: readonly (readonly Line[])[], allowance: number): Row[] => [
-    ...shapes.flatMap((alike) => foldShape(alike, allowance, areEnds)).sort((a, b) => a.number - b.number),
+  const fold = (shapes: readonly (readonly Line[])[], maxShown: number): Row[] => [
+    ...shapes.flatMap((alike) => foldShape(alike, maxShown, areEnds)).sort((a, b) => a.number - b.number),
     ...lines.slice(-LAST_LINES).map((line) => rowOf(line)),
   ];
   const shapes = groupBy(body, ({ text }) => lineShape(text));
   let rows: Row[] = [];
-  for (const allowance of [Math.max(3, Math.floor(budget / TYPICAL_LINE)), 3, 1]) {
-    rows = fold(shapes, allowance);
+  for (const maxShown of [Math.max(3, Math.floor(budget / TYPICAL_LINE)), 3, 1]) {
+    rows = fold(shapes, maxShown);
     if (sizeOfLines(textsOf(rows)) <= budget) return textsOf(rows);
   }
   if (errors.length === 0) rows = fold(groupBy(body, layoutOf), 3);

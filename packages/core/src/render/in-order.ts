@@ -1,7 +1,7 @@
 import type { Problem } from "../classification.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError } from "../problem-kinds.js";
-import { showsTrouble } from "../read/skim.js";
+import { hasErrorKeyword } from "../read/keyword-scanner.js";
 import type { Line } from "../text/lines.js";
 import { lineShape } from "../text/shape.js";
 import { fitLines, sizeOfLines } from "../text/size.js";
@@ -11,13 +11,13 @@ import { type FoldOptions, foldShape, type Row, textsOf } from "./folded.js";
 /** A shape needs this many lines before it can be routine. */
 const ROUTINE_COUNT = 8;
 /** A shape that is part of each failure's report is shown for this many failures. */
-const REPORT_ALLOWANCE = 24;
+const SHOWN_PER_SHAPE = 24;
 /** The lines this close to a problem are taken to be about it. */
 const NEAR = 12;
-const LEAD_IN = 10;
+const CONTEXT_LINES = 10;
 const TAIL_SHARE = 0.2;
 
-export interface InOrder {
+interface InOrder {
   readonly lines: readonly string[];
   /** The problems that these lines do not show. */
   readonly unshown: readonly Problem[];
@@ -27,17 +27,17 @@ function shareOf(lines: readonly Line[], test: (line: Line, index: number) => bo
   return lines.filter(test).length / lines.length;
 }
 
-/** Progress and logging: lines that come in runs, or mostly far from any problem. */
+/** Progress and logging: lines that come one after another, or mostly far from any problem. */
 function isRoutine(
   alike: readonly Line[],
   starts: ReadonlySet<number>,
   nearby: ReadonlySet<number>,
 ): boolean {
-  // With no problem in sight, a run of like lines may be the problems themselves.
+  // With no problem in sight, repeated lines may be the problems themselves.
   if (starts.size === 0) return false;
   if (alike.length < ROUTINE_COUNT || alike.some(({ number }) => starts.has(number))) return false;
-  const inRuns = shareOf(alike, ({ number }, index) => number - (alike[index - 1]?.number ?? 0) <= 2);
-  return inRuns > 0.6 || shareOf(alike, ({ number }) => nearby.has(number)) < 0.4;
+  const adjacent = shareOf(alike, ({ number }, index) => number - (alike[index - 1]?.number ?? 0) <= 2);
+  return adjacent > 0.6 || shareOf(alike, ({ number }) => nearby.has(number)) < 0.4;
 }
 
 /** The rows from just before the first problem on, and the last ones. With no problem to start from, more of the last. */
@@ -46,15 +46,15 @@ function fit(rows: readonly Row[], firstProblem: number | undefined, budget: num
   const tailBudget = budget * (firstProblem === undefined ? 0.5 : TAIL_SHARE);
   const tailStart = rows.length - fitLines(textsOf(rows).reverse(), tailBudget).length;
   const first = rows.findIndex(({ number }) => number >= (firstProblem ?? 0));
-  const start = Math.max(0, Math.min(first === -1 ? tailStart : first, tailStart) - LEAD_IN);
+  const start = Math.max(0, Math.min(first === -1 ? tailStart : first, tailStart) - CONTEXT_LINES);
   const body = rows.slice(start, tailStart);
   const head = body.slice(0, fitLines(textsOf(body), budget - tailBudget).length);
   return head.length === body.length ? [rows.slice(start)] : [head, rows.slice(tailStart)];
 }
 
 /**
- * The output in its own order, less what is useless or routine.
- * Where the format is unknown, a report that is taken apart loses the link between a test and its values.
+ * The output in its own order, less what is dropped or routine.
+ * Where the format is unknown, splitting it into problems loses the link between a test and its values.
  */
 export function renderInOrder(
   lines: readonly Line[],
@@ -62,23 +62,23 @@ export function renderInOrder(
   { budget, areEnds }: FoldOptions,
 ): InOrder {
   const useful = lines.filter(({ text, claimed, role }, index) => {
-    const isEnding = problems.length === 0 && index >= lines.length - LEAD_IN;
-    return text.trim() !== "" && (isEnding || (!claimed && role !== "useless"));
+    const isEnding = problems.length === 0 && index >= lines.length - CONTEXT_LINES;
+    return text.trim() !== "" && (isEnding || (!claimed && role !== "dropped"));
   });
   const starts = new Set(problems.map(({ span }) => span.from));
   const nearby = new Set<number>();
-  const troubled = useful.filter(({ text }) => showsTrouble(text)).map(({ number }) => number);
-  for (const start of [...starts, ...troubled]) {
+  const keywordLines = useful.filter(({ text }) => hasErrorKeyword(text)).map(({ number }) => number);
+  for (const start of [...starts, ...keywordLines]) {
     for (let number = start - NEAR; number <= start + NEAR; number += 1) nearby.add(number);
   }
   const rows = groupBy(useful, ({ text }) => lineShape(text)).flatMap((alike) => {
-    if (!isRoutine(alike, starts, nearby)) return foldShape(alike, REPORT_ALLOWANCE, areEnds);
+    if (!isRoutine(alike, starts, nearby)) return foldShape(alike, SHOWN_PER_SHAPE, areEnds);
     // The line before a problem often names the test or the record that it is about.
-    const isLeadIn = (line: Line): boolean => starts.has(line.number + 1) || line === useful.at(-1);
-    const others = alike.filter((line) => !isLeadIn(line));
+    const isBeforeProblem = (line: Line): boolean => starts.has(line.number + 1) || line === useful.at(-1);
+    const others = alike.filter((line) => !isBeforeProblem(line));
     return [
       ...foldShape(others, 1, areEnds),
-      ...foldShape(alike.filter(isLeadIn), REPORT_ALLOWANCE, areEnds),
+      ...foldShape(alike.filter(isBeforeProblem), SHOWN_PER_SHAPE, areEnds),
     ];
   });
   rows.sort((a, b) => a.number - b.number);

@@ -92,12 +92,12 @@ function renderCause({ first, members, named }: Cause, detail: Detail): string[]
   const { from, to } = first.span;
   const hidden = to - from - source.length - facts.length;
   const places = placesOf(shown);
-  const isLoose = places === "" && first.name === undefined;
+  const isPlainLine = places === "" && first.name === undefined;
   const isDiagnostic = first.name === undefined && places !== "" && first.frames.length === 0;
   const range =
-    hidden >= LINES_WORTH_RECALL * (isDiagnostic ? 3 : 1) ? `[L${from}-${to}]` : isLoose && `[L${from}]`;
+    hidden >= LINES_WORTH_RECALL * (isDiagnostic ? 3 : 1) ? `[L${from}-${to}]` : isPlainLine && `[L${from}]`;
   const stream = first.stream && `(${first.stream})`;
-  const times = (total > named || (isLoose && total > 1)) && `×${total}`;
+  const times = (total > named || (isPlainLine && total > 1)) && `×${total}`;
 
   if (first.name === undefined) {
     const severity = first.severity === "warning" && !/warn/i.test(message) && "warning:";
@@ -131,17 +131,17 @@ export function renderCauses(causes: readonly Cause[], detail: Detail, isLongLis
   });
 }
 
-/** Counts the problems that were not shown at all, with the `unheld` ones that there was no room for. */
+/** Counts the problems that were not shown at all, with the `overflow` ones that there was no room for. */
 export function renderRest(
   causes: readonly Cause[],
   noun: string,
-  unheld: number,
+  overflow: number,
   countOf = countProblems,
 ): string[] {
   const rest = causes.filter(({ named }) => named === 0).flatMap(({ members }) => members);
-  const count = countOf(rest) + unheld;
+  const count = countOf(rest) + overflow;
   if (count === 0) return [];
-  const total = countOf(causes.flatMap(({ members }) => members)) + unheld;
+  const total = countOf(causes.flatMap(({ members }) => members)) + overflow;
   const families = groupBy(rest, familyOf).sort((a, b) => b.length - a.length);
   const coded = families.filter(([{ code }]) => code).slice(0, FAMILIES_COUNTED);
   const counts = coded.map((family) => `${family[0].code} ×${family.length}`).join(", ");

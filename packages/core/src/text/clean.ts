@@ -10,11 +10,11 @@ export function isClean(text: string): boolean {
   return CLEAN_TEXT.test(text);
 }
 
-/** A line as a terminal leaves it: no colour, and only the last frame of a progress bar. */
+/** A line as a terminal leaves it: no colour, and only the last redraw of a progress bar. */
 export function cleanLine(text: string): string {
   if (isClean(text)) return text;
-  const frames = text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CHARACTER, "").split("\r");
-  return frames.findLast((frame) => frame !== "") ?? "";
+  const redraws = text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CHARACTER, "").split("\r");
+  return redraws.findLast((redraw) => redraw !== "") ?? "";
 }
 
 export function indentOf(text: string): number {

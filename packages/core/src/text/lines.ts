@@ -10,8 +10,8 @@ export interface Numbered {
 export interface Line extends Numbered {
   /** A tool's pattern accounted for it. */
   claimed: boolean;
-  /** What the generic reader made of it: part of a finding, or of no use, like a passing test or a library's frame. */
-  role: "finding" | "useless" | undefined;
+  /** What the generic reader made of it: kept as part of a problem or a total, or dropped, like a passing test or a library's frame. */
+  role: "kept" | "dropped" | undefined;
 }
 
 const KEPT_START = 3000;
@@ -25,11 +25,11 @@ class LongLine {
   #afterReturn = false;
 
   append(piece: string): void {
-    const [first = "", ...frames] = piece.split("\r");
+    const [first = "", ...redraws] = piece.split("\r");
     this.#extend(first);
-    for (const frame of frames) {
+    for (const redraw of redraws) {
       this.#afterReturn = true;
-      this.#extend(frame);
+      this.#extend(redraw);
     }
   }
 
@@ -42,7 +42,7 @@ class LongLine {
 
   #extend(text: string): void {
     if (text === "") return;
-    if (this.#afterReturn) this.#startFrame();
+    if (this.#afterReturn) this.#startRedraw();
     const room = Math.max(0, KEPT_START - this.#start.length);
     this.#start += text.slice(0, room);
     const end = this.#end + text.slice(room);
@@ -50,8 +50,8 @@ class LongLine {
     this.#end = end.slice(-KEPT_END);
   }
 
-  /** The frame before is kept, since the new one may turn out to hold only colour codes. */
-  #startFrame(): void {
+  /** The redraw before is kept, since the new one may turn out to hold only colour codes. */
+  #startRedraw(): void {
     const shown = cleanLine(this.take()).slice(0, KEPT_END);
     this.#start = `${shown}\r`;
   }
@@ -71,10 +71,10 @@ export interface Batch {
 }
 
 /** The first batch is the larger, since a tool may be recognised only by the last line of a run. */
-const FIRST_BATCH_WEIGHT = 320 * 1024;
-const BATCH_WEIGHT = 64 * 1024;
-/** Each line weighs something, so that a flood of empty ones makes small batches too. */
-const LINE_WEIGHT = 16;
+const FIRST_BATCH_COST = 320 * 1024;
+const BATCH_COST = 64 * 1024;
+/** Each line costs something, so that many empty ones make small batches too. */
+const LINE_COST = 16;
 
 function unreadLine(text: string, number: number): Line {
   return { number, text, claimed: false, role: undefined };
@@ -97,7 +97,7 @@ export class Batcher {
   #pending = "";
   #long: LongLine | undefined;
   #text = "";
-  #weight = 0;
+  #cost = 0;
   #count = 0;
   #firstNumber = 1;
 
@@ -124,8 +124,8 @@ export class Batcher {
       }
       lineStart = end + 1;
       this.#count += 1;
-      this.#weight += length + LINE_WEIGHT;
-      if (this.#weight < (this.#firstNumber === 1 ? FIRST_BATCH_WEIGHT : BATCH_WEIGHT)) continue;
+      this.#cost += length + LINE_COST;
+      if (this.#cost < (this.#firstNumber === 1 ? FIRST_BATCH_COST : BATCH_COST)) continue;
       this.#text += chunk.slice(runStart, lineStart);
       runStart = lineStart;
       this.#flush();
@@ -157,7 +157,7 @@ export class Batcher {
   #flush(): void {
     this.#onBatch({ text: this.#text, firstNumber: this.#firstNumber });
     this.#text = "";
-    this.#weight = 0;
+    this.#cost = 0;
     this.#firstNumber = this.#count + 1;
   }
 }

@@ -3,10 +3,10 @@ import { clip, detach } from "./size.js";
 const LABEL = /^\s*(?:[-+]|[A-Za-z]+:?)\s+/;
 
 function clipAround(text: string, position: number, width: number): string {
-  const reach = Math.floor(width / 4);
-  if (position < width - 2 * reach) return clip(text, width);
-  const rest = text.slice(position - reach);
-  return detach(`${text.slice(0, reach)}…[cut]…${clip(rest, width - reach)}`);
+  const margin = Math.floor(width / 4);
+  if (position < width - 2 * margin) return clip(text, width);
+  const rest = text.slice(position - margin);
+  return detach(`${text.slice(0, margin)}…[cut]…${clip(rest, width - margin)}`);
 }
 
 /** Shortens two long values, such as expected and actual, around the first place where they differ. */

@@ -10,9 +10,9 @@ function identityOf({ severity, stream, name, code, file, line, column, message,
   return [severity, stream, name, code, file, line, column, withoutTimestamps(message), ...lines].join("\n");
 }
 
-export class ProblemLog {
+export class ProblemSet {
   /** Problems that there was no room for. */
-  readonly unheld: Record<Severity, number> = { error: 0, warning: 0 };
+  readonly overflow: Record<Severity, number> = { error: 0, warning: 0 };
   readonly #held: Record<Severity, number> = { error: 0, warning: 0 };
   readonly #byIdentity = new Map<string, Problem>();
   readonly #familySizes = new Map<string, number>();
@@ -24,18 +24,18 @@ export class ProblemLog {
   add(problem: Problem): void {
     const { severity } = problem;
     const identity = identityOf(problem);
-    const twin = this.#byIdentity.get(identity);
-    if (twin) {
-      this.#byIdentity.set(identity, { ...twin, count: twin.count + 1 });
+    const duplicate = this.#byIdentity.get(identity);
+    if (duplicate) {
+      this.#byIdentity.set(identity, { ...duplicate, count: duplicate.count + 1 });
       return;
     }
     const family = familyOf(problem);
     const familySize = this.#familySizes.get(family) ?? 0;
-    // A new kind of problem is worth more than another of a known kind, so known kinds stop early.
-    const isCrowded = familySize >= HELD_PER_FAMILY && this.#held[severity] >= HELD_PER_SEVERITY / 2;
+    // A problem of a new family is worth more than another of a known one, so known families stop early.
+    const isFamilyFull = familySize >= HELD_PER_FAMILY && this.#held[severity] >= HELD_PER_SEVERITY / 2;
     const room = familySize === 0 ? 2 * HELD_PER_SEVERITY : HELD_PER_SEVERITY;
-    if (isCrowded || this.#held[severity] >= room) {
-      this.unheld[severity] += 1;
+    if (isFamilyFull || this.#held[severity] >= room) {
+      this.overflow[severity] += 1;
       return;
     }
     this.#familySizes.set(family, familySize + 1);

@@ -1,13 +1,13 @@
 import type { Problem, Severity, Span } from "../classification.js";
 import type { Aggregate, Pattern, RuleKind } from "../pack.js";
 import { detach } from "../text/size.js";
-import type { Draft } from "./draft.js";
+import type { BlockBuilder } from "./block-builder.js";
 import { FailedTests } from "./failed-tests.js";
 import { KeptLines } from "./kept-lines.js";
 import { Outline, type Section } from "./outline.js";
 import { problemsOf } from "./problem.js";
-import { ProblemLog } from "./problem-log.js";
-import { holds, summarise, Totals, type Value } from "./totals.js";
+import { ProblemSet } from "./problem-set.js";
+import { passes, summarise, Totals, type Value } from "./totals.js";
 
 const KEPT_NOTES = 300;
 const KEPT_TALLY_LINES = 5;
@@ -17,14 +17,14 @@ const PROBLEM_COUNTS: Readonly<Record<string, readonly Severity[]>> = {
   warning: ["warning"],
 };
 
-/** All that one pattern made of a run. */
-export interface Report {
+/** What one pattern found in a run. */
+export interface PatternReport {
   readonly pattern: Pattern;
   readonly problems: readonly Problem[];
   /** Lines that named a failed test, where the tool's totals say otherwise. */
-  readonly dismissed: readonly Problem[];
-  /** Problems that were counted but not held. */
-  readonly unheld: Readonly<Record<Severity, number>>;
+  readonly uncountedFailures: readonly Problem[];
+  /** Problems that were counted but not kept, to bound memory. */
+  readonly overflow: Readonly<Record<Severity, number>>;
   readonly notes: readonly string[];
   readonly sections: readonly Section[];
   /** The tool's last lines of totals, as printed. */
@@ -39,10 +39,10 @@ export interface Report {
   readonly spans: readonly Span[];
 }
 
-/** The blocks that one pattern has read, sorted into problems, totals, notes and sections. */
-export class Dossier {
+/** Sorts the blocks that one pattern has read into problems, totals, notes and sections. */
+export class ReportBuilder {
   readonly #pattern: Pattern;
-  readonly #log = new ProblemLog();
+  readonly #problems = new ProblemSet();
   readonly #tests = new FailedTests();
   readonly #totals = new Totals();
   readonly #outline = new Outline();
@@ -57,28 +57,28 @@ export class Dossier {
   }
 
   /** `isUnfinished`: the run failed with this block still open, so a test in it never gave its result. */
-  file(draft: Draft, isUnfinished: boolean): void {
-    if (draft.isCancelled) return;
-    const { kind } = draft.rule;
+  addBlock(builder: BlockBuilder, isUnfinished: boolean): void {
+    if (builder.isCancelled) return;
+    const { kind } = builder.rule;
     if (kind === "section")
-      this.#outline.add((draft.fields().title ?? draft.firstLine).trim(), draft.origin.from);
-    else if (kind === "tally") this.#fileTally(draft);
-    else if (kind === "note" || kind === "incomplete") this.#fileNote(draft);
-    else for (const problem of problemsOf(draft)) this.#fileProblem(kind, problem, isUnfinished);
+      this.#outline.add((builder.fields().title ?? builder.firstLine).trim(), builder.start.from);
+    else if (kind === "tally") this.#addTally(builder);
+    else if (kind === "note" || kind === "incomplete") this.#addNote(builder);
+    else for (const problem of problemsOf(builder)) this.#addProblem(kind, problem, isUnfinished);
   }
 
   /** `isWhole`: the pattern read to the end. If it did not, no check holds. */
-  report(spans: readonly Span[], isWhole: boolean): Report {
-    const { merged, unreported } = this.#tests.mergeInto(this.#log.problems);
-    const withAll = this.#weigh([...merged, ...unreported], isWhole);
+  report(spans: readonly Span[], isWhole: boolean): PatternReport {
+    const { merged, unreported } = this.#tests.mergeInto(this.#problems.problems);
+    const withAll = this.#evaluate([...merged, ...unreported], isWhole);
     // A test can print a line that looks like a failure, or pass on a retry. The tool's own totals decide.
-    const without = withAll.checksHold || !this.#tallyCount ? undefined : this.#weigh(merged, isWhole);
-    const areDismissed = without?.checksHold === true && without.summary !== undefined;
+    const without = withAll.checksHold || !this.#tallyCount ? undefined : this.#evaluate(merged, isWhole);
+    const areUncounted = without?.checksHold === true && without.summary !== undefined;
     return {
-      ...(areDismissed ? without : withAll),
-      dismissed: areDismissed ? unreported : [],
+      ...(areUncounted ? without : withAll),
+      uncountedFailures: areUncounted ? unreported : [],
       pattern: this.#pattern,
-      unheld: this.#log.unheld,
+      overflow: this.#problems.overflow,
       notes: this.#notes.lines,
       sections: this.#outline.sections,
       tallyLines: this.#tallyLines,
@@ -89,10 +89,10 @@ export class Dossier {
     };
   }
 
-  #weigh(
+  #evaluate(
     problems: readonly Problem[],
     isWhole: boolean,
-  ): Pick<Report, "problems" | "summary" | "checksHold"> {
+  ): Pick<PatternReport, "problems" | "summary" | "checksHold"> {
     if (this.#tallyCount + problems.length === 0) return { problems, summary: undefined, checksHold: true };
     let printsTwice = false;
     const lookup = (aggregate: Aggregate, name: string): Value => {
@@ -100,7 +100,7 @@ export class Dossier {
       return this.#countProblems(problems, aggregate, name) ?? this.#totals.get(aggregate, name);
     };
     const { checks = [], summaries = [] } = this.#pattern;
-    const checksHold = isWhole && checks.every((check) => holds(check, lookup));
+    const checksHold = isWhole && checks.every((check) => passes(check, lookup));
     const summary = summarise(summaries, lookup);
     return {
       problems: printsTwice ? problems.map((one) => ({ ...one, count: 1 })) : problems,
@@ -112,12 +112,12 @@ export class Dossier {
   #countProblems(problems: readonly Problem[], aggregate: Aggregate, name: string): number | undefined {
     const severities = Object.hasOwn(PROBLEM_COUNTS, name) ? PROBLEM_COUNTS[name] : undefined;
     if (!severities) return undefined;
-    const unheld = severities.reduce((total, severity) => total + this.#log.unheld[severity], 0);
+    const overflow = severities.reduce((total, severity) => total + this.#problems.overflow[severity], 0);
     const counted = problems.filter(({ severity }) => severities.includes(severity));
-    return counted.reduce((total, { count }) => total + (aggregate === "distinct" ? 1 : count), unheld);
+    return counted.reduce((total, { count }) => total + (aggregate === "distinct" ? 1 : count), overflow);
   }
 
-  #fileProblem(kind: RuleKind, problem: Problem, isUnfinished: boolean): void {
+  #addProblem(kind: RuleKind, problem: Problem, isUnfinished: boolean): void {
     if (kind === "failed") {
       this.#tests.fail(problem);
     } else if (kind === "passed") {
@@ -126,19 +126,19 @@ export class Dossier {
       this.#tests.hold(problem);
       if (isUnfinished) this.#tests.fail({ ...problem, message: "did not finish", lines: [] });
     } else {
-      this.#log.add(problem);
+      this.#problems.add(problem);
     }
   }
 
-  #fileTally(draft: Draft): void {
-    this.#totals.add(draft.fields());
-    this.#tallyLines = [...this.#tallyLines, detach(draft.firstLine.trim())].slice(-KEPT_TALLY_LINES);
+  #addTally(builder: BlockBuilder): void {
+    this.#totals.add(builder.fields());
+    this.#tallyLines = [...this.#tallyLines, detach(builder.firstLine.trim())].slice(-KEPT_TALLY_LINES);
     this.#tallyCount += 1;
   }
 
-  #fileNote(draft: Draft): void {
-    this.#isIncomplete ||= draft.rule.kind === "incomplete";
-    const { lines } = draft.facts;
+  #addNote(builder: BlockBuilder): void {
+    this.#isIncomplete ||= builder.rule.kind === "incomplete";
+    const { lines } = builder.facts;
     const whole = lines.join("\n");
     if (this.#noted.has(whole)) return;
     if (this.#noted.size < KEPT_NOTES) this.#noted.add(whole);

@@ -3,10 +3,10 @@ import type { Extent } from "../pack.js";
 import { indentOf } from "../text/clean.js";
 
 /** `last` is inside, and the end. `outside` is the first line after. */
-export type Position = "inside" | "last" | "outside";
+type Position = "inside" | "last" | "outside";
 
 /** Follows an extent, line by line, from the line that opened it. */
-export class Reach {
+export class ExtentTracker {
   readonly #extent: Extent;
   readonly #matcher: LineMatcher;
   readonly #indent: number;
@@ -27,15 +27,15 @@ export class Reach {
 
   /** Nothing ends it but a line that matches `until` or `through`. */
   get endsByMatch(): boolean {
-    return this.isOpenEnded && !this.isGuess;
+    return this.isOpenEnded && !this.hasFallbackEnd;
   }
 
-  /** It does not count on its end line, so it has a limit too. */
-  get isGuess(): boolean {
+  /** Its end line may never come, so it has a limit too. */
+  get hasFallbackEnd(): boolean {
     return this.isOpenEnded && (this.#extent.lines ?? this.#extent.past) !== undefined;
   }
 
-  place(text: string): Position {
+  positionOf(text: string): Position {
     const { indented, until, through, past, lines } = this.#extent;
     if (this.#isPast && text === "") return "outside";
     if (past && this.#matcher.match(past, text)) this.#isPast = true;
@@ -50,6 +50,6 @@ export class Reach {
   }
 }
 
-export function reachesOn(extent: Extent | undefined): extent is Extent {
+export function extendsBelow(extent: Extent | undefined): extent is Extent {
   return extent !== undefined && Object.keys(extent).some((clause) => clause !== "above");
 }

@@ -1,10 +1,10 @@
-import { holdsAll, type LineMatcher, type Prepared } from "./matcher.js";
-import { holdsChoices } from "./needles.js";
+import { includesChoices } from "./literals.js";
+import { includesAll, type LineMatcher, type PreparedAlternative } from "./matcher.js";
 
 const START_LENGTH = 3;
 
-/** Many lines, searched as one text: most matchers are then ruled out without meeting a single line. */
-export class Page {
+/** Many lines, searched as one text: most matchers are then ruled out without being tried on a single line. */
+export class MultilineSearch {
   /** Each line has a line feed before and after it. */
   readonly #text: string;
   readonly #starts: ReadonlySet<string>;
@@ -15,25 +15,25 @@ export class Page {
   }
 
   /** The index of the first line that any of the alternatives matches, or -1. */
-  firstMatch(matcher: LineMatcher, alternatives: readonly Prepared[]): number {
+  firstMatch(matcher: LineMatcher, alternatives: readonly PreparedAlternative[]): number {
     const first = Math.min(...alternatives.map((prepared) => this.#offsetOfMatch(matcher, prepared)));
     return Number.isFinite(first) ? this.#text.slice(0, first).split("\n").length - 2 : -1;
   }
 
-  #offsetOfMatch(matcher: LineMatcher, prepared: Prepared): number {
+  #offsetOfMatch(matcher: LineMatcher, prepared: PreparedAlternative): number {
     const text = this.#text;
-    const { opening, needles } = prepared;
+    const { leadingText, literals } = prepared;
     const isPossible =
-      opening.length >= START_LENGTH
-        ? this.#starts.has(opening.slice(0, START_LENGTH))
-        : holdsAll(text, needles);
-    const clue = opening ? `\n${opening}` : (needles[0] ?? "\n");
-    let at = isPossible && holdsChoices(text, prepared.alternative) ? text.indexOf(clue) : -1;
+      leadingText.length >= START_LENGTH
+        ? this.#starts.has(leadingText.slice(0, START_LENGTH))
+        : includesAll(text, literals);
+    const searchText = leadingText ? `\n${leadingText}` : (literals[0] ?? "\n");
+    let at = isPossible && includesChoices(text, prepared.alternative) ? text.indexOf(searchText) : -1;
     while (at !== -1 && at < text.length - 1) {
       const start = text.lastIndexOf("\n", at) + 1;
       const end = text.indexOf("\n", start);
       if (matcher.matchOne(prepared, text.slice(start, end))) return start;
-      at = text.indexOf(clue, end);
+      at = text.indexOf(searchText, end);
     }
     return Number.POSITIVE_INFINITY;
   }

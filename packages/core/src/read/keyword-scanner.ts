@@ -7,7 +7,7 @@ const EMPTY_FIELD = /(?:s|ed|ures)?(?:": ?|=)(?:null|nil|<nil>|None|false|0|""|\
  * What a line must hold to be read in the middle of a long log. The regex engine skips ahead best over
  * alternatives of like length and letters, so each such group is searched for apart.
  */
-const SIGNS: readonly RegExp[] = [
+const KEYWORDS: readonly RegExp[] = [
   new RegExp(
     `(?:rror|[Ff]ail)(?!${EMPTY_FIELD})|atal|anic|RROR|ERR[!_]|FAIL|ATAL|ANIC|CRITICAL|CONFLICT|SEVERE`,
     "g",
@@ -17,46 +17,46 @@ const SIGNS: readonly RegExp[] = [
   /[a-z]:\d+:\d+: /g,
   /[✗✖✘✕●]/g,
 ];
-const ANY_SIGN = new RegExp(SIGNS.map(({ source }) => source).join("|"));
+const ANY_KEYWORD = new RegExp(KEYWORDS.map(({ source }) => source).join("|"));
 
-export function showsTrouble(text: string): boolean {
-  return ANY_SIGN.test(text);
+export function hasErrorKeyword(text: string): boolean {
+  return ANY_KEYWORD.test(text);
 }
 
-/** Where the lines that hold a sign of trouble start, in order. */
-function troubledStarts(text: string): number[] {
+/** Where the lines with a keyword start, in order. */
+function keywordLineStarts(text: string): number[] {
   const starts = new Set<number>();
-  for (const sign of SIGNS) {
-    sign.lastIndex = 0;
-    while (sign.test(text)) {
-      starts.add(text.lastIndexOf("\n", sign.lastIndex - 1) + 1);
-      sign.lastIndex = text.indexOf("\n", sign.lastIndex);
+  for (const keyword of KEYWORDS) {
+    keyword.lastIndex = 0;
+    while (keyword.test(text)) {
+      starts.add(text.lastIndexOf("\n", keyword.lastIndex - 1) + 1);
+      keyword.lastIndex = text.indexOf("\n", keyword.lastIndex);
     }
   }
   return [...starts].sort((a, b) => a - b);
 }
 
 /** Reads a batch in order, making lines only of what is asked for. */
-export class Skimmer {
-  /** The lines with a sign of trouble. */
-  readonly troubled: Line[] = [];
+export class KeywordScanner {
+  /** The lines with an error keyword. */
+  readonly keywordLines: Line[] = [];
   readonly #starts: readonly number[];
   readonly #batch: Batch;
 
   constructor(batch: Batch) {
     const { text, firstNumber } = batch;
     this.#batch = batch;
-    this.#starts = troubledStarts(text);
+    this.#starts = keywordLineStarts(text);
     let offset = 0;
     let number = firstNumber;
     for (const start of this.#starts) {
       for (; offset < start; number += 1) offset = text.indexOf("\n", offset) + 1;
-      this.troubled.push(toLine(text.slice(start, text.indexOf("\n", start)), number));
+      this.keywordLines.push(toLine(text.slice(start, text.indexOf("\n", start)), number));
     }
   }
 
-  /** Visits the troubled lines, and any other for as long as `wantsMore` says so. */
-  walk(visit: (line: Line, isTroubled: boolean) => void, wantsMore: () => boolean): void {
+  /** Visits the keyword lines, and any other for as long as `wantsMore` says so. */
+  walk(visit: (line: Line, hasKeyword: boolean) => void, wantsMore: () => boolean): void {
     const { text, firstNumber } = this.#batch;
     const follow = (from: number, to: number, first: number): void => {
       for (let start = from, number = first; start < to && wantsMore(); number += 1) {
@@ -66,7 +66,7 @@ export class Skimmer {
       }
     };
     follow(0, this.#starts[0] ?? text.length, firstNumber);
-    for (const [index, line] of this.troubled.entries()) {
+    for (const [index, line] of this.keywordLines.entries()) {
       visit(line, true);
       const next = text.indexOf("\n", this.#starts[index]) + 1;
       follow(next, this.#starts[index + 1] ?? text.length, line.number + 1);

@@ -1,7 +1,7 @@
 const MAX_SPANS = 1000;
 
 /** The stretches of output that one tool printed. Each ends with its totals, since a script may run it more than once. */
-export class Territory {
+export class ClaimedSpans {
   readonly spans: { from: number; to: number }[] = [];
   #endsWithTotals = false;
 

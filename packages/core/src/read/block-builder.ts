@@ -7,11 +7,11 @@ import { KeptLines, LINE_WIDTH } from "./kept-lines.js";
 const KEPT_LINES = 18;
 const KEPT_SOURCE = 8;
 const KEPT_PRINTED = 6;
-const MAX_SIBLINGS = 10_000;
+const MAX_OTHER_TESTS = 10_000;
 const NO_BODY: Body = { rules: [] };
 
-/** What a draft is of: who read it, and where. */
-export interface Origin {
+/** Which pattern opened a block, and where. */
+interface BlockStart {
   readonly pattern: string;
   readonly stream: string | undefined;
   readonly from: number;
@@ -26,16 +26,16 @@ function asSource(text: string): string {
   return detach(clip(text.trim().replace(/\s+/g, " "), LINE_WIDTH / 2));
 }
 
-/** One block, as its lines are sorted into fields, facts, source lines and frames. */
-export class Draft {
+/** Sorts the lines of one block into fields, facts, source lines and frames. */
+export class BlockBuilder {
   readonly rule: Rule;
-  readonly origin: Origin;
+  readonly start: BlockStart;
   readonly facts: KeptLines;
   readonly source = new KeptLines(KEPT_SOURCE);
   readonly printed = new KeptLines(KEPT_PRINTED);
   readonly stack: FrameList;
   /** What `also` captured: other tests that share this report. */
-  readonly siblings: Captures[] = [];
+  readonly otherTests: Captures[] = [];
   to: number;
   firstLine = "";
   isCancelled = false;
@@ -52,10 +52,10 @@ export class Draft {
   #frameMargin: number | undefined;
   #isStopped = false;
 
-  constructor(rule: Rule, matcher: LineMatcher, origin: Origin, own: Captures, inherited: Captures) {
+  constructor(rule: Rule, matcher: LineMatcher, start: BlockStart, own: Captures, inherited: Captures) {
     this.rule = rule;
-    this.origin = origin;
-    this.to = origin.from;
+    this.start = start;
+    this.to = start.from;
     this.#body = rule.body ?? NO_BODY;
     this.#matcher = matcher;
     this.#inherited = inherited;
@@ -75,7 +75,7 @@ export class Draft {
     return fields;
   }
 
-  /** A first line that captured something has said its part. Any other is read like the lines after it. */
+  /** A first line that captured something is a header. Any other is read like the lines after it. */
   readFirst(text: string): void {
     this.firstLine = text;
     const isNote = this.rule.kind === "note";
@@ -112,17 +112,17 @@ export class Draft {
       if (rule.kind === "quote" && !isUnderFrame) continue;
       const captures = this.#matcher.match(rule.match, text);
       if (!captures) continue;
-      if (rule.kind !== "frame") this.settle();
+      if (rule.kind !== "frame") this.flushPendingFrame();
       this.#apply(rule, captures, captures.text ?? text);
       return;
     }
-    this.settle();
+    this.flushPendingFrame();
     this.#readUnmatched(text);
   }
 
   /** A line such as `total(3)` looks like a frame's function until no place follows it. */
-  settle(): void {
-    const text = this.stack.takeFalseStart();
+  flushPendingFrame(): void {
+    const text = this.stack.takeUnusedFunctionLine();
     if (text !== undefined) this.#readUnmatched(text);
   }
 
@@ -144,7 +144,7 @@ export class Draft {
     else if (kind === "caret") this.source.addOnce(asSource(this.#lastDropped));
     else if (kind === "output") this.#outputHeading = match;
     else if (kind === "diff") this.facts.startDiff(captures.text);
-    else if (kind === "also" && this.siblings.length < MAX_SIBLINGS) this.siblings.push(captures);
+    else if (kind === "also" && this.otherTests.length < MAX_OTHER_TESTS) this.otherTests.push(captures);
     else if (kind === "cancel") this.isCancelled = true;
     else if (kind === "stop") this.#isStopped = true;
   }

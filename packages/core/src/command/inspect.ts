@@ -5,7 +5,7 @@ import { hasFlag, matchCommand, unwrap } from "./invocation.js";
 import { parseCommand, programName, type Words } from "./parse.js";
 
 /** What the command line alone says about how to read the output. */
-export interface Plan {
+export interface CommandInfo {
   readonly label: string;
   readonly programs: readonly string[];
   readonly category: Category | undefined;
@@ -13,19 +13,19 @@ export interface Plan {
   readonly isMixed: boolean;
   readonly answers: readonly number[];
   readonly matched: readonly RegisteredPattern[];
-  /** The patterns that the output may still bring in. */
+  /** The patterns that the output may still activate. */
   readonly detectable: readonly RegisteredPattern[];
 }
 
 interface Stage {
   readonly program: string;
   readonly matched: readonly RegisteredPattern[];
-  readonly refused: readonly RegisteredPattern[];
+  readonly excluded: readonly RegisteredPattern[];
   readonly category: Category | undefined;
 }
 
 /** Shell words that print nothing, or too little to decide what the output is. */
-const BYSTANDERS = new Set(
+const QUIET_COMMANDS = new Set(
   "cd pushd popd export unset set source . true false : echo printf sleep test [ [[ for exit mkdir".split(
     " ",
   ),
@@ -41,68 +41,68 @@ function specificity({ commands = [] }: Pattern, words: Words): number {
 }
 
 /** Where it is not clear which word a wrapper runs, the wrapper's name is used: the other might be an argument. */
-function surestLayer(layers: readonly Words[], wrappers: readonly Words[]): Words | undefined {
-  const wrapped = layers.filter((layer) =>
-    wrappers.every((wrapper) => matchCommand(wrapper, layer) === undefined),
+function likeliestCommand(unwrapped: readonly Words[], wrappers: readonly Words[]): Words | undefined {
+  const wrapped = unwrapped.filter((command) =>
+    wrappers.every((wrapper) => matchCommand(wrapper, command) === undefined),
   );
-  return wrapped.length === 1 ? wrapped[0] : layers.at(-1);
+  return wrapped.length === 1 ? wrapped[0] : unwrapped.at(-1);
 }
 
 function readStage(words: Words, patterns: readonly RegisteredPattern[], wrappers: readonly Words[]): Stage {
-  const layers = unwrap(words, wrappers).reverse();
-  const matches = layers.map((layer) => {
-    const scored = patterns.map((entry) => ({ entry, score: specificity(entry.pattern, layer) }));
+  const unwrapped = unwrap(words, wrappers).reverse();
+  const matches = unwrapped.map((command) => {
+    const scored = patterns.map((entry) => ({ entry, score: specificity(entry.pattern, command) }));
     const matching = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
     return matching.map(({ entry }) => entry);
   });
   const all = [...new Set(matches.flat())];
-  const refused = all.filter(({ pattern }) => pattern.unless?.some((flag) => hasFlag(words, flag)));
-  const matched = all.filter((entry) => !refused.includes(entry));
+  const excluded = all.filter(({ pattern }) => pattern.unless?.some((flag) => hasFlag(words, flag)));
+  const matched = all.filter((entry) => !excluded.includes(entry));
   const declared = matches.find((found) => found.length > 0)?.find(({ pattern }) => pattern.category);
-  const known = layers[matches.findIndex((found) => found.some(({ origin }) => origin !== "built-in"))];
+  const known = unwrapped[matches.findIndex((found) => found.some(({ origin }) => origin !== "built-in"))];
   return {
-    program: programName((known ?? surestLayer(layers, wrappers))?.[0] ?? "").slice(0, LABEL_WIDTH),
+    program: programName((known ?? likeliestCommand(unwrapped, wrappers))?.[0] ?? "").slice(0, LABEL_WIDTH),
     matched,
-    refused,
-    category: refused.length > 0 ? "content" : declared?.pattern.category,
+    excluded,
+    category: excluded.length > 0 ? "content" : declared?.pattern.category,
   };
 }
 
-export function isAskedFor(category: Category | undefined): boolean {
+export function isContentOrData(category: Category | undefined): boolean {
   return category === "content" || category === "data";
 }
 
-export function describePlan({ label, programs, category, matched }: Plan): CommandDescription {
+export function toDescription({ label, programs, category, matched }: CommandInfo): CommandDescription {
   const known = matched.filter(({ origin }) => origin !== "built-in");
   return { label, programs, category, patterns: known.map(({ pattern }) => pattern.name) };
 }
 
-export function planCommand(command: Command, patterns: readonly RegisteredPattern[]): Plan {
+export function inspectCommand(command: Command, patterns: readonly RegisteredPattern[]): CommandInfo {
   const wrappers = patterns.flatMap(({ pattern }) => pattern.wrappers ?? []);
   const pipelines = parseCommand(command).map((pipeline) =>
     pipeline.map((words) => readStage(words, patterns, wrappers)),
   );
   const stages = pipelines.flat();
-  const starters = pipelines.flatMap((pipeline) => pipeline.slice(0, 1));
+  const firstStages = pipelines.flatMap((pipeline) => pipeline.slice(0, 1));
   // Later stages of a pipeline filter what the first one printed, unless they are tools in their own right.
   const sources = pipelines
     .flatMap(
       (pipeline) =>
-        pipeline.findLast(({ category }) => category && !isAskedFor(category)) ?? pipeline[0] ?? [],
+        pipeline.findLast(({ category }) => category && !isContentOrData(category)) ?? pipeline[0] ?? [],
     )
-    .filter(({ program }) => program !== "" && !BYSTANDERS.has(program));
-  const refused = stages.flatMap((stage) => stage.refused);
+    .filter(({ program }) => program !== "" && !QUIET_COMMANDS.has(program));
+  const excluded = stages.flatMap((stage) => stage.excluded);
   const matched = [...new Set(sources.flatMap((stage) => stage.matched))];
-  const leader =
-    sources.find(({ category }) => category && !isAskedFor(category)) ?? sources[0] ?? starters[0];
+  const mainStage =
+    sources.find(({ category }) => category && !isContentOrData(category)) ?? sources[0] ?? firstStages[0];
   const lastStage = stages.at(-1);
   return {
-    label: leader?.program || "output",
+    label: mainStage?.program || "output",
     programs: sources.map(({ program }) => program),
     category: CATEGORY_ORDER.find((category) => sources.some((stage) => stage.category === category)),
-    isMixed: refused.length > 0 || sources.some(({ category }) => !isAskedFor(category)),
+    isMixed: excluded.length > 0 || sources.some(({ category }) => !isContentOrData(category)),
     answers: lastStage?.matched.flatMap(({ pattern }) => pattern.answers ?? []) ?? [],
     matched,
-    detectable: patterns.filter((entry) => entry.pattern.detect && !refused.includes(entry)),
+    detectable: patterns.filter((entry) => entry.pattern.detect && !excluded.includes(entry)),
   };
 }

@@ -1,0 +1,71 @@
+import { LineMatcher } from "../match/matcher.js";
+import type { Pattern, Rule } from "../pack.js";
+import type { RegisteredPattern } from "../registry.js";
+import type { BlockBuilder } from "./block-builder.js";
+import { ClaimedSpans } from "./claimed-spans.js";
+import { type PatternReport, ReportBuilder } from "./report-builder.js";
+
+/** The state of one pattern during one run. */
+export class PatternRun {
+  readonly entry: RegisteredPattern;
+  readonly matcher: LineMatcher;
+  /** Why the pattern was disabled. */
+  fault: string | undefined;
+  readonly #claimed = new ClaimedSpans();
+  /** Made when first needed: most patterns are never detected. */
+  #reportBuilder: ReportBuilder | undefined;
+
+  constructor(entry: RegisteredPattern) {
+    this.entry = entry;
+    this.matcher = new LineMatcher(entry.origin !== "built-in");
+  }
+
+  get pattern(): Pattern {
+    return this.entry.pattern;
+  }
+
+  get hasClaimed(): boolean {
+    return this.#claimed.spans.length > 0;
+  }
+
+  claim(lineNumber: number, rule: Rule): void {
+    this.#claimed.extend(lineNumber, this.isTotals(rule));
+  }
+
+  /** A tally inside a scope counts along the way. One at the top closes a run of the tool. */
+  isTotals(rule: Rule): boolean {
+    return rule.kind === "tally" && this.pattern.rules.includes(rule);
+  }
+
+  /** Runs a step of this pattern. If it throws, the pattern is disabled and the run goes on without it. */
+  attempt<T>(step: () => T): T | undefined {
+    return this.fault === undefined ? this.#guard(step) : undefined;
+  }
+
+  disable(error: unknown): void {
+    this.fault = error instanceof Error ? error.message : String(error);
+  }
+
+  #guard<T>(step: () => T): T | undefined {
+    try {
+      return step();
+    } catch (error) {
+      this.disable(error);
+      return undefined;
+    }
+  }
+
+  addBlock(builder: BlockBuilder, isUnfinished: boolean): void {
+    this.#getReportBuilder().addBlock(builder, isUnfinished);
+  }
+
+  /** A pattern that was disabled still reports the problems that it had read. */
+  report(): PatternReport | undefined {
+    return this.#guard(() => this.#getReportBuilder().report(this.#claimed.spans, this.fault === undefined));
+  }
+
+  #getReportBuilder(): ReportBuilder {
+    this.#reportBuilder ??= new ReportBuilder(this.pattern);
+    return this.#reportBuilder;
+  }
+}

@@ -183,9 +183,6 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
-      shell-quote:
-        specifier: ^1.12.1
-        version: 1.12.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -199,9 +196,6 @@ importers:
       '@pith/scripted-model':
         specifier: workspace:^
         version: link:../scripted-model
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
       ai-validator:
         specifier: npm:ai@7.1.5
         version: ai@7.1.5(zod@4.6.7)

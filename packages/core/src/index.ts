@@ -1,5 +1,12 @@
 export type * from "./classification.js";
 export * from "./classify.js";
+export {
+  parseCommand,
+  parsePlainCommand,
+  redirectTargets,
+  splitDirectory,
+  splitHereDocument,
+} from "./command/parse.js";
 export { variablesSetBy } from "./command/variables.js";
 export * from "./explain.js";
 export * from "./limits.js";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { redirectTargets } from "@pith/core";
 import type { FileEvent } from "./file-events.js";
 import type { Step } from "./steps.js";
 
@@ -51,7 +52,6 @@ export function currentTouches({ touches }: FileHistory): readonly Touch[] {
 
 const REWRITES =
   /\b(?:sed|perl) -\w*i|\bgit (?:checkout|restore|apply|mv|rm)\b|\b(?:mv|rm|cp|tee|patch) |--write|--fix|\.write/;
-const REDIRECTION = /> ?[^\s>]+/g;
 
 const EDITING_TOOL = /edit|patch|replace|insert/i;
 
@@ -62,6 +62,6 @@ export function mayBeStale(file: FileHistory, steps: readonly Step[]): boolean {
   return since.some(({ command, call, isFileOnly, failed }) => {
     if (isFileOnly || !(command ?? call.text).includes(name)) return false;
     if (command === undefined) return !failed && EDITING_TOOL.test(call.name);
-    return REWRITES.test(command) || command.match(REDIRECTION)?.some((target) => target.includes(name));
+    return REWRITES.test(command) || redirectTargets(command).some((target) => target.includes(name));
   });
 }

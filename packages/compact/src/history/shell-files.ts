@@ -1,4 +1,4 @@
-import parseShell from "shell-quote/parse.js";
+import { parsePlainCommand, splitHereDocument } from "@pith/core";
 import { type FileEvent, patchEvents, readEvents } from "./file-events.js";
 import { searchReads } from "./searches.js";
 import { condensedRunId } from "./shell.js";
@@ -22,13 +22,7 @@ interface View {
   readonly length: number | undefined;
 }
 
-const TARGET = String.raw`> ?["']?(?<path>[^\s"'|;&<>*$]+)["']?`;
-const TAG = String.raw`<< ?["']?(?<tag>\w+)["']?`;
-const HEREDOC_WRITES = [`${TARGET} ?${TAG}`, `${TAG} ?${TARGET}`].map(
-  (form) => new RegExp(String.raw`^cat ?${form}\n(?<text>[\s\S]*?)\n\k<tag>(?:\n\s*|$)`),
-);
-/** One line with no substitution in it, that starts with a program that prints files. */
-const MAY_READ = /^(?:cat|nl|sed|head|tail|e?grep|rg) (?!.*\$[{(]).*$/;
+const PRINTS_FILES = /^(?:cat|nl|sed|head|tail|e?grep|rg) /;
 const COMPLAINT = /^(?:cat|nl|sed|head|tail|e?grep|rg): /m;
 
 export function shellFileWork(command: string, output: string): ShellFileWork {
@@ -36,9 +30,9 @@ export function shellFileWork(command: string, output: string): ShellFileWork {
   const written = heredocWrites(command);
   if (written.files.length > 0) return written;
   // A display that pith has condensed has gaps, so it is not the file's own lines.
-  if (!MAY_READ.test(command) || COMPLAINT.test(output) || condensedRunId(output)) return { files: [] };
+  if (!PRINTS_FILES.test(command) || COMPLAINT.test(output) || condensedRunId(output)) return { files: [] };
 
-  const pipelines = pipelinesOf(command);
+  const pipelines = parsePlainCommand(command) ?? [];
   const views = pipelines.map(viewsOf);
   if (views.length > 0 && views.every((found) => found.length > 0))
     return { files: viewReads(views.flat(), output) };
@@ -50,26 +44,11 @@ export function shellFileWork(command: string, output: string): ShellFileWork {
 function heredocWrites(command: string): ShellFileWork {
   const files: FileEvent[] = [];
   let rest = command;
-  for (;;) {
-    const match = HEREDOC_WRITES.map((form) => form.exec(rest)).find(Boolean);
-    if (!match) return { files, otherCommand: rest || undefined };
-    const { path = "", text = "" } = match.groups ?? {};
-    files.push({ kind: "write", path, text });
-    rest = rest.slice(match[0].length);
+  for (let next = splitHereDocument(rest); next?.program === "cat"; next = splitHereDocument(rest)) {
+    files.push({ kind: "write", path: next.path, text: next.text });
+    rest = next.rest;
   }
-}
-
-/** The words of commands that run in turn. There are none if the line has any other syntax. */
-function pipelinesOf(command: string): Pipeline[] {
-  const pipelines: string[][][] = [[[]]];
-  for (const token of parseShell(command.replace(/ 2>(?:&1|\/dev\/null)/g, ""), (name) => `$${name}`)) {
-    const operator = typeof token === "object" && "op" in token ? token.op : undefined;
-    if (typeof token === "string") pipelines.at(-1)?.at(-1)?.push(token);
-    else if (operator === "|") pipelines.at(-1)?.push([]);
-    else if (operator === "&&" || operator === ";") pipelines.push([[]]);
-    else return [];
-  }
-  return pipelines;
+  return { files, otherCommand: rest || undefined };
 }
 
 /** Knows `cat FILE`, `nl -ba FILE`, and `sed -n`, `head` or `tail` on a file or after either. */

@@ -57,12 +57,6 @@ export function readShellResult({ text, isError }: ResultPart): ShellResult {
   };
 }
 
-/** Splits off a leading `cd DIR &&`. */
-export function splitDirectory(command: string): { directory: string | undefined; rest: string } {
-  const [prefix = "", directory] = /^\s*cd ["']?([^\s"';&]+)["']? *(?:&&|;|\n)\s*/.exec(command) ?? [];
-  return { directory, rest: command.slice(prefix.length).trim() };
-}
-
 /** What makes two runs the same command: how the output was filtered does not. */
 export function commandKey(command: string): string {
   return isLookup(command)

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import { splitDirectory } from "@pith/core";
 import type { CallPart, Entry, ResultPart } from "../formats/format.js";
 import { asObject, asObjects, asString, stringField } from "../json.js";
 import { type FileEvent, toolFileEvents } from "./file-events.js";
-import { commandOf, readShellResult, splitDirectory } from "./shell.js";
+import { commandOf, readShellResult } from "./shell.js";
 import { shellFileWork } from "./shell-files.js";
 
 /** One tool call, and what came of it. */

@@ -4,6 +4,7 @@ import type { Command } from "../classification.js";
 export type Words = readonly string[];
 /** Simple commands joined by pipes. */
 export type Pipeline = readonly Words[];
+type Token = ReturnType<typeof parseShell>[number];
 
 const SHELLS = new Set(["sh", "bash", "zsh", "dash"]);
 const KEYWORDS = new Set(["if", "then", "elif", "else", "fi", "while", "until", "do", "done", "{", "}", "!"]);
@@ -29,24 +30,29 @@ function withoutGroups(line: string): string {
   return rest;
 }
 
-function tokenize(line: string): ReturnType<typeof parseShell> {
+/** Variables stay as they were written, since their values are not known here. */
+function readTokens(line: string): Token[] {
+  return parseShell(line, (name) => `$${name}`);
+}
+
+function tokenize(line: string): Token[] {
   const oneLine = withoutGroups(withoutHereDocuments(line.slice(0, MAX_LINE)))
     .replace(/^[ \t]*#.*$/gm, "")
     .replaceAll("\\\n", " ")
     .replaceAll("\n", " ; ")
     .replace(/\d?>&[\d-]|&(?=>)|(?<=\s)\d(?=>)/g, "");
   try {
-    return parseShell(oneLine, (name) => `$${name}`);
+    return readTokens(oneLine);
   } catch {
     // The parser refuses substitutions that it does not know. The words alone still name the program.
     return oneLine.split(/\s+/);
   }
 }
 
-function splitLine(line: string): Pipeline[] {
+function toPipelines(tokens: readonly Token[]): Pipeline[] {
   const pipelines: string[][][] = [[[]]];
   let isRedirectTarget = false;
-  for (const token of tokenize(line)) {
+  for (const token of tokens) {
     const pipeline = pipelines.at(-1) ?? [];
     const words = pipeline.at(-1) ?? [];
     if (typeof token === "string" || "pattern" in token) {
@@ -73,9 +79,63 @@ function scriptOf([program = "", ...args]: Words): string | undefined {
 
 /** The pipelines of a command, in order, seen through `sh -c`. */
 export function parseCommand(command: Command, depth = 0): Pipeline[] {
-  const pipelines = typeof command === "string" ? splitLine(command) : [[command]];
+  const pipelines = typeof command === "string" ? toPipelines(tokenize(command)) : [[command]];
   return pipelines.flatMap((pipeline) => {
     const script = depth < MAX_NESTING ? scriptOf(pipeline[0] ?? []) : undefined;
     return script === undefined ? [pipeline] : parseCommand(script, depth + 1);
   });
+}
+
+function isWordOrSeparator(token: Token): boolean {
+  return typeof token === "string" || ("op" in token && ["|", "&&", ";"].includes(token.op));
+}
+
+/**
+ * The pipelines of one line of literal words joined by `|`, `&&` or `;`, which may also merge or discard stderr.
+ * Where `parseCommand` skips other syntax, this returns nothing, so the words account for all that the line prints.
+ */
+export function parsePlainCommand(line: string): Pipeline[] | undefined {
+  if (/\n|\$[{(]/.test(line)) return undefined;
+  const tokens = readTokens(line.replace(/ 2>(?:&1|\/dev\/null)/g, ""));
+  if (!tokens.every(isWordOrSeparator)) return undefined;
+
+  const pipelines = toPipelines(tokens);
+  const stages = pipelines.flat();
+  const separators = stages.length - 1;
+  // A token that is missing from the result was a keyword, or a separator with no command beside it.
+  return stages.flat().length + separators === tokens.length ? pipelines : undefined;
+}
+
+/** Splits off a leading `cd DIR &&`. The rest stays as it was written. */
+export function splitDirectory(line: string): { directory: string | undefined; rest: string } {
+  const [prefix = "", directory] = /^\s*cd ["']?([^\s"';&]+)["']? *(?:&&|;|\n)\s*/.exec(line) ?? [];
+  return { directory, rest: line.slice(prefix.length).trim() };
+}
+
+/** A program with no arguments that reads a here-document, and whose output goes to a file. */
+interface HereDocument {
+  readonly program: string;
+  readonly path: string;
+  readonly text: string;
+  /** The commands after it, as they were written. */
+  readonly rest: string;
+}
+
+/** Splits off a leading `PROGRAM > PATH <<TAG` with its text. The two redirections may be in either order. */
+export function splitHereDocument(line: string): HereDocument | undefined {
+  const output = String.raw`> ?["']?(?<path>[^\s"'|;&<>*$]+)["']?`;
+  const input = String.raw`<< ?["']?(?<tag>\w+)["']?`;
+  const body = String.raw`\n(?<text>[\s\S]*?)\n\k<tag>(?:\n\s*|$)`;
+  for (const redirections of [`${output} ?${input}`, `${input} ?${output}`]) {
+    const match = new RegExp(String.raw`^(?<program>\w+) ?${redirections}${body}`).exec(line);
+    if (!match) continue;
+    const { program = "", path = "", text = "" } = match.groups ?? {};
+    return { program, path, text, rest: line.slice(match[0].length) };
+  }
+  return undefined;
+}
+
+/** Whatever follows a `>`. Quotes are not looked at, so that the redirections of a quoted script count too. */
+export function redirectTargets(line: string): string[] {
+  return line.match(/(?<=> ?)[^\s>]+/g) ?? [];
 }

@@ -17,5 +17,5 @@ export type { Replay } from "./stall-guard.js";
 export { cleanLine } from "./text/clean.js";
 export { decodeOutput, ENCODING_BYTES, type Encoding, encodingOf, OutputDecoder } from "./text/decode.js";
 export { lineShape } from "./text/shape.js";
-export { estimateTokens } from "./text/size.js";
+export { BYTES_PER_TOKEN, estimateTokens } from "./text/size.js";
 export { TimeLimitError, withinTimeLimit } from "./time-limit.js";

@@ -1,4 +1,11 @@
-import { type Classification, classify, DATA_BUDGET, DISPLAY_CAP, type Registry } from "@pith/core";
+import {
+  BYTES_PER_TOKEN,
+  type Classification,
+  classify,
+  DATA_BUDGET,
+  DISPLAY_CAP,
+  type Registry,
+} from "@pith/core";
 import { condensedRunId, isLookup } from "./shell.js";
 
 export interface ShellRun {
@@ -7,7 +14,6 @@ export interface ShellRun {
   readonly exitCode: number | null;
 }
 
-const BYTES_PER_TOKEN = 3;
 /** A display needs this much to show a problem in full. */
 const SMALLEST_DISPLAY = 1500;
 const SMALL_OUTPUT = 400;

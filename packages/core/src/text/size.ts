@@ -42,6 +42,9 @@ export function fitLinesAndCount(lines: readonly string[], budget: number): stri
 const COUNT_ROOM = 20;
 const TOKEN_LIKE = / ?[A-Za-z]{1,8}|\d{1,3}|\s+| ?([!-/:-@[-`{-~])\1{3,31}| ?[!-/:-@[-`{-~]{1,3}|./gsu;
 
+/** For turning a size into tokens, or back, when the text itself is not there to count. */
+export const BYTES_PER_TOKEN = 3;
+
 /** A rough count that needs no tokenizer. Good for comparing two texts, not for a budget. */
 export function estimateTokens(text: string): number {
   return text.match(TOKEN_LIKE)?.length ?? 0;

@@ -1,10 +1,15 @@
 import type { Span } from "@pith/core";
+import * as z from "zod/mini";
 import { wholeCharacters } from "./text.js";
 
 /** No answer is longer, so that recalling cannot refill the context. */
 export const PAGE_CHARS = 16_000;
 const MOST_MATCHES = 40;
 const MATCH_WIDTH = 240;
+
+/** How a model's tool call names a place in the text. */
+export const lineNumber = z.int().check(z.minimum(1));
+export const columnNumber = z.int().check(z.minimum(0));
 
 /** Lines of a stored text, exactly as they are, with a note on how to go on if they do not fit a page. */
 export function readLines(lines: readonly string[], { from, to }: Span, column = 0): string {

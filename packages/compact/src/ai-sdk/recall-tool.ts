@@ -1,15 +1,17 @@
 import { type Tool, tool } from "ai";
-import { z } from "zod";
+import * as z from "zod/mini";
 import { readableLines } from "../archive.js";
-import { readLines, searchLines } from "../lookup.js";
+import { columnNumber, lineNumber, readLines, searchLines } from "../lookup.js";
 import { type ArchiveStore, diskStore } from "../store.js";
 
 const request = z.object({
-  id: z.string().describe("The ID in `pith recall ID`"),
-  from: z.number().int().min(1).optional().describe("The first line"),
-  to: z.number().int().min(1).optional().describe("The last line"),
-  column: z.number().int().min(0).optional().describe("Where to go on in a line that was cut"),
-  words: z.string().optional().describe("Instead of a range: find the lines that hold all of these words"),
+  id: z.string().check(z.describe("The ID in `pith recall ID`")),
+  from: z.optional(lineNumber).check(z.describe("The first line")),
+  to: z.optional(lineNumber).check(z.describe("The last line")),
+  column: z.optional(columnNumber).check(z.describe("Where to go on in a line that was cut")),
+  words: z
+    .optional(z.string())
+    .check(z.describe("Instead of a range: find the lines that hold all of these words")),
 });
 
 /** An AI SDK tool that does for an agent loop what `pith recall` does in a shell. */

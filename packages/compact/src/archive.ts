@@ -8,7 +8,7 @@ import { type Json, stringsIn } from "./json.js";
 const TITLE = "pith transcript archive, version 1";
 const STRUCTURE = "=== structure: each message as JSON, where @FROM-TO stands for those lines";
 /** Shorter strings cost less inline than as a reference. */
-const REFERENCE_FROM = 24;
+const MIN_REFERENCED_CHARS = 24;
 
 /** Named by content, so compaction is deterministic. Digits cost half the tokens of mixed characters. */
 export function archiveId(text: string): string {
@@ -23,16 +23,16 @@ export function archiveId(text: string): string {
 export class Archive {
   readonly id: string;
   readonly text: string;
-  readonly #chunks: string[] = [];
+  readonly #texts: string[] = [];
   readonly #spans = new Map<Part | Entry, Span>();
-  readonly #chunksBefore: number[] = [];
+  readonly #textsBefore: number[] = [];
   #lines = 0;
 
   constructor(entries: readonly Entry[]) {
     this.#add(TITLE);
     const structure = entries.map((entry, position) => this.#addEntry(entry, position));
-    this.#chunksBefore.push(this.#chunks.length);
-    this.text = `${[...this.#chunks, STRUCTURE, ...structure].join("\n")}\n`.toWellFormed();
+    this.#textsBefore.push(this.#texts.length);
+    this.text = `${[...this.#texts, STRUCTURE, ...structure].join("\n")}\n`.toWellFormed();
     this.id = archiveId(this.text);
   }
 
@@ -42,7 +42,7 @@ export class Archive {
 
   /** The readable text of the first messages. */
   textBefore(position: number): string {
-    return this.#chunks.slice(0, this.#chunksBefore[position]).join("\n");
+    return this.#texts.slice(0, this.#textsBefore[position]).join("\n");
   }
 
   /** The command that brings these lines back. */
@@ -52,17 +52,17 @@ export class Archive {
 
   #add(text: string): Span {
     const from = this.#lines + 1;
-    this.#chunks.push(text);
+    this.#texts.push(text);
     this.#lines += countLines(text);
     return { from, to: this.#lines };
   }
 
   #addEntry(entry: Entry, position: number): string {
-    this.#chunksBefore.push(this.#chunks.length);
+    this.#textsBefore.push(this.#texts.length);
     const shown = new Map<string, Span>();
     const show = (text: string): Span => {
       const span = this.#add(text);
-      if (text.length >= REFERENCE_FROM && text.isWellFormed()) shown.set(text, span);
+      if (text.length >= MIN_REFERENCED_CHARS && text.isWellFormed()) shown.set(text, span);
       return span;
     };
 

@@ -1,5 +1,5 @@
 import { asString } from "./json.js";
-import { Meter, type Scale, type TokenCounter, UNSCALED } from "./meter.js";
+import { type CountTokens, type Scale, TokenCounter, UNSCALED } from "./token-counter.js";
 import type { Transcript } from "./transcript.js";
 
 /** A fit of Claude's reported usage to o200k counts. It is assumed whenever the model is not known. */
@@ -21,15 +21,15 @@ export interface BudgetOptions {
   /** The input tokens that the provider reported for this transcript. It replaces the built-in margin. */
   readonly reportedTokens?: number | undefined;
   /** Replaces the o200k tokenizer, and its margin. */
-  readonly countTokens?: TokenCounter | undefined;
+  readonly countTokens?: CountTokens | undefined;
 }
 
-export interface Budget {
+export interface ResolvedBudget {
   readonly tokens: number;
-  readonly meter: Meter;
+  readonly counter: TokenCounter;
 }
 
-export function resolveBudget(transcript: Transcript, options: BudgetOptions): Budget {
+export function resolveBudget(transcript: Transcript, options: BudgetOptions): ResolvedBudget {
   const { budget, contextWindow, countTokens } = options;
   for (const name of ["budget", "contextWindow", "replyTokens", "reportedTokens"] as const) {
     const value = options[name] ?? 1;
@@ -39,13 +39,13 @@ export function resolveBudget(transcript: Transcript, options: BudgetOptions): B
   const { request } = transcript;
   const tools = options.tools ?? request.tools;
   const toolText = tools ? JSON.stringify(tools) : "";
-  const meter = new Meter(countTokens, scaleFor(transcript, toolText, options));
-  if (budget !== undefined) return { tokens: budget, meter };
+  const counter = new TokenCounter(countTokens, scaleFor(transcript, toolText, options));
+  if (budget !== undefined) return { tokens: budget, counter };
   if (contextWindow === undefined) throw new RangeError("give either a budget or a contextWindow");
 
   const limit = request.max_tokens ?? request.max_completion_tokens ?? request.max_output_tokens;
   const reply = options.replyTokens ?? (typeof limit === "number" ? limit : undefined);
-  return { tokens: Math.max(0, usableTokens(contextWindow, reply) - meter.text(toolText)), meter };
+  return { tokens: Math.max(0, usableTokens(contextWindow, reply) - counter.text(toolText)), counter };
 }
 
 /** What a window holds once there is room for the reply and for error. */
@@ -56,8 +56,9 @@ export function usableTokens(contextWindow: number, replyTokens: number | undefi
 
 function scaleFor(transcript: Transcript, toolText: string, options: BudgetOptions): Scale {
   if (options.reportedTokens !== undefined) {
-    const meter = new Meter(options.countTokens);
-    const counted = meter.entries([...transcript.preamble, ...transcript.entries]) + meter.text(toolText);
+    const counter = new TokenCounter(options.countTokens);
+    const counted =
+      counter.entries([...transcript.systemEntries, ...transcript.entries]) + counter.text(toolText);
     // Usage can leave out cached tokens, so it is never trusted to lower the count.
     return { factor: Math.max(1, options.reportedTokens / Math.max(1, counted)), perCall: 0 };
   }

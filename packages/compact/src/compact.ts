@@ -16,17 +16,17 @@ import type { FormatName } from "./formats/format.js";
 import { History } from "./history/history.js";
 import { asObject } from "./json.js";
 import { writeLedger } from "./ledger/ledger.js";
-import { Meter } from "./meter.js";
 import { restoreHistory } from "./restore.js";
 import { type ArchiveStore, diskStore } from "./store.js";
 import { chunkCompress } from "./strategies/chunk-compress.js";
 import { withDecisions } from "./strategies/decisions.js";
-import { assemble, type Draft } from "./strategies/draft.js";
+import { assemble, type Layout } from "./strategies/layout.js";
 import type { RlmLimits } from "./strategies/rlm.js";
 import { truncate } from "./strategies/truncate.js";
+import { TokenCounter } from "./token-counter.js";
 import { readTranscript, type Transcript } from "./transcript.js";
 
-export interface SourceOptions {
+export interface CommonOptions {
   /** Default: pith's store on disk. */
   readonly store?: ArchiveStore | undefined;
   /** Default: detected. */
@@ -35,7 +35,7 @@ export interface SourceOptions {
   readonly registry?: Registry | undefined;
 }
 
-export interface CompactOptions extends BudgetOptions, SourceOptions {
+export interface CompactOptions extends BudgetOptions, CommonOptions {
   /** Turns on the `rlm` strategy. */
   readonly model?: LanguageModel | undefined;
   readonly limits?: RlmLimits | undefined;
@@ -64,9 +64,9 @@ export interface Compacted<T> {
  */
 export async function compact<T>(input: T, options: CompactOptions): Promise<Compacted<T>> {
   const given = readTranscript(input, options.format);
-  const { tokens: budget, meter } = resolveBudget(given, options);
-  const preambleTokens = meter.entries(given.preamble);
-  const beforeTokens = preambleTokens + meter.entries(given.entries);
+  const { tokens: budget, counter } = resolveBudget(given, options);
+  const systemTokens = counter.entries(given.systemEntries);
+  const beforeTokens = systemTokens + counter.entries(given.entries);
   if (beforeTokens <= budget) return { transcript: input, tokens: beforeTokens, budget };
 
   const { store = diskStore(), traceId = randomUUID(), reason = "context_budget", onEvent } = options;
@@ -81,10 +81,10 @@ export async function compact<T>(input: T, options: CompactOptions): Promise<Com
     throw fail(`the archive of an earlier compaction could not be read: ${messageOf(error)}`, beforeTokens);
   });
   const keepThinking = options.keepThinking ?? dropsStaleThinking(given);
-  const history = new History(entries, { format, meter, registry: options.registry, keepThinking });
-  const { strategy, draft, modelError } = await runCascade(history, budget - preambleTokens, options);
-  const result = assemble(history, draft);
-  const afterTokens = preambleTokens + meter.entries(result);
+  const history = new History(entries, { format, counter, registry: options.registry, keepThinking });
+  const { strategy, layout, modelError } = await runStrategies(history, budget - systemTokens, options);
+  const result = assemble(history, layout);
+  const afterTokens = systemTokens + counter.entries(result);
   if (afterTokens > budget) {
     const cause = `the system text, the latest request and any pending calls need ${afterTokens} tokens, and the budget is ${budget}`;
     throw fail(cause, afterTokens);
@@ -97,8 +97,8 @@ export async function compact<T>(input: T, options: CompactOptions): Promise<Com
     throw fail(`the history could not be archived: ${messageOf(error)}`, beforeTokens);
   }
 
-  const drafted = result.map(({ message }) => message);
-  const messages = format.finish?.(drafted, given.request) ?? drafted;
+  const assembled = result.map(({ message }) => message);
+  const messages = format.finish?.(assembled, given.request) ?? assembled;
   const originals = new Set(entries.map(({ message }) => message));
   const keptMessages = messages.filter((message) => originals.has(message)).length;
   if (strategy === "truncate") {
@@ -117,28 +117,28 @@ export async function compact<T>(input: T, options: CompactOptions): Promise<Com
   };
 }
 
-interface Attempt {
+interface StrategyResult {
   readonly strategy: FallbackStrategy;
-  readonly draft: Draft;
+  readonly layout: Layout;
   readonly modelError?: string | undefined;
 }
 
-async function runCascade(
+async function runStrategies(
   history: History,
   tokens: number,
   { model, limits }: CompactOptions,
-): Promise<Attempt> {
+): Promise<StrategyResult> {
   let modelError: string | undefined;
   if (model) {
     try {
-      return { strategy: "rlm", draft: await withDecisions(history, tokens, model, limits) };
+      return { strategy: "rlm", layout: await withDecisions(history, tokens, model, limits) };
     } catch (error) {
       modelError = messageOf(error);
     }
   }
-  const draft = chunkCompress(history, tokens);
-  if (draft) return { strategy: "chunk_compress", draft, modelError };
-  return { strategy: "truncate", draft: truncate(history, tokens), modelError };
+  const layout = chunkCompress(history, tokens);
+  if (layout) return { strategy: "chunk_compress", layout, modelError };
+  return { strategy: "truncate", layout: truncate(history, tokens), modelError };
 }
 
 /** Whether the request asks Anthropic to drop, rather than refuse, thinking whose earlier messages changed. */
@@ -147,14 +147,14 @@ function dropsStaleThinking({ request }: Transcript): boolean {
 }
 
 /** The size that `compact` compares with its budget. */
-export function countTranscript(input: unknown, options: BudgetOptions & SourceOptions = {}): number {
+export function countTranscript(input: unknown, options: BudgetOptions & CommonOptions = {}): number {
   const transcript = readTranscript(input, options.format);
-  const { meter } = resolveBudget(transcript, options.contextWindow ? options : { ...options, budget: 1 });
-  return meter.entries([...transcript.preamble, ...transcript.entries]);
+  const { counter } = resolveBudget(transcript, options.contextWindow ? options : { ...options, budget: 1 });
+  return counter.entries([...transcript.systemEntries, ...transcript.entries]);
 }
 
 /** Undoes every compaction: the original messages, followed by those added since. */
-export async function restore<T>(input: T, { store = diskStore(), format }: SourceOptions = {}): Promise<T> {
+export async function restore<T>(input: T, { store = diskStore(), format }: CommonOptions = {}): Promise<T> {
   const history = await restoreHistory(readTranscript(input, format), store);
   return history.withMessages(history.entries.map(({ message }) => message)) as T;
 }
@@ -162,16 +162,21 @@ export async function restore<T>(input: T, { store = diskStore(), format }: Sour
 /** Archives a transcript and returns its ledger alone, to go beside a summary that the host writes. */
 export async function buildLedger(
   input: unknown,
-  options: SourceOptions & { readonly budget: number },
+  options: CommonOptions & { readonly budget: number },
 ): Promise<{ text: string; archiveId: string }> {
   const { store = diskStore(), registry, budget } = options;
   const { format, entries } = await restoreHistory(readTranscript(input, options.format), store);
-  const history = new History(entries, { format, registry, meter: new Meter() });
+  const history = new History(entries, { format, registry, counter: new TokenCounter() });
   await store.save(history.archive.id, history.archive.text);
   const archiveId = history.archive.id;
   for (let tokens = budget; tokens > 0; ) {
-    const { text } = writeLedger(history, { cut: entries.length, tokens, shown: [], fills: true });
-    const excess = history.meter.text(text) - budget;
+    const { text } = writeLedger(history, {
+      tailStart: entries.length,
+      tokens,
+      shown: [],
+      usesSpareTokens: true,
+    });
+    const excess = history.counter.text(text) - budget;
     if (excess <= 0) return { text, archiveId };
     tokens -= excess;
   }

@@ -1,5 +1,5 @@
 /** From the most faithful to the least. */
-export const STRATEGIES = ["rlm", "chunk_compress", "truncate"] as const;
+const STRATEGIES = ["rlm", "chunk_compress", "truncate"] as const;
 export type FallbackStrategy = (typeof STRATEGIES)[number];
 
 export type CompactionReason = "context_budget" | "history_length" | "user_requested";

@@ -8,24 +8,24 @@ const LEDGER = /^\[pith v1: messages 1-(\d+) are archived as ([a-z0-9]+)\]/;
 const GAP = /^\[pith v1: messages \d+-(\d+) hold a call without its result/;
 
 /** Opens a transcript that would otherwise start with the assistant. */
-export const OPENER = "[pith: earlier messages were archived]";
+export const OPENING_TEXT = "[pith: earlier messages were archived]";
 /** Closes a transcript that would otherwise end with the ledger, which a model would take for its own reply. */
-export const CLOSER = "[pith: go on with the work]";
+export const CLOSING_TEXT = "[pith: go on with the work]";
 export const REPLY_PREFIX = "[pith: from ";
 
 export interface LedgerMarker {
   readonly id: string;
   /** The ledger stands for the messages before this position. */
-  readonly cut: number;
+  readonly tailStart: number;
 }
 
-export function ledgerMarker(id: string, cut: number): string {
-  return `[pith v1: messages 1-${cut} are archived as ${id}]`;
+export function ledgerMarker(id: string, tailStart: number): string {
+  return `[pith v1: messages 1-${tailStart} are archived as ${id}]`;
 }
 
 export function readLedgerMarker(entry: Entry): LedgerMarker | undefined {
-  const [, cut, id] = (entry.role === "assistant" && LEDGER.exec(textOf(entry))) || [];
-  return id ? { id, cut: Number(cut) } : undefined;
+  const [, tailStart, id] = (entry.role === "assistant" && LEDGER.exec(textOf(entry))) || [];
+  return id ? { id, tailStart: Number(tailStart) } : undefined;
 }
 
 /** Stands for an exchange among the kept ones that a provider would refuse. */

@@ -1,9 +1,9 @@
 import { messagesIn } from "./archive.js";
 import { countLeadingSystem, type Entry, isBoundThinking, type Part, textOf } from "./formats/format.js";
 import {
-  CLOSER,
+  CLOSING_TEXT,
   type LedgerMarker,
-  OPENER,
+  OPENING_TEXT,
   REPLY_PREFIX,
   readGapMarker,
   readLedgerMarker,
@@ -28,24 +28,24 @@ export async function restoreHistory(transcript: Transcript, store: ArchiveStore
   const archived = messages.map(format.read);
   const current = entries.map(({ message }) => format.read(message));
   const restored = [
-    ...restoreFolded(current.slice(0, ledgerAt), archived.slice(0, marker.cut), marker.id),
+    ...restoreBeforeTail(current.slice(0, ledgerAt), archived.slice(0, marker.tailStart), marker.id),
     ...restoreTail(current.slice(ledgerAt + 1), archived, marker),
   ];
   return { ...transcript, format, entries: restored };
 }
 
-function restoreFolded(pinned: readonly Entry[], folded: readonly Entry[], id: string): Entry[] {
-  const known = new Set(folded.map(textOf));
+function restoreBeforeTail(kept: readonly Entry[], archived: readonly Entry[], id: string): Entry[] {
+  const known = new Set(archived.map(textOf));
   const isFromPith = (text: string): boolean =>
-    text === OPENER || text.startsWith(REPLY_PREFIX) || text.includes(id);
-  const added = pinned.slice(countLeadingSystem(pinned)).filter((entry) => {
+    text === OPENING_TEXT || text.startsWith(REPLY_PREFIX) || text.includes(id);
+  const added = kept.slice(countLeadingSystem(kept)).filter((entry) => {
     const text = textOf(entry);
     return text !== "" && !known.has(text) && !isFromPith(text);
   });
   // Hosts rewrite their system text between turns, and the current one holds.
   return [
-    ...pinned.slice(0, countLeadingSystem(pinned)),
-    ...folded.slice(countLeadingSystem(folded)),
+    ...kept.slice(0, countLeadingSystem(kept)),
+    ...archived.slice(countLeadingSystem(archived)),
     ...added,
   ];
 }
@@ -54,22 +54,22 @@ function restoreFolded(pinned: readonly Entry[], folded: readonly Entry[], id: s
 function restoreTail(
   current: readonly Entry[],
   archived: readonly Entry[],
-  { id, cut }: LedgerMarker,
+  { id, tailStart }: LedgerMarker,
 ): Entry[] {
-  let next = current[0] && textOf(current[0]) === CLOSER ? 1 : 0;
-  let position = cut;
+  let next = current[0] && textOf(current[0]) === CLOSING_TEXT ? 1 : 0;
+  let position = tailStart;
   for (let original = archived[position]; original; original = archived[position]) {
     const kept = current[next];
     const gapEnd = kept && textOf(kept).includes(id) ? readGapMarker(kept) : undefined;
     const wasDropped = original.role === "assistant" && original.parts.every(isBoundThinking);
-    if (gapEnd || (kept && standsFor(kept, original, id))) next++;
+    if (gapEnd || (kept && isKeptFormOf(kept, original, id))) next++;
     else if (!wasDropped) break;
     position = gapEnd ?? position + 1;
   }
-  return [...archived.slice(cut, position), ...current.slice(next)];
+  return [...archived.slice(tailStart, position), ...current.slice(next)];
 }
 
-function standsFor(kept: Entry, original: Entry, id: string): boolean {
+function isKeptFormOf(kept: Entry, original: Entry, id: string): boolean {
   const [keptParts = [], parts = []] = [kept, original].map((entry) =>
     entry.parts.filter((part) => !isBoundThinking(part)),
   );

@@ -19,7 +19,7 @@ export interface Transcript {
   /** The request around the messages. Empty when they came as a bare list. */
   readonly request: Json;
   /** System text that the request holds outside its messages. */
-  readonly preamble: readonly Entry[];
+  readonly systemEntries: readonly Entry[];
   /** The input's shape, holding other messages. */
   withMessages(messages: readonly Json[]): unknown;
 }
@@ -41,8 +41,8 @@ export function readTranscript(input: unknown, formatName?: FormatName): Transcr
     FORMATS.find(({ name }) => name === formatName) ?? detect(list.map(asObject), field, placeOf);
   const entries = list.map((message, index) => {
     const entry = isObject(message) ? format.read(message) : undefined;
-    const fault = entry ? faultIn(entry, format) : "is not an object";
-    if (!entry || fault) throw new TranscriptError(`unknown format: ${placeOf(index)} ${fault}`);
+    const error = entry ? validationError(entry, format) : "is not an object";
+    if (!entry || error) throw new TranscriptError(`unknown format: ${placeOf(index)} ${error}`);
     return entry;
   });
   const system = [request.system, request.instructions].flat().filter(Boolean);
@@ -51,7 +51,7 @@ export function readTranscript(input: unknown, formatName?: FormatName): Transcr
     isFormatGiven: formatName !== undefined,
     entries,
     request,
-    preamble: system.map((text) => format.read({ role: "system", content: systemText(text) })),
+    systemEntries: system.map((text) => format.read({ role: "system", content: systemText(text) })),
     withMessages: (messages) => (field ? { ...request, [field]: messages } : messages),
   };
 }
@@ -76,7 +76,7 @@ function detect(
   return first ?? anthropic;
 }
 
-function faultIn({ message, role, parts }: Entry, format: Format): string | undefined {
+function validationError({ message, role, parts }: Entry, format: Format): string | undefined {
   if (message.role === undefined) {
     const isItem = format === openaiResponses && typeof message.type === "string";
     if (!isItem) return 'has no "role"';

@@ -22,7 +22,7 @@ export class ResultCondenser {
 
   async #condense(part: Part): Promise<Part> {
     if (part.kind === "call") this.#commands.set(part.id, commandOf(part));
-    if (part.kind !== "result" || part.sealed || part.extraTokens) return part;
+    if (part.kind !== "result" || part.immutable || part.extraTokens) return part;
     const command = this.#commands.get(part.id);
     if (command === undefined) return part;
 

@@ -5,8 +5,8 @@ import { type Compacted, type CompactOptions, compact } from "../compact.js";
 import { CompactionError } from "../errors.js";
 import { aiSdk } from "../formats/ai-sdk.js";
 import { type Entry, isBoundThinking, withParts } from "../formats/format.js";
-import { Meter, UNSCALED } from "../meter.js";
 import { diskStore } from "../store.js";
+import { TokenCounter, UNSCALED } from "../token-counter.js";
 import { ResultCondenser } from "./condense.js";
 
 type Shared =
@@ -49,8 +49,8 @@ export function createPrepareStep(options: PrepareStepOptions): PrepareStep {
 class Conversation {
   readonly #options: PrepareStepOptions;
   readonly #condenser: ResultCondenser;
-  readonly #meter: Meter;
-  readonly #floorMeter: Meter;
+  readonly #counter: TokenCounter;
+  readonly #unscaledCounter: TokenCounter;
   #system: string[] | undefined;
   #seen: readonly ModelMessage[] = [];
   #sent: Entry[] = [];
@@ -65,8 +65,8 @@ class Conversation {
     const { store = diskStore(), registry = new Registry(), countTokens } = options;
     this.#options = { ...options, store, registry };
     this.#condenser = new ResultCondenser(store, registry);
-    this.#meter = new Meter(countTokens, countTokens ? UNSCALED : CLAUDE_SCALE);
-    this.#floorMeter = new Meter(countTokens);
+    this.#counter = new TokenCounter(countTokens, countTokens ? UNSCALED : CLAUDE_SCALE);
+    this.#unscaledCounter = new TokenCounter(countTokens);
   }
 
   async advance(
@@ -74,29 +74,29 @@ class Conversation {
     reportedTokens: number | undefined,
   ): Promise<ModelMessage[]> {
     this.#system ??= [this.#options.system ?? "", await describeTools(this.#options.tools ?? {})];
-    const isFresh = this.#seen.length === 0 || !startsWith(messages, this.#seen);
-    if (isFresh) {
+    const isNewConversation = this.#seen.length === 0 || !startsWith(messages, this.#seen);
+    if (isNewConversation) {
       this.#seen = [];
       this.#sent = [];
-      this.#tokens = this.#meter.text(this.#system.join("\n"));
-    } else if (reportedTokens && reportedTokens >= this.#floorMeter.entries(this.#sent) / 2) {
+      this.#tokens = this.#counter.text(this.#system.join("\n"));
+    } else if (reportedTokens && reportedTokens >= this.#unscaledCounter.entries(this.#sent) / 2) {
       // Usage far below any count leaves out cached tokens, and is not believed.
       this.#tokens = reportedTokens;
     }
 
-    const added = await this.#condense(messages.slice(this.#seen.length), isFresh);
+    const added = await this.#condense(messages.slice(this.#seen.length), isNewConversation);
     this.#seen = [...messages];
     this.#sent.push(...added);
-    this.#tokens += this.#meter.entries(added);
+    this.#tokens += this.#counter.entries(added);
     if (this.#tokens > this.high) await this.#compact();
     return this.#sent.map(({ message }) => message as ModelMessage);
   }
 
-  async #condense(messages: readonly ModelMessage[], isFresh: boolean): Promise<Entry[]> {
+  async #condense(messages: readonly ModelMessage[], isNewConversation: boolean): Promise<Entry[]> {
     const entries: Entry[] = [];
     for (const message of messages) entries.push(await this.#condenser.condense(aiSdk.read(message)));
     const isChanged = entries.some(({ message }, position) => message !== messages[position]);
-    if (!isFresh || !isChanged || this.#options.keepThinking) return entries;
+    if (!isNewConversation || !isChanged || this.#options.keepThinking) return entries;
     // A history from elsewhere may hold thinking that is bound to the results as they were.
     return entries.flatMap(
       (entry) =>

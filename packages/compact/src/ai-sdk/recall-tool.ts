@@ -1,7 +1,7 @@
 import { type Tool, tool } from "ai";
 import * as z from "zod/mini";
 import { readableLines } from "../archive.js";
-import { columnNumber, lineNumber, readLines, searchLines } from "../lookup.js";
+import { columnNumber, lineNumber, readLines, searchLines } from "../recall.js";
 import { type ArchiveStore, diskStore } from "../store.js";
 
 const request = z.object({

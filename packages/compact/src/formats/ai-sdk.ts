@@ -38,14 +38,18 @@ function readBlock(message: Json): (block: Json) => Part {
       case "reasoning":
         return readReasoning(block);
       case "tool-call": {
-        const hosted = block.providerExecuted === true;
-        return { ...callPart(block, block.toolCallId, block.toolName, block.input), hosted, sealed: hosted };
+        const providerExecuted = block.providerExecuted === true;
+        return {
+          ...callPart(block, block.toolCallId, block.toolName, block.input),
+          providerExecuted,
+          immutable: providerExecuted,
+        };
       }
       case "tool-result": {
         const output = asObject(block.output);
         const isError = /^error|denied$/.test(asString(output.type));
-        const sealed = message.role === "assistant" || output.type === "execution-denied";
-        return { ...resultPart(block, block.toolCallId, readOutput(output), isError), sealed };
+        const immutable = message.role === "assistant" || output.type === "execution-denied";
+        return { ...resultPart(block, block.toolCallId, readOutput(output), isError), immutable };
       }
       default:
         return readContent(block);

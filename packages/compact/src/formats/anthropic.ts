@@ -57,11 +57,11 @@ function readBlock(block: Json): Part {
       return mediaPart(block, documentTokens(source.data));
   }
   if (type.endsWith("_tool_use")) {
-    return { ...callPart(block, block.id, block.name, block.input), hosted: true, sealed: true };
+    return { ...callPart(block, block.id, block.name, block.input), providerExecuted: true, immutable: true };
   }
   if (type.endsWith("_tool_result")) {
     const content = Array.isArray(block.content) ? asObjects(block.content) : [asObject(block.content)];
-    return { ...resultPart(block, block.tool_use_id, content.map(readBlock)), sealed: true };
+    return { ...resultPart(block, block.tool_use_id, content.map(readBlock)), immutable: true };
   }
   return opaquePart(block, type === "compaction");
 }

@@ -12,14 +12,14 @@ interface BasePart {
   /** The part no longer matches its block. */
   readonly edited?: boolean;
   /** The provider wrote it and checks it, so it is kept whole or not at all. */
-  readonly sealed?: boolean;
+  readonly immutable?: boolean;
 }
 
-export interface TextPart extends BasePart {
+interface TextPart extends BasePart {
   readonly kind: "text" | "media";
 }
 
-export interface ThinkingPart extends BasePart {
+interface ThinkingPart extends BasePart {
   readonly kind: "thinking";
   /** Signed together with all earlier messages, so that any change to them invalidates it. */
   readonly boundToPrefix: boolean;
@@ -31,7 +31,7 @@ export interface CallPart extends BasePart {
   readonly name: string;
   readonly input: unknown;
   /** The provider runs it, so the client owes no result. */
-  readonly hosted?: boolean;
+  readonly providerExecuted?: boolean;
 }
 
 export interface ResultPart extends BasePart {
@@ -40,10 +40,10 @@ export interface ResultPart extends BasePart {
   readonly isError: boolean;
 }
 
-export interface OpaquePart extends BasePart {
+interface OpaquePart extends BasePart {
   readonly kind: "opaque";
   /** It may stand for history that pith cannot see, so it always stays. */
-  readonly pinned: boolean;
+  readonly mustKeep: boolean;
 }
 
 export type Part = TextPart | ThinkingPart | CallPart | ResultPart | OpaquePart;
@@ -67,7 +67,7 @@ export interface Format {
 }
 
 /** A plain message. Every format accepts this shape. */
-export function say(format: Format, role: "user" | "assistant", text: string): Entry {
+export function textEntry(format: Format, role: "user" | "assistant", text: string): Entry {
   const message = { role, content: text };
   return format.read(format.name === "openai-responses" ? { type: "message", ...message } : message);
 }
@@ -125,12 +125,12 @@ export function mediaPart(block: Json, extraTokens: number): Part {
   return { kind: "media", block, text: "", extraTokens };
 }
 
-export function opaquePart(block: Json, pinned = false): Part {
+export function opaquePart(block: Json, mustKeep = false): Part {
   const { encrypted_content: encrypted, ...rest } = block;
   return {
     kind: "opaque",
     block,
-    pinned,
+    mustKeep,
     text: JSON.stringify(rest),
     extraTokens: encryptedTokens(encrypted),
   };
@@ -149,7 +149,7 @@ export function callPart(block: Json, id: unknown, name: unknown, input: unknown
 /** Arguments that come as a JSON string. Broken ones are left exactly as they are. */
 export function encodedCallPart(block: Json, id: unknown, name: unknown, encoded: unknown): CallPart {
   const input = tryParse(asString(encoded));
-  return { ...callPart(block, id, name, input ?? encoded), sealed: input === undefined };
+  return { ...callPart(block, id, name, input ?? encoded), immutable: input === undefined };
 }
 
 export function resultPart(block: Json, id: unknown, content: readonly Part[], isError = false): ResultPart {

@@ -15,7 +15,7 @@ interface Size {
 
 export function claudeImageTokens(data: unknown): number {
   const size = sizeOf(data);
-  return size ? Math.min(CLAUDE_CAP, squares(size, 28)) : CLAUDE_CAP;
+  return size ? Math.min(CLAUDE_CAP, countTiles(size, 28)) : CLAUDE_CAP;
 }
 
 /** Models charge by tile or by patch. The larger of the two is right for either. */
@@ -26,8 +26,8 @@ export function openaiImageTokens(data: unknown, detail?: unknown): number {
   if (!size) return cap;
   const { width, height } = size;
   const scale = Math.min(1, 2048 / Math.max(width, height), 768 / Math.min(width, height));
-  const tiles = squares({ width: width * scale, height: height * scale }, 512);
-  return Math.max(85 + 170 * tiles, Math.min(cap, squares(size, 32)));
+  const tiles = countTiles({ width: width * scale, height: height * scale }, 512);
+  return Math.max(85 + 170 * tiles, Math.min(cap, countTiles(size, 32)));
 }
 
 /** A rough price for a PDF or a recording, whose real cost only the provider knows. */
@@ -41,7 +41,7 @@ export function bytesOf(data: unknown): Uint8Array | undefined {
   return data instanceof Uint8Array ? data : undefined;
 }
 
-function squares({ width, height }: Size, side: number): number {
+function countTiles({ width, height }: Size, side: number): number {
   return Math.ceil(width / side) * Math.ceil(height / side);
 }
 

@@ -38,7 +38,7 @@ function read(message: Json): Entry {
   if (message.function_call) {
     // The form that came before `tool_calls` pairs by name.
     const { name, arguments: encoded } = asObject(message.function_call);
-    parts.push({ ...encodedCallPart(message, name, name, encoded), sealed: true });
+    parts.push({ ...encodedCallPart(message, name, name, encoded), immutable: true });
   }
   // Compatible servers add reasoning beside the content, and some want it back.
   const reasoning = stringField(message, "reasoning_content", "reasoning");

@@ -61,11 +61,11 @@ function readItem(item: Json): Part {
     case "custom_tool_call_output":
       return resultPart(item, item.call_id, readOutput(item.output));
     case "mcp_approval_request":
-      return { ...encodedCallPart(item, item.id, item.name, item.arguments), sealed: true };
+      return { ...encodedCallPart(item, item.id, item.name, item.arguments), immutable: true };
     case "mcp_approval_response":
-      return { ...resultPart(item, item.approval_request_id, []), sealed: true };
+      return { ...resultPart(item, item.approval_request_id, []), immutable: true };
     case "image_generation_call":
-      return { ...mediaPart(item, openaiImageTokens(item.result)), sealed: true };
+      return { ...mediaPart(item, openaiImageTokens(item.result)), immutable: true };
   }
   // The other paired kinds (shell, patch, computer and so on) each have a shape of their own.
   const id = item.call_id ?? (type === "local_shell_call_output" ? item.id : undefined);
@@ -74,10 +74,10 @@ function readItem(item: Json): Part {
     const content = item.output === undefined ? [opaquePart(item)] : readOutput(item.output);
     return {
       ...resultPart(item, id, content, item.status === "failed"),
-      sealed: typeof item.output !== "string",
+      immutable: typeof item.output !== "string",
     };
   }
-  return { ...callPart(item, id, type, item.action ?? item.operation ?? item), sealed: true };
+  return { ...callPart(item, id, type, item.action ?? item.operation ?? item), immutable: true };
 }
 
 function readOutput(output: unknown): Part[] {

@@ -11,12 +11,12 @@ export interface Exchange {
   readonly pending: boolean;
 }
 
-export interface Pairing {
+export interface GroupedExchanges {
   readonly exchanges: readonly Exchange[];
   readonly resultOf: ReadonlyMap<CallPart, ResultPart>;
 }
 
-export function pairUp(entries: readonly Entry[]): Pairing {
+export function groupExchanges(entries: readonly Entry[]): GroupedExchanges {
   const resultOf = new Map<CallPart, ResultPart>();
   const answeredAt = new Map<number, number>();
   const open = new Map<string, { call: CallPart; position: number }>();
@@ -35,17 +35,19 @@ export function pairUp(entries: readonly Entry[]): Pairing {
   const answers = new Set(resultOf.values());
   const exchanges: Exchange[] = [];
   let from = 0;
-  let reach = 0;
+  let lastResultAt = 0;
   for (const [position, entry] of entries.entries()) {
-    reach = Math.max(reach, answeredAt.get(position) ?? 0);
+    lastResultAt = Math.max(lastResultAt, answeredAt.get(position) ?? 0);
     const next = entries[position + 1];
-    if (next && (position < reach || continues(entry, next))) continue;
+    if (next && (position < lastResultAt || continues(entry, next))) continue;
 
     const members = entries.slice(from, position + 1);
     const parts = members.flatMap((member) => member.parts);
-    const unanswered = parts.some((part) => part.kind === "call" && !part.hosted && !resultOf.has(part));
+    const unanswered = parts.some(
+      (part) => part.kind === "call" && !part.providerExecuted && !resultOf.has(part),
+    );
     const orphaned = parts.some((part) => part.kind === "result" && !answers.has(part));
-    const interrupted = members.slice(0, -1).some(comesBetween);
+    const interrupted = members.slice(0, -1).some(interruptsCall);
     const isWaiting =
       !next && (entry.parts.at(-1)?.kind !== "text" || entry.parts.some(({ kind }) => kind === "call"));
     const broken = orphaned || interrupted || (unanswered && !isWaiting);
@@ -63,6 +65,6 @@ function continues(entry: Entry, next: Entry): boolean {
 }
 
 /** Nothing but results may stand between a call and its result. */
-function comesBetween({ role, parts }: Entry): boolean {
+function interruptsCall({ role, parts }: Entry): boolean {
   return role === "system" || (role === "user" && parts.some(({ kind }) => kind !== "result"));
 }

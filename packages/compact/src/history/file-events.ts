@@ -124,22 +124,23 @@ function numberedReads(path: string, output: string): FileEvent[] {
   )
     return [];
   const lines = output.split(/\r?\n/);
-  const runs: { start: number; lines: string[] }[] = [];
+  const groups: { start: number; lines: string[] }[] = [];
   let numbered = 0;
   for (const line of lines) {
     const [prefix, number] = NUMBERED_LINE.exec(line) ?? [];
     if (prefix === undefined) continue;
-    const run = runs.at(-1);
+    const group = groups.at(-1);
     numbered++;
-    if (run && run.start + run.lines.length === Number(number)) run.lines.push(line.slice(prefix.length));
-    else runs.push({ start: Number(number), lines: [line.slice(prefix.length)] });
+    if (group && group.start + group.lines.length === Number(number))
+      group.lines.push(line.slice(prefix.length));
+    else groups.push({ start: Number(number), lines: [line.slice(prefix.length)] });
   }
-  if (numbered < (lines.length - 6) / 2 || runs.length > numbered / 2) return [];
-  return runs.map((run) => ({
+  if (numbered < (lines.length - 6) / 2 || groups.length > numbered / 2) return [];
+  return groups.map((group) => ({
     kind: "read",
     path,
-    text: run.lines.join("\n"),
-    start: run.start,
+    text: group.lines.join("\n"),
+    start: group.start,
     whole: false,
   }));
 }

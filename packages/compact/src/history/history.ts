@@ -1,14 +1,14 @@
 import { Registry, type Span } from "@pith/core";
 import { Archive } from "../archive.js";
 import type { CallPart, Entry, Format, Part, ResultPart } from "../formats/format.js";
-import type { Meter } from "../meter.js";
-import { type Exchange, pairUp } from "./exchanges.js";
+import type { TokenCounter } from "../token-counter.js";
+import { type Exchange, groupExchanges } from "./exchanges.js";
 import { type FileHistory, fileHistories } from "./files.js";
 import { readSteps, type Step } from "./steps.js";
 
 export interface HistoryOptions {
   readonly format: Format;
-  readonly meter: Meter;
+  readonly counter: TokenCounter;
   readonly registry?: Registry | undefined;
   readonly keepThinking?: boolean | undefined;
 }
@@ -16,7 +16,7 @@ export interface HistoryOptions {
 /** A whole conversation, read once for every strategy. */
 export class History {
   readonly format: Format;
-  readonly meter: Meter;
+  readonly counter: TokenCounter;
   readonly registry: Registry;
   readonly keepThinking: boolean;
   readonly archive: Archive;
@@ -34,11 +34,11 @@ export class History {
     options: HistoryOptions,
   ) {
     this.format = options.format;
-    this.meter = options.meter;
+    this.counter = options.counter;
     this.registry = options.registry ?? new Registry();
     this.keepThinking = options.keepThinking ?? false;
     this.archive = new Archive(entries);
-    ({ exchanges: this.exchanges, resultOf: this.resultOf } = pairUp(entries));
+    ({ exchanges: this.exchanges, resultOf: this.resultOf } = groupExchanges(entries));
     this.#broken = this.exchanges.filter(({ broken }) => broken);
     this.steps = readSteps(entries, this.resultOf);
     this.files = fileHistories(this.steps);
@@ -50,9 +50,9 @@ export class History {
     return this.#stepOf.get(part);
   }
 
-  /** Whether the ledger must speak for a step, when the messages from `cut` on are kept. */
-  isFolded({ position }: Step, cut: number): boolean {
-    return position < cut || this.#broken.some(({ from, to }) => from <= position && position < to);
+  /** Whether a step is left to the ledger, when the messages from `tailStart` on are kept. */
+  isRemoved({ position }: Step, tailStart: number): boolean {
+    return position < tailStart || this.#broken.some(({ from, to }) => from <= position && position < to);
   }
 
   /** The archive's lines for what a step showed: its result, or the text that it wrote. */

@@ -1,27 +1,27 @@
 import { countLines } from "../archive.js";
 import type { FileEvent } from "./file-events.js";
-import { currentTouches, type FileHistory } from "./files.js";
+import { currentAccesses, type FileHistory } from "./files.js";
 
 /** Lines that are known to be next to each other in a file. */
 export interface Segment {
   readonly text: string;
   readonly start: number | undefined;
   /** An edit at an unknown place may have moved it from `start`. */
-  readonly hasDrifted?: boolean;
+  readonly isStartApproximate?: boolean;
 }
 
 /** Bounds on the work for one file. Past them, its oldest text counts as unknown. */
-const MOST_REPLAYED = 200;
-const MOST_SEGMENTS = 40;
-const MOST_PLACES = 100;
+const MAX_REPLAYED = 200;
+const MAX_SEGMENTS = 40;
+const MAX_PLACES = 100;
 /** Code repeats itself, so pieces with no line numbers are joined only on this many distinctive lines. */
-const FEWEST_SHARED_LINES = 3;
+const MIN_SHARED_LINES = 3;
 
 /** What the history shows of the file's latest text: its reads, with later edits replayed on them. */
 export function knownText(file: FileHistory): Segment[] {
   let segments: Segment[] = [];
-  for (const { event } of currentTouches(file).slice(-MOST_REPLAYED)) {
-    segments = segments.slice(-MOST_SEGMENTS);
+  for (const { event } of currentAccesses(file).slice(-MAX_REPLAYED)) {
+    segments = segments.slice(-MAX_SEGMENTS);
     if (event.kind === "write") segments = [{ text: event.text, start: 1 }];
     if (event.kind === "read") segments = afterRead(segments, event);
     if (event.kind === "edit") segments = afterEdit(segments, event);
@@ -34,10 +34,12 @@ function afterRead(segments: readonly Segment[], { text, start }: Segment): Segm
   let merged: Segment = { text: text.replace(/\n$/, ""), start };
   let read = merged.text.split("\n");
   const apart = segments.filter((known) => {
-    if (!isPlaced(known) && merged.text.includes(known.text)) return false;
+    if (!hasExactStart(known) && merged.text.includes(known.text)) return false;
     const lines = known.text.split("\n");
     const offset =
-      isPlaced(known) && isPlaced(merged) ? merged.start - known.start : offsetByContent(lines, read);
+      hasExactStart(known) && hasExactStart(merged)
+        ? merged.start - known.start
+        : offsetByContent(lines, read);
     if (offset === undefined || offset > lines.length || offset + read.length < 0) return true;
     // Where the two overlap they must agree. If not, the file changed unseen and the older text is wrong.
     if (!agree(lines, read, offset)) return false;
@@ -46,17 +48,17 @@ function afterRead(segments: readonly Segment[], { text, start }: Segment): Segm
     read = [...above, ...read, ...lines.slice(offset + read.length)];
     const joined = read.join("\n");
     merged =
-      isPlaced(merged) || known.start === undefined
+      hasExactStart(merged) || known.start === undefined
         ? { ...merged, text: joined, start: merged.start && merged.start - above.length }
         : { ...known, text: joined, start: known.start + Math.min(0, offset) };
     return false;
   });
   // Once it has line numbers, it may prove to touch segments that its text alone did not tie it to.
-  return start === undefined && isPlaced(merged) ? afterRead(apart, merged) : [...apart, merged];
+  return start === undefined && hasExactStart(merged) ? afterRead(apart, merged) : [...apart, merged];
 }
 
-function isPlaced(segment: Segment): segment is Segment & { start: number } {
-  return segment.start !== undefined && !segment.hasDrifted;
+function hasExactStart(segment: Segment): segment is Segment & { start: number } {
+  return segment.start !== undefined && !segment.isStartApproximate;
 }
 
 function agree(lines: readonly string[], read: readonly string[], offset: number): boolean {
@@ -69,7 +71,7 @@ function offsetByContent(lines: readonly string[], read: readonly string[]): num
     const places: number[] = [];
     for (
       let at = within.indexOf(line);
-      at >= 0 && places.length < MOST_PLACES;
+      at >= 0 && places.length < MAX_PLACES;
       at = within.indexOf(line, at + 1)
     )
       places.push(at);
@@ -81,7 +83,7 @@ function offsetByContent(lines: readonly string[], read: readonly string[]): num
   ]);
   const fitting = [...offsets].filter((offset) => {
     const shared = lines.slice(Math.max(0, offset), offset + read.length);
-    return shared.filter(isDistinctive).length >= FEWEST_SHARED_LINES && agree(lines, read, offset);
+    return shared.filter(isDistinctive).length >= MIN_SHARED_LINES && agree(lines, read, offset);
   });
   return fitting.length === 1 ? fitting[0] : undefined;
 }
@@ -91,7 +93,7 @@ function afterEdit(segments: readonly Segment[], edit: Extract<FileEvent, { kind
   if (before === "") return afterInsertion(segments, after, afterLine);
   const holds = ({ text }: Segment): boolean => text.includes(before);
   const growth = countLines(after) - countLines(before);
-  const target = segments.find((known) => holds(known) && isPlaced(known)) ?? segments.find(holds);
+  const target = segments.find((known) => holds(known) && hasExactStart(known)) ?? segments.find(holds);
 
   const edited = segments.flatMap((known): Segment[] => {
     if (holds(known)) {
@@ -100,12 +102,12 @@ function afterEdit(segments: readonly Segment[], edit: Extract<FileEvent, { kind
         : known.text.replace(before, () => after);
       return [{ ...known, text }];
     }
-    if (target && isPlaced(target) && isPlaced(known) && !everywhere) {
+    if (target && hasExactStart(target) && hasExactStart(known) && !everywhere) {
       return [{ ...known, start: known.start + (known.start > target.start ? growth : 0) }];
     }
     // The edit's place is unknown, so line numbers may have moved and some lines may be gone.
     return withoutEditedLines(
-      { ...known, hasDrifted: known.hasDrifted || (growth !== 0 && known.start !== 1) },
+      { ...known, isStartApproximate: known.isStartApproximate || (growth !== 0 && known.start !== 1) },
       before,
     );
   });
@@ -120,8 +122,8 @@ function afterInsertion(
 ): Segment[] {
   if (afterLine === undefined) return [{ text, start: undefined }];
   const inserted = text.replace(/\n$/, "");
-  const moved = segments.flatMap(({ text: known, start, hasDrifted }): Segment[] => {
-    if (start === undefined || hasDrifted) return [];
+  const moved = segments.flatMap(({ text: known, start, isStartApproximate }): Segment[] => {
+    if (start === undefined || isStartApproximate) return [];
     if (afterLine < start) return [{ text: known, start: start + countLines(inserted) }];
     const lines = known.split("\n");
     const at = afterLine - start + 1;
@@ -144,7 +146,7 @@ function withoutEditedLines(segment: Segment, before: string): Segment[] {
   const pieces = [-1, ...gone].map((previous, at) => ({
     text: lines.slice(previous + 1, gone[at]).join("\n"),
     start: segment.start && segment.start + previous + 1,
-    hasDrifted: segment.hasDrifted || at > 0,
+    isStartApproximate: segment.isStartApproximate || at > 0,
   }));
   return pieces.filter(({ text }) => text.split("\n").some(isDistinctive));
 }

@@ -17,7 +17,7 @@ const EXIT_STATUS =
   /(?:^exit (?:code|status):?|exited with (?:exit )?code|finished with exit code|<returncode>) ?(-?\d+)/im;
 const HEADER =
   /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines)\b.*\n)+Output:\n?|^(?:OBSERVATION:|Exit code \d+)\n+/;
-const EDGE = 200;
+const EDGE_CHARS = 200;
 
 export function commandOf({ name, input }: CallPart): string | undefined {
   if (!SHELL_TOOL.test(name)) return undefined;
@@ -45,8 +45,8 @@ export function readShellResult({ text, isError }: ResultPart): ShellResult {
   const session = /running with session ID (\S+)/.exec(header)?.[1];
   const body = text.slice(header.length);
   // A host states the status in its header or on a line at either end. A hook may have moved it below the header.
-  const [firstLine = ""] = body.slice(0, EDGE).split("\n", 1);
-  const lastLine = body.slice(-EDGE).trimEnd().split("\n").at(-1);
+  const [firstLine = ""] = body.slice(0, EDGE_CHARS).split("\n", 1);
+  const lastLine = body.slice(-EDGE_CHARS).trimEnd().split("\n").at(-1);
   const [, code] = EXIT_STATUS.exec(session ? "" : `${header}\n${firstLine}\n${lastLine}`) ?? [];
   const statusLine = /^Process exited with code -?\d+\n/.exec(body)?.[0] ?? "";
   return {
@@ -73,5 +73,5 @@ export function isLookup(command: string): boolean {
 
 /** The recall id of an output that pith has already condensed, which is best left as it is. */
 export function condensedRunId(output: string): string | undefined {
-  return /^\d+ lines?\b.*: pith recall ([a-z0-9]+)/m.exec(output.slice(-2 * EDGE))?.[1];
+  return /^\d+ lines?\b.*: pith recall ([a-z0-9]+)/m.exec(output.slice(-2 * EDGE_CHARS))?.[1];
 }

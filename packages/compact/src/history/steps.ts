@@ -4,7 +4,7 @@ import type { CallPart, Entry, ResultPart } from "../formats/format.js";
 import { asObject, asObjects, asString, stringField } from "../json.js";
 import { type FileEvent, toolFileEvents } from "./file-events.js";
 import { commandOf, readShellResult } from "./shell.js";
-import { shellFileWork } from "./shell-files.js";
+import { shellFileEffects } from "./shell-files.js";
 
 /** One tool call, and what came of it. */
 export interface Step {
@@ -27,12 +27,12 @@ export interface Step {
   readonly todos: readonly string[] | undefined;
 }
 
-const REFUSAL =
+const TOOL_ERROR =
   /^\s*(?:<tool_use_error>|error\b|no replacement was performed|could not find|failed to|apply_patch verification failed)/i;
 
 export function readSteps(entries: readonly Entry[], resultOf: ReadonlyMap<CallPart, ResultPart>): Step[] {
-  const runs: Run[] = [];
-  const running = new Map<string, Run>();
+  const records: CallRecord[] = [];
+  const running = new Map<string, CallRecord>();
   for (const [position, entry] of entries.entries()) {
     for (const call of entry.parts.filter((part) => part.kind === "call")) {
       const result = resultOf.get(call);
@@ -43,33 +43,33 @@ export function readSteps(entries: readonly Entry[], resultOf: ReadonlyMap<CallP
         Object.assign(polled, { output: polled.output + output, exitCode }, output && { result });
         continue;
       }
-      const run = { position, call, result, output, exitCode };
-      if (session) running.set(session, run);
-      runs.push(run);
+      const record = { position, call, result, output, exitCode };
+      if (session) running.set(session, record);
+      records.push(record);
     }
   }
-  return withOnePathPerFile(runs.map(interpret));
+  return withOnePathPerFile(records.map(interpret));
 }
 
-type Run = Pick<Step, "position" | "call" | "result" | "output" | "exitCode">;
+type CallRecord = Pick<Step, "position" | "call" | "result" | "output" | "exitCode">;
 
-function interpret(run: Run, order: number): Step {
-  const { call, result, output, exitCode } = run;
+function interpret(record: CallRecord, order: number): Step {
+  const { call, result, output, exitCode } = record;
   const line = commandOf(call);
   const shell = line === undefined ? undefined : splitDirectory(line);
-  const work = shell && shellFileWork(shell.rest, output);
-  const files = work?.files ?? toolFileEvents(call, output);
+  const effects = shell && shellFileEffects(shell.rest, output);
+  const files = effects?.files ?? toolFileEvents(call, output);
   const isRead = files.length > 0 && files.every(({ kind }) => kind === "read");
   // A file may begin with the word "error", but a refusal to read one is short.
-  const isRefused = !shell && REFUSAL.test(output.slice(0, 100)) && (!isRead || output.length < 300);
+  const isRefused = !shell && TOOL_ERROR.test(output.slice(0, 100)) && (!isRead || output.length < 300);
   return {
-    ...run,
+    ...record,
     order,
-    command: work?.otherCommand ?? shell?.rest,
+    command: effects?.otherCommand ?? shell?.rest,
     directory: shell?.directory ?? stringField(asObject(call.input), "workdir", "cwd"),
     failed: Boolean(result?.isError || (exitCode && (shell || !isRead)) || isRefused),
     files,
-    isFileOnly: files.length > 0 && work?.otherCommand === undefined,
+    isFileOnly: files.length > 0 && effects?.otherCommand === undefined,
     todos: todosOf(call),
   };
 }
@@ -97,8 +97,8 @@ function withOnePathPerFile(steps: readonly Step[]): Step[] {
     for (let slash = path.indexOf("/", 1); slash > 0; slash = path.indexOf("/", slash + 1)) {
       const ending = path.slice(slash + 1);
       // A bare name such as README.md could be in any folder.
-      const isTelling = ending.includes("/") || directories.has(path.slice(0, slash));
-      if (isTelling && paths.has(ending)) fullPaths.set(ending, [...(fullPaths.get(ending) ?? []), path]);
+      const isUnambiguous = ending.includes("/") || directories.has(path.slice(0, slash));
+      if (isUnambiguous && paths.has(ending)) fullPaths.set(ending, [...(fullPaths.get(ending) ?? []), path]);
     }
   }
   const unify = (path: string): string => {

@@ -17,15 +17,15 @@ export function readClaudeCodeLog(lines: readonly Json[]): { messages: Message[]
   const hasMainLine = lines.some((line) => isClaudeCodeLine(line) && !line.isSidechain);
   const own = lines.filter((line) => !hasMainLine || !line.isSidechain);
   const branch = currentBranch(own);
-  const spoken = own.filter(isClaudeCodeLine);
+  const messageLines = own.filter(isClaudeCodeLine);
 
   // A response spans several lines, and the results of parallel calls hang off the branch.
   const responses = new Map<unknown, Message>();
   const results = new Map<unknown, Json>();
   const turns: Message[] = [];
   const idOf = (line: Json): unknown => asObject(line.message).id ?? line;
-  const onBranch = new Set(spoken.filter((line) => branch.has(line)).map(idOf));
-  for (const line of spoken) {
+  const onBranch = new Set(messageLines.filter((line) => branch.has(line)).map(idOf));
+  for (const line of messageLines) {
     const blocks = blocksOf(asObject(line.message).content);
     for (const block of blocks) if (block.type === "tool_result") results.set(block.tool_use_id, block);
     if (!onBranch.has(idOf(line)) || line.isApiErrorMessage || (line.isCompactSummary && turns.length > 0))
@@ -37,8 +37,10 @@ export function readClaudeCodeLog(lines: readonly Json[]): { messages: Message[]
     turn.content.push(...blocks.filter((block) => block.type !== "tool_result" && block.text !== ""));
   }
 
-  const said = turns.filter((turn) => turn.content.length > 0);
-  return { messages: said.flatMap((turn) => [turn, ...answersTo(turn, results, turn === said.at(-1))]) };
+  const nonEmpty = turns.filter((turn) => turn.content.length > 0);
+  return {
+    messages: nonEmpty.flatMap((turn) => [turn, ...answersTo(turn, results, turn === nonEmpty.at(-1))]),
+  };
 }
 
 function answersTo(turn: Message, results: ReadonlyMap<unknown, Json>, isLast: boolean): Message[] {

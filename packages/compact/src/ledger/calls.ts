@@ -1,24 +1,25 @@
 import { type Classification, cleanLine } from "@pith/core";
 import { countLines } from "../archive.js";
 import { clip } from "../clip.js";
+import { classifyWithin, summarizeRun } from "../history/command-summary.js";
 import type { History } from "../history/history.js";
-import { classifyWithin, findingsIn } from "../history/outcome.js";
 import { commandKey, condensedRunId, isLookup, readShellResult } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
 import { stringsIn } from "../json.js";
 import { counted, fenced, oneLine } from "../text.js";
 import { ROOT } from "./root.js";
-import { type Allowance, reference } from "./section.js";
+import { reference } from "./section.js";
+import type { TokenBudget } from "./token-budget.js";
 
 const CALL_WIDTH = 100;
-export const OUTCOME_WIDTH = 120;
+export const RESULT_WIDTH = 120;
 /** How many of the latest commands are searched for a summary, and for errors that their exit status hides, as a pipe does. */
 const SEARCHED_COMMANDS = 12;
-const MOST_FAILURES = 6;
-const SMALLEST_QUOTE = 40;
+const MAX_FAILURES = 6;
+const MIN_QUOTE = 40;
 
 /** Describes the calls that are not plain reads and edits: commands, searches and other tools. */
-export class Calls {
+export class CallDescriber {
   /** The latest run of each distinct call, newest first. */
   readonly latest: readonly Step[];
   readonly #runs = new Map<string, number>();
@@ -43,12 +44,12 @@ export class Calls {
   }
 
   /** Commands whose latest run failed, and edits that were refused and never made. Newest first. */
-  openFailures(cut: number): Step[] {
+  openFailures(tailStart: number): Step[] {
     const failures: Step[] = [];
     for (const step of this.latest) {
-      if (failures.length === MOST_FAILURES) break;
+      if (failures.length === MAX_FAILURES) break;
       const mayHaveFailed = step.failed || this.#searched.has(step);
-      if (mayHaveFailed && this.history.isFolded(step, cut) && this.#isOpen(step)) failures.push(step);
+      if (mayHaveFailed && this.history.isRemoved(step, tailStart) && this.#isOpen(step)) failures.push(step);
     }
     return failures;
   }
@@ -57,32 +58,32 @@ export class Calls {
   line(step: Step): string {
     const runs = this.#runs.get(keyOf(step)) ?? 1;
     const repeats = this.#earlier.has(step) ? " (an earlier run)" : runs > 1 ? ` (last of ${runs})` : "";
-    return `- ${this.#label(step)}${repeats} → ${this.#outcome(step)} [${this.#reference(step)}]`;
+    return `- ${this.#label(step)}${repeats} → ${this.#describeResult(step)} [${this.#reference(step)}]`;
   }
 
   /** Quotes the steps' output in turn, each within a share of what is left. */
-  quoteAll(steps: readonly Step[], allowance: Allowance, share: number): Map<Step, string> {
+  quoteAll(steps: readonly Step[], budget: TokenBudget, share: number): Map<Step, string> {
     const quotes = new Map<Step, string>();
     for (const step of steps) {
-      const tokens = Math.floor(allowance.left * share);
+      const tokens = Math.floor(budget.left * share);
       const quote =
-        tokens < SMALLEST_QUOTE || step.output.trim() === "" ? this.line(step) : this.#quote(step, tokens);
-      if (allowance.take(quote)) quotes.set(step, quote);
+        tokens < MIN_QUOTE || step.output.trim() === "" ? this.line(step) : this.#quote(step, tokens);
+      if (budget.trySpend(quote)) quotes.set(step, quote);
     }
     return quotes;
   }
 
   #quote(step: Step, tokens: number): string {
-    const { meter, registry, archive, files } = this.history;
+    const { counter, registry, archive, files } = this.history;
     const { command, result } = step;
     let text = step.output.trim();
     if (command !== undefined && result) {
       const { linesBefore, output } = readShellResult(result);
       const isInPlace = linesBefore !== undefined && output === step.output;
       const firstLine = isInPlace ? archive.spanOf(result).from + linesBefore : undefined;
-      text = findingsIn({ ...step, command }, tokens, registry, firstLine) ?? text;
+      text = summarizeRun({ ...step, command }, tokens, registry, firstLine) ?? text;
     }
-    const quoted = clip(this.shorten(text), tokens, meter, () => "[…]")
+    const quoted = clip(this.shorten(text), tokens, counter, () => "[…]")
       .split(/\r?\n/)
       .map(cleanLine)
       .join("\n");
@@ -131,14 +132,14 @@ export class Calls {
     return known;
   }
 
-  #outcome(step: Step): string {
+  #describeResult(step: Step): string {
     if (!step.result) return "no result";
     const output = step.output.trim();
     const isExitKnown = step.exitCode !== null && step.command !== undefined;
     const status = isExitKnown ? `exit ${step.exitCode}, ` : step.failed ? "failed, " : "";
-    const quoted = (text: string): string => JSON.stringify(oneLine(this.shorten(text), OUTCOME_WIDTH));
+    const quoted = (text: string): string => JSON.stringify(oneLine(this.shorten(text), RESULT_WIDTH));
     if (output === "") return `${status}${step.result.extraTokens ? "an attachment" : "no output"}`;
-    if (output.length <= OUTCOME_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
+    if (output.length <= RESULT_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
 
     if (condensedRunId(output)) return quoted(output.slice(0, output.indexOf("\n")));
     const classification = step.failed || this.#searched.has(step) ? this.#classify(step) : undefined;

@@ -1,15 +1,15 @@
-import type { Name, Source } from "./names.js";
-import type { Allowance } from "./section.js";
+import type { Name, NameSource } from "./names.js";
+import type { TokenBudget } from "./token-budget.js";
 
 /** A name is worth less when its source needs a line of its own. */
 const UNLISTED_WEIGHT = 0.3;
 
-type Subject = NonNullable<Source>;
+type Subject = NonNullable<NameSource>;
 
 /** The ledger's line about each file and call, and the names that were seen there. */
 export class Listing {
-  readonly #lines = new Map<Source, string>();
-  readonly #names = new Map<Source, string[]>();
+  readonly #lines = new Map<NameSource, string>();
+  readonly #names = new Map<NameSource, string[]>();
 
   constructor(private readonly describe: (subject: Subject) => string) {}
 
@@ -28,24 +28,24 @@ export class Listing {
   }
 
   /** Lists the subjects in turn until one does not fit. */
-  add(subjects: readonly Subject[], allowance: Allowance): void {
+  add(subjects: readonly Subject[], budget: TokenBudget): void {
     for (const subject of subjects.filter((candidate) => !this.#lines.has(candidate))) {
       const line = this.describe(subject);
-      if (!allowance.take(line)) return;
+      if (!budget.trySpend(line)) return;
       this.#lines.set(subject, line);
     }
   }
 
   /** A name is never listed loose: it brings the line about its source along. */
-  addNames(names: readonly Name[], allowance: Allowance): void {
-    const worth = ({ score, source }: Name): number =>
+  addNames(names: readonly Name[], budget: TokenBudget): void {
+    const priority = ({ score, source }: Name): number =>
       source && !this.#lines.has(source) ? score * UNLISTED_WEIGHT : score;
-    for (const { text, source } of names.toSorted((a, b) => worth(b) - worth(a))) {
-      if (allowance.left < 40) return;
+    for (const { text, source } of names.toSorted((a, b) => priority(b) - priority(a))) {
+      if (budget.left < 40) return;
       const line = this.#lines.get(source) ?? (source ? this.describe(source) : "");
-      const opening = `${this.#lines.has(source) ? "" : line}\n  names:`;
+      const label = `${this.#lines.has(source) ? "" : line}\n  names:`;
       const listed = this.#names.get(source);
-      if (!allowance.take(`${listed ? "" : opening} ${text}`)) continue;
+      if (!budget.trySpend(`${listed ? "" : label} ${text}`)) continue;
       if (source) this.#lines.set(source, line);
       if (listed) listed.push(text);
       else this.#names.set(source, [text]);

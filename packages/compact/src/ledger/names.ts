@@ -1,15 +1,15 @@
 import { textOf } from "../formats/format.js";
-import { currentTouches, type FileHistory } from "../history/files.js";
+import { currentAccesses, type FileHistory } from "../history/files.js";
 import type { History } from "../history/history.js";
 import type { Step } from "../history/steps.js";
 import { stringsIn } from "../json.js";
 
 /** Where a name was seen: in a file, in a call or its output, or else in the conversation itself. */
-export type Source = FileHistory | Step | undefined;
+export type NameSource = FileHistory | Step | undefined;
 
 export interface Name {
   readonly text: string;
-  readonly source: Source;
+  readonly source: NameSource;
   readonly score: number;
 }
 
@@ -27,8 +27,8 @@ const WEIGHTS = { typed: 3, said: 2, seen: 1 };
 /** A mention counts half as much after this many messages. */
 const HALF_WEIGHT_AGE = 30;
 /** In a text much longer than this, each name got less of the agent's attention. */
-const ATTENTIVE_CHARS = 20_000;
-const MOST_REPEATS = 4;
+const LONG_TEXT_CHARS = 20_000;
+const MAX_REPEATS = 4;
 /** How much of the newest history is searched. Older names would seldom make the cut. */
 const SEARCHED_CHARS = 500_000;
 
@@ -38,19 +38,19 @@ export function namesIn(text: string): Set<string> {
 
 /** The names in the history, the most likely to be needed first. */
 export function rankNames(history: History): Name[] {
-  const found = new Map<string, { text: string; source: Source; score: number; claim: number }>();
+  const found = new Map<string, { text: string; source: NameSource; score: number; sourceRank: number }>();
   let chars = SEARCHED_CHARS;
   for (const { text, source, weight, position } of mentions(history)) {
     const age = history.entries.length - position;
-    const value = weight / (1 + age / HALF_WEIGHT_AGE) / Math.sqrt(1 + text.length / ATTENTIVE_CHARS);
+    const value = weight / (1 + age / HALF_WEIGHT_AGE) / Math.sqrt(1 + text.length / LONG_TEXT_CHARS);
     const repeats = new Map<string, number>();
     for (const { 0: word, index } of text.slice(0, chars).matchAll(NAME)) {
       const repeat = (repeats.get(word) ?? 0) + 1;
       repeats.set(word, repeat);
-      if (repeat > MOST_REPEATS) continue;
-      const name = found.get(word) ?? { text: word, source, score: 0, claim: -1 };
-      const claim = claimOf(source, text.slice(Math.max(0, index - 10), index));
-      if (claim > name.claim) Object.assign(name, { source, claim });
+      if (repeat > MAX_REPEATS) continue;
+      const name = found.get(word) ?? { text: word, source, score: 0, sourceRank: -1 };
+      const sourceRank = rankOf(source, text.slice(Math.max(0, index - 10), index));
+      if (sourceRank > name.sourceRank) Object.assign(name, { source, sourceRank });
       name.score += value / repeat;
       found.set(word, name);
     }
@@ -61,7 +61,7 @@ export function rankNames(history: History): Name[] {
 }
 
 /** A name belongs best to the file that declares it, then to any file, then to a call. */
-function claimOf(source: Source, textBefore: string): number {
+function rankOf(source: NameSource, textBefore: string): number {
   if (!source) return 0;
   if (!("path" in source)) return 1;
   return DECLARES.test(textBefore) ? 3 : 2;
@@ -69,7 +69,7 @@ function claimOf(source: Source, textBefore: string): number {
 
 interface Mention {
   readonly text: string;
-  readonly source: Source;
+  readonly source: NameSource;
   readonly weight: number;
   readonly position: number;
 }
@@ -77,10 +77,10 @@ interface Mention {
 /** Every text that can hold names, newest first. Superseded views of a file add only outdated ones. */
 function mentions({ entries, steps, files }: History): Mention[] {
   const inFiles = files.flatMap((source) => {
-    const current = new Set(currentTouches(source));
-    return source.touches.flatMap((touch): Mention[] => {
-      const { event, step } = touch;
-      if (event.kind === "delete" || (event.kind === "read" && !current.has(touch))) return [];
+    const current = new Set(currentAccesses(source));
+    return source.accesses.flatMap((access): Mention[] => {
+      const { event, step } = access;
+      if (event.kind === "delete" || (event.kind === "read" && !current.has(access))) return [];
       const text = event.kind === "edit" ? event.after : event.text;
       return [
         {
@@ -100,10 +100,10 @@ function mentions({ entries, steps, files }: History): Mention[] {
       { text: source.output, source, weight: WEIGHTS.seen, position: source.position },
     ];
   });
-  const spoken = entries.flatMap((entry, position): Mention[] =>
+  const inMessages = entries.flatMap((entry, position): Mention[] =>
     entry.role === "system"
       ? []
       : [{ text: textOf(entry), source: undefined, weight: WEIGHTS.said, position }],
   );
-  return [...inFiles, ...inCalls, ...spoken].sort((a, b) => b.position - a.position);
+  return [...inFiles, ...inCalls, ...inMessages].sort((a, b) => b.position - a.position);
 }

@@ -2,7 +2,7 @@ import type { Step } from "../history/steps.js";
 
 export const ROOT = "$ROOT";
 /** Shorter roots save nothing over their abbreviation. */
-const SHORTEST_ROOT = 12;
+const MIN_ROOT_CHARS = 12;
 
 /** The deepest folder that holds most of the absolute paths. The ledger names it once. */
 export function commonRoot(steps: readonly Step[]): string | undefined {
@@ -10,7 +10,7 @@ export function commonRoot(steps: readonly Step[]): string | undefined {
   const absolute = [...new Set(paths)].filter((path) => /^\/\S{1,500}$/.test(path));
   const counts = new Map<string, number>();
   for (const path of absolute) {
-    for (let slash = path.indexOf("/", SHORTEST_ROOT); slash > 0; slash = path.indexOf("/", slash + 1)) {
+    for (let slash = path.indexOf("/", MIN_ROOT_CHARS); slash > 0; slash = path.indexOf("/", slash + 1)) {
       const folder = path.slice(0, slash);
       counts.set(folder, (counts.get(folder) ?? 0) + 1);
     }

@@ -1,90 +1,91 @@
 import type { History } from "../history/history.js";
 import { ledgerMinimum, writeLedger } from "../ledger/ledger.js";
 import { ledgerMarker } from "../markers.js";
-import { type Draft, fitDraft, ledgerEntry } from "./draft.js";
-import { fitRequests, fixedPins, userRequests } from "./pins.js";
+import { fitRequests, requiredMessages, userRequests } from "./kept-messages.js";
+import { fitLayout, type Layout, ledgerEntry } from "./layout.js";
 import { chooseReplies } from "./replies.js";
 import { chooseTail } from "./tail.js";
 
 /** The user's words stay whole up to the first share of the room. Past it, they are cut to the second. */
 const REQUESTS_WHOLE = 0.5;
-const REQUESTS_CUT = 0.45;
+const REQUESTS_SHORTENED = 0.45;
 /** Shares of the room that the user's words leave. */
 const TAIL = 0.1;
 const NEWEST_WHOLE = 0.4;
 /** Any other result can be condensed, but an agent reads a file again if its part is missing. */
 const NEWEST_READ_WHOLE = 0.8;
-const NEWEST_CUT = 0.3;
+const NEWEST_SHORTENED = 0.3;
 const OLD_PART = 0.035;
 const REPLIES = 0.05;
 /** When the ledger leaves this much of the room unused, more of the user's words and more exchanges are kept. */
-const WORTH_REFILLING = 0.1;
+const MIN_SPARE_SHARE = 0.1;
 /** The marker, and the two messages that may have to open and close the transcript. */
 const OVERHEAD = 40;
-const SMALLEST_ROOM = 100;
+const MIN_ROOM = 100;
 
-/** Pins what must stay, keeps the newest exchanges, and folds the rest into a ledger. It uses no model. */
-export function chunkCompress(history: History, tokens: number): Draft | undefined {
-  return fitDraft(history, tokens, (room) => draw(history, room));
+/** Keeps what must stay and the newest exchanges, and replaces the rest with a ledger. It uses no model. */
+export function chunkCompress(history: History, tokens: number): Layout | undefined {
+  return fitLayout(history, tokens, (room) => buildLayout(history, room));
 }
 
-interface Plan {
+interface Allocation {
   /** What is left after the system text and the parts of the ledger that must stay. */
   readonly room: number;
   readonly requestTokens: number;
-  /** Room that an earlier draft did not use, if there was one. */
+  /** Room that an earlier layout did not use, if there was one. */
   readonly spare?: number;
 }
 
-function draw(history: History, tokens: number): Draft | undefined {
-  const { meter } = history;
+function buildLayout(history: History, tokens: number): Layout | undefined {
+  const { counter } = history;
   const minimum = ledgerMinimum(history);
-  const room = tokens - meter.entries([...fixedPins(history).values()]) - OVERHEAD - minimum;
-  if (room < SMALLEST_ROOM) return undefined;
+  const room = tokens - counter.entries([...requiredMessages(history).values()]) - OVERHEAD - minimum;
+  if (room < MIN_ROOM) return undefined;
 
-  const wanted = meter.entries([...userRequests(history).values()]);
+  const wanted = counter.entries([...userRequests(history).values()]);
   const shareOf = (share: number): number => Math.min(room, (room + minimum) * share);
-  const requestTokens = wanted <= shareOf(REQUESTS_WHOLE) ? wanted : shareOf(REQUESTS_CUT);
-  const draft = drawPlan(history, { room, requestTokens });
-  if (draft.unused < room * WORTH_REFILLING) return draft;
+  const requestTokens = wanted <= shareOf(REQUESTS_WHOLE) ? wanted : shareOf(REQUESTS_SHORTENED);
+  const layout = layOut(history, { room, requestTokens });
+  if (layout.unused < room * MIN_SPARE_SHARE) return layout;
 
-  const forRequests = Math.min(draft.unused, wanted - requestTokens, room - requestTokens);
-  return drawPlan(history, {
+  const forRequests = Math.min(layout.unused, wanted - requestTokens, room - requestTokens);
+  return layOut(history, {
     room,
     requestTokens: requestTokens + forRequests,
-    spare: draft.unused - forRequests,
+    spare: layout.unused - forRequests,
   });
 }
 
-function drawPlan(history: History, plan: Plan): Draft & { unused: number } {
-  const { room, requestTokens, spare = 0 } = plan;
-  const { meter, archive } = history;
+function layOut(history: History, allocation: Allocation): Layout & { unused: number } {
+  const { room, requestTokens, spare = 0 } = allocation;
+  const { counter, archive } = history;
   const all = userRequests(history);
   const requests = fitRequests(history, all, requestTokens);
-  const pins = new Map([...fixedPins(history), ...requests]);
-  const free = room - meter.entries([...requests.values()]);
+  const kept = new Map([...requiredMessages(history), ...requests]);
+  const free = room - counter.entries([...requests.values()]);
 
-  const tail = chooseTail(history, pins, {
+  const tail = chooseTail(history, kept, {
     tokens: Math.min(free, free * TAIL + spare),
     newest: {
       whole: free * (endsWithRead(history) ? NEWEST_READ_WHOLE : NEWEST_WHOLE),
-      cut: Math.min(free, free * NEWEST_CUT + spare),
+      shortened: Math.min(free, free * NEWEST_SHORTENED + spare),
     },
     partTokens: free * OLD_PART + spare / 4,
   });
-  const replies = chooseReplies(history, pins, tail.cut, (free - tail.tokens) * REPLIES);
-  const tokens = ledgerMinimum(history) + free - tail.tokens - meter.entries([...replies.values()]);
+  const replies = chooseReplies(history, kept, tail.tailStart, (free - tail.tokens) * REPLIES);
+  const tokens = ledgerMinimum(history) + free - tail.tokens - counter.entries([...replies.values()]);
   const ledger = writeLedger(history, {
-    cut: tail.cut,
+    tailStart: tail.tailStart,
     tokens,
-    fills: plan.spare !== undefined,
-    shown: [...pins.values(), ...replies.values(), ...tail.entries],
-    requestsLeftOut: [...all.keys()].filter((position) => position < tail.cut && !pins.has(position)).length,
+    usesSpareTokens: allocation.spare !== undefined,
+    shown: [...kept.values(), ...replies.values(), ...tail.entries],
+    requestsLeftOut: [...all.keys()].filter((position) => position < tail.tailStart && !kept.has(position))
+      .length,
   });
   return {
-    pins: new Map([...pins, ...replies]),
+    kept: new Map([...kept, ...replies]),
     tail,
-    ledger: ledgerEntry(history, `${ledgerMarker(archive.id, tail.cut)}\n${ledger.text}`),
+    ledger: ledgerEntry(history, `${ledgerMarker(archive.id, tail.tailStart)}\n${ledger.text}`),
     unused: tokens - ledger.tokens,
   };
 }

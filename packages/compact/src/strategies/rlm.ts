@@ -1,9 +1,9 @@
 import { maskCredentials } from "@pith/core";
 import { generateText, type LanguageModel, stepCountIs, type ToolSet, tool } from "ai";
 import * as z from "zod/mini";
-import { columnNumber, lineNumber, readLines, searchLines } from "../lookup.js";
-import { countO200k } from "../meter.js";
+import { columnNumber, lineNumber, readLines, searchLines } from "../recall.js";
 import { oneLine } from "../text.js";
+import { countO200k } from "../token-counter.js";
 
 export interface RlmLimits {
   /** Model calls in all, sub-calls included. Default: 24. */
@@ -16,7 +16,7 @@ export interface RlmLimits {
   readonly tokens?: number | undefined;
 }
 
-const MOST_LANDMARKS = 60;
+const MAX_LISTED_USER_MESSAGES = 60;
 /** The largest piece that goes into the prompt of a sub-call. */
 const PIECE_CHARS = 60_000;
 /** Models that reason spend output tokens before they write. */
@@ -41,31 +41,31 @@ export async function askForDecisions(
   // Masked as a whole: a piece that starts in the middle of a key would not be known for one.
   const lines = maskCredentials(history).split("\n");
   const prompt = `The history has ${lines.length} lines. The user spoke at these lines:
-${landmarks(lines).join("\n")}
+${userMessageLines(lines).join("\n")}
 
 The agent keeps the user's words and a record of files and commands. Write what that record lacks: the decisions that were made and why, what was tried and given up, and what was learned.
 Answer with "- " lines only, at most ${Math.floor(answerTokens / 2)} words in all.`;
 
-  const inquiry = new Inquiry(model, lines, { steps, depth, tokens, answerTokens });
-  const timer = setTimeout(() => inquiry.halt(`${milliseconds} ms`), milliseconds);
+  const session = new ModelSession(model, lines, { steps, depth, tokens, answerTokens });
+  const timer = setTimeout(() => session.abort(`${milliseconds} ms`), milliseconds);
   try {
-    return await inquiry.ask(prompt, 0);
+    return await session.ask(prompt, 0);
   } finally {
     clearTimeout(timer);
   }
 }
 
-function landmarks(lines: readonly string[]): string[] {
+function userMessageLines(lines: readonly string[]): string[] {
   const all = lines.flatMap((line, index) =>
     /^=== message \d+: user$/.test(line) && lines[index + 1] === "--- text"
       ? [`${index + 1}: ${oneLine(lines[index + 2] ?? "", 80)}`]
       : [],
   );
-  return all.slice(-MOST_LANDMARKS);
+  return all.slice(-MAX_LISTED_USER_MESSAGES);
 }
 
 /** One question and all its sub-calls, which share the limits. */
-class Inquiry {
+class ModelSession {
   readonly #stop = new AbortController();
   #steps = 0;
   #tokens = 0;
@@ -76,7 +76,7 @@ class Inquiry {
     private readonly limits: Readonly<Record<"steps" | "depth" | "tokens" | "answerTokens", number>>,
   ) {}
 
-  halt(limit: string): void {
+  abort(limit: string): void {
     this.#stop.abort(new Error(`the model reached the limit of ${limit}`));
   }
 
@@ -96,11 +96,11 @@ class Inquiry {
         // A call is paid for before it is made, so the limit holds even if no usage is reported.
         estimate = countO200k(JSON.stringify(messages));
         this.#tokens += estimate;
-        if (++this.#steps > steps) this.halt(`${steps} steps`);
-        if (this.#tokens > tokens) this.halt(`${tokens} tokens`);
+        if (++this.#steps > steps) this.abort(`${steps} steps`);
+        if (this.#tokens > tokens) this.abort(`${tokens} tokens`);
         this.#stop.signal.throwIfAborted();
-        const isLastChance = this.#steps === steps || this.#tokens + 2 * estimate > tokens;
-        if (!isLastChance) return undefined;
+        const isLastCall = this.#steps === steps || this.#tokens + 2 * estimate > tokens;
+        if (!isLastCall) return undefined;
         return { messages: [...messages, { role: "user", content: "Answer now, with no more tool calls." }] };
       },
       onStepFinish: ({ usage }) => {

@@ -1,18 +1,18 @@
 import { countLines } from "../archive.js";
 import { clip, fairCap } from "../clip.js";
 import { type CallPart, type Entry, type Part, type ResultPart, withParts } from "../formats/format.js";
-import { currentTouches } from "../history/files.js";
+import { summarizeRun } from "../history/command-summary.js";
+import { currentAccesses } from "../history/files.js";
 import type { History } from "../history/history.js";
-import { findingsIn } from "../history/outcome.js";
 import { readShellResult } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
 import { mapStrings, stringsIn } from "../json.js";
 
 /** Below this, a stub saves too little to be worth the loss. */
-export const SMALLEST_CAP = 40;
+export const MIN_CAP = 40;
 
 /** An old result with fewer characters than this is left as it is. */
-const WORTH_CONDENSING = 1200;
+const MIN_CONDENSED_CHARS = 1200;
 
 export interface ShrinkLimits {
   /** The most tokens for one result, call or text. */
@@ -25,7 +25,7 @@ export interface ShrinkLimits {
 export function shrinkEntry(history: History, entry: Entry, limits: ShrinkLimits): Entry | undefined {
   const parts = entry.parts.flatMap((part): Part[] => {
     if (part.kind === "thinking") return part.boundToPrefix && !history.keepThinking ? [] : [part];
-    if (part.sealed) return [part];
+    if (part.immutable) return [part];
     if (part.kind === "call") return [shrinkCall(history, part, limits.cap)];
     if (part.kind === "result") return [shrinkResult(history, part, limits)];
     return [entry.role === "assistant" ? shrinkContent(history, part, limits.cap) : part];
@@ -40,13 +40,13 @@ export function shrinkEntry(history: History, entry: Entry, limits: ShrinkLimits
 export function shrinkContent(history: History, part: Part, cap: number): Part {
   if (part.kind === "text") return withText(part, clipPart(history, part, cap));
   const isAttachment = part.kind === "media" || (part.kind === "opaque" && part.block.type === "document");
-  if (!isAttachment || history.meter.text(part.text) + (part.extraTokens ?? 0) <= cap) return part;
+  if (!isAttachment || history.counter.text(part.text) + (part.extraTokens ?? 0) <= cap) return part;
   return { kind: "text", block: {}, edited: true, text: history.stub("attachment left out", part) };
 }
 
 function clipPart(history: History, part: Part, cap: number): string {
   if (cap === Number.POSITIVE_INFINITY) return part.text;
-  return clip(part.text, cap, history.meter, (gap) => history.stub("left out", part, gap));
+  return clip(part.text, cap, history.counter, (gap) => history.stub("left out", part, gap));
 }
 
 function withText(part: Part, text: string): Part {
@@ -55,33 +55,33 @@ function withText(part: Part, text: string): Part {
 
 function shrinkCall(history: History, call: CallPart, cap: number): Part {
   // A pending call is still to be run, exactly as it is.
-  const isPinned = !history.resultOf.has(call) || call === history.todoStep?.call;
-  if (isPinned || call.text.length <= cap) return call;
-  const sizes = stringsIn(call.input).map(([, text]) => history.meter.text(text));
-  const each = Math.max(SMALLEST_CAP, fairCap(sizes, cap));
+  const mustStayWhole = !history.resultOf.has(call) || call === history.todoStep?.call;
+  if (mustStayWhole || call.text.length <= cap) return call;
+  const sizes = stringsIn(call.input).map(([, text]) => history.counter.text(text));
+  const each = Math.max(MIN_CAP, fairCap(sizes, cap));
   if (sizes.every((size) => size <= each)) return call;
   const stub = (): string => history.stub("left out", call);
   return {
     ...call,
     edited: true,
-    input: mapStrings(call.input, (text) => clip(text, each, history.meter, stub)),
+    input: mapStrings(call.input, (text) => clip(text, each, history.counter, stub)),
   };
 }
 
 function shrinkResult(history: History, result: ResultPart, { cap, isOld }: ShrinkLimits): Part {
   const step = history.stepOf(result);
-  if (isOld && step && result.text.length > SMALLEST_CAP * 4 && isSuperseded(history, step)) {
+  if (isOld && step && result.text.length > MIN_CAP * 4 && isSuperseded(history, step)) {
     return withText(result, history.stub("superseded by a later read or write", result));
   }
   const fits =
-    cap === Number.POSITIVE_INFINITY || history.meter.text(result.text) + (result.extraTokens ?? 0) <= cap;
+    cap === Number.POSITIVE_INFINITY || history.counter.text(result.text) + (result.extraTokens ?? 0) <= cap;
   if (result.extraTokens) {
     const text = `${clipPart(history, result, cap)}\n${history.stub("attachment left out", result)}`;
     return fits ? result : withText(result, text.trimStart());
   }
   const isCommand = step?.command !== undefined && !step.isFileOnly;
-  const isWorthIt = !fits || (isOld && result.text.length > WORTH_CONDENSING);
-  const condensed = isCommand && isWorthIt ? condense(history, step, result, cap) : undefined;
+  const shouldCondense = !fits || (isOld && result.text.length > MIN_CONDENSED_CHARS);
+  const condensed = isCommand && shouldCondense ? condense(history, step, result, cap) : undefined;
   return withText(result, condensed ?? (fits ? result.text : clipPart(history, result, cap)));
 }
 
@@ -89,17 +89,17 @@ function isSuperseded({ files }: History, step: Step): boolean {
   if (!step.isFileOnly || step.failed) return false;
   return step.files.every(({ kind, path }) => {
     const file = kind === "read" ? files.find((known) => known.path === path) : undefined;
-    return file !== undefined && !currentTouches(file).some((touch) => touch.step === step);
+    return file !== undefined && !currentAccesses(file).some((access) => access.step === step);
   });
 }
 
 function condense(history: History, step: Step, result: ResultPart, cap: number): string | undefined {
-  const { meter, registry, archive } = history;
+  const { counter, registry, archive } = history;
   const { output, exitCode, linesBefore } = readShellResult(result);
   const firstLine = linesBefore === undefined ? undefined : archive.spanOf(result).from + linesBefore;
-  const findings = findingsIn({ command: step.command ?? "", output, exitCode }, cap, registry, firstLine);
-  if (findings === undefined) return undefined;
+  const summary = summarizeRun({ command: step.command ?? "", output, exitCode }, cap, registry, firstLine);
+  if (summary === undefined) return undefined;
   const stub = history.stub(`condensed from ${countLines(output)} lines`, result);
-  const text = `${clip(findings, cap - meter.text(stub), meter, () => "[…]")}\n${stub}`;
+  const text = `${clip(summary, cap - counter.text(stub), counter, () => "[…]")}\n${stub}`;
   return text.length < result.text.length ? text : undefined;
 }

@@ -1,7 +1,7 @@
 import type { History } from "../history/history.js";
 import { ledgerMarker } from "../markers.js";
-import { type Draft, fitDraft, ledgerEntry } from "./draft.js";
-import { fitRequests, fixedPins, userRequests } from "./pins.js";
+import { fitRequests, requiredMessages, userRequests } from "./kept-messages.js";
+import { fitLayout, type Layout, ledgerEntry } from "./layout.js";
 import { chooseTail } from "./tail.js";
 
 const REQUEST_SHARE = 0.6;
@@ -10,27 +10,27 @@ const REQUEST_SHARE = 0.6;
  * The last resort: the system text, the latest request and the newest exchanges, with no ledger.
  * If that cannot fit, the result is the smallest valid transcript.
  */
-export function truncate(history: History, tokens: number): Draft {
-  return fitDraft(history, tokens, (room) => draw(history, room)) ?? draw(history, 0);
+export function truncate(history: History, tokens: number): Layout {
+  return fitLayout(history, tokens, (room) => buildLayout(history, room)) ?? buildLayout(history, 0);
 }
 
-function draw(history: History, tokens: number): Draft {
-  const { meter, archive, entries } = history;
-  const notice = (cut: number): Draft["ledger"] =>
+function buildLayout(history: History, tokens: number): Layout {
+  const { counter, archive, entries } = history;
+  const notice = (tailStart: number): Layout["ledger"] =>
     ledgerEntry(
       history,
-      `${ledgerMarker(archive.id, cut)} To read them: pith recall ${archive.id} FROM-TO, or WORDS`,
+      `${ledgerMarker(archive.id, tailStart)} To read them: pith recall ${archive.id} FROM-TO, or WORDS`,
     );
-  const fixed = fixedPins(history);
-  const room = tokens - meter.entries([...fixed.values(), notice(entries.length)]);
+  const required = requiredMessages(history);
+  const room = tokens - counter.entries([...required.values(), notice(entries.length)]);
 
   const latest = fitRequests(history, new Map([...userRequests(history)].slice(-1)), room * REQUEST_SHARE);
-  const left = room - meter.entries([...latest.values()]);
-  const pins = new Map([...fixed, ...latest]);
-  const tail = chooseTail(history, pins, {
+  const left = room - counter.entries([...latest.values()]);
+  const kept = new Map([...required, ...latest]);
+  const tail = chooseTail(history, kept, {
     tokens: left,
-    newest: { whole: left, cut: left },
+    newest: { whole: left, shortened: left },
     partTokens: left,
   });
-  return { pins, tail, ledger: notice(tail.cut) };
+  return { kept, tail, ledger: notice(tail.tailStart) };
 }

@@ -3,62 +3,62 @@ import type { FileHistory } from "../history/files.js";
 import type { History } from "../history/history.js";
 import { isLookup } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
-import type { Focus } from "./focus.js";
+import type { RecentContext } from "./recent-context.js";
 
-const MOST_FILES = 24;
-/** Only this many of the most recently touched files are weighed at all. */
-const MOST_CANDIDATES = 60;
+const MAX_FILES = 24;
+/** Only this many of the most recently accessed files are weighed at all. */
+const MAX_CANDIDATES = 60;
 
 /** How fast a file's odds fall, as a power of each count. docs/compaction.md says how they were set. */
 const DECAY = {
   stepsSince: 0.4,
   filesSince: 0.25,
   /** A file that was only read, while others went on to be changed, was read for reference. */
-  passedOver: 1,
+  changesSince: 1,
 };
 
 /** What each fact multiplies a file's odds by. */
 const ODDS = {
   changed: 1.5,
-  touchedSinceRequest: 1.75,
+  accessedSinceRequest: 1.75,
   onlySearched: 0.6,
   created: 2,
   /** A script that the agent created and ran has mostly done its job. */
   script: 0.7,
 };
 
-export interface FileInHand {
+export interface RankedFile {
   readonly file: FileHistory;
   /** How likely each of its lines is to be edited soon, compared with those of other files. */
   readonly odds: number;
 }
 
 /** The files that the agent is most likely to edit next, best first. */
-export function filesInHand({ files, steps }: History, focus: Focus): FileInHand[] {
-  const candidates = files.slice(0, MOST_CANDIDATES);
+export function likelyEdits({ files, steps }: History, recent: RecentContext): RankedFile[] {
+  const candidates = files.slice(0, MAX_CANDIDATES);
   const scripts = new Set(candidates.filter((file) => isCreated(file) && wasRun(file, steps)));
   // Writing a script to reproduce a fault is no sign that the agent is done with what it read.
   const changes = candidates.flatMap((file) =>
     file.lastChange && !scripts.has(file) ? file.lastChange : [],
   );
 
-  const weighed = candidates.map((file, filesSince) => {
+  const scored = candidates.map((file, filesSince) => {
     // A search passes through many files, so it does not count as opening one.
-    const opened = file.touches.findLast(({ step, event }) => step.isFileOnly || event.kind !== "read");
+    const opened = file.accesses.findLast(({ step, event }) => step.isFileOnly || event.kind !== "read");
     const { order, position } = (opened ?? file.last).step;
-    const passedOver = changes.filter(({ step }) => step.order > order).length;
+    const changesSince = changes.filter(({ step }) => step.order > order).length;
     let odds = (steps.length - order) ** -DECAY.stepsSince * (1 + filesSince) ** -DECAY.filesSince;
-    odds *= file.lastChange ? ODDS.changed : (1 + passedOver) ** -DECAY.passedOver;
+    odds *= file.lastChange ? ODDS.changed : (1 + changesSince) ** -DECAY.changesSince;
     if (!opened) odds *= ODDS.onlySearched;
-    if (position > focus.requestPosition) odds *= ODDS.touchedSinceRequest;
+    if (position > recent.requestPosition) odds *= ODDS.accessedSinceRequest;
     if (isCreated(file)) odds *= scripts.has(file) ? ODDS.script : ODDS.created;
     return { file, odds };
   });
-  return weighed.sort((a, b) => b.odds - a.odds).slice(0, MOST_FILES);
+  return scored.sort((a, b) => b.odds - a.odds).slice(0, MAX_FILES);
 }
 
-function isCreated({ touches }: FileHistory): boolean {
-  return touches[0]?.event.kind === "write";
+function isCreated({ accesses }: FileHistory): boolean {
+  return accesses[0]?.event.kind === "write";
 }
 
 function wasRun({ path }: FileHistory, steps: readonly Step[]): boolean {

@@ -15,13 +15,13 @@ export interface ShellRun {
 }
 
 /** A display needs this much to show a problem in full. */
-const SMALLEST_DISPLAY = 1500;
+const MIN_DISPLAY = 1500;
 const SMALL_OUTPUT = 400;
 
 /** Classifies a finished command so that its display takes about `tokens` at most. */
 export function classifyWithin(run: ShellRun, tokens: number, registry: Registry): Classification {
   const { command, output, exitCode } = run;
-  const displayCap = Math.min(DISPLAY_CAP, Math.max(SMALLEST_DISPLAY, Math.floor(tokens * BYTES_PER_TOKEN)));
+  const displayCap = Math.min(DISPLAY_CAP, Math.max(MIN_DISPLAY, Math.floor(tokens * BYTES_PER_TOKEN)));
   const limits = { smallThreshold: SMALL_OUTPUT, dataBudget: Math.min(DATA_BUDGET, displayCap), displayCap };
   return classify({ command, output, exitCode, limits }, registry);
 }
@@ -30,7 +30,7 @@ export function classifyWithin(run: ShellRun, tokens: number, registry: Registry
  * The summary and problems of a run, or nothing if it has none and is best read as it is.
  * References to lines of the output become lines of the archive, where the output starts at `firstLine`.
  */
-export function findingsIn(
+export function summarizeRun(
   run: ShellRun,
   tokens: number,
   registry: Registry,

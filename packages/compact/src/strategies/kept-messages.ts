@@ -1,42 +1,42 @@
 import { fairCap } from "../clip.js";
 import { type Entry, withParts } from "../formats/format.js";
 import type { History } from "../history/history.js";
-import { FRAME_TOKENS } from "../meter.js";
-import { SMALLEST_CAP, shrinkContent } from "./shrink.js";
+import { MESSAGE_OVERHEAD_TOKENS } from "../token-counter.js";
+import { MIN_CAP, shrinkContent } from "./shrink.js";
 
-/** What stays of a message when its exchange is folded away, by position in the history. */
-export type Pins = ReadonlyMap<number, Entry>;
-type Pin = [position: number, entry: Entry];
+/** What stays of a message when its exchange is removed, by position in the history. */
+export type KeptMessages = ReadonlyMap<number, Entry>;
+type KeptMessage = [position: number, entry: Entry];
 
 /** With less than this for each, it is better to keep fewer of the user's messages. */
-const SMALLEST_REQUEST = 2 * SMALLEST_CAP;
-/** The latest request is the work in hand, so it may take as much as all earlier ones. */
+const MIN_REQUEST = 2 * MIN_CAP;
+/** The latest request is the current task, so it may take as much as all earlier ones. */
 const LATEST_SHARE = 0.5;
 
 /** Whether any of the message must outlast its exchange. */
-export function holdsPin({ role, parts }: Entry): boolean {
+export function hasKeptPart({ role, parts }: Entry): boolean {
   if (role === "user") return parts.some(({ kind }) => kind !== "result");
-  return role === "system" || parts.some((part) => part.kind === "opaque" && part.pinned);
+  return role === "system" || parts.some((part) => part.kind === "opaque" && part.mustKeep);
 }
 
 /** System text, and items that only the provider understands. They are never shortened. */
-export function fixedPins({ entries, format }: History): Pins {
-  const pins = new Map<number, Entry>();
+export function requiredMessages({ entries, format }: History): KeptMessages {
+  const kept = new Map<number, Entry>();
   for (const [position, entry] of entries.entries()) {
-    const opaque = entry.parts.filter((part) => part.kind === "opaque" && part.pinned);
-    const pin = entry.role === "system" ? entry : opaque.length > 0 && withParts(format, entry, opaque);
-    if (!pin || entry.role === "user") continue;
+    const opaque = entry.parts.filter((part) => part.kind === "opaque" && part.mustKeep);
+    const message = entry.role === "system" ? entry : opaque.length > 0 && withParts(format, entry, opaque);
+    if (!message || entry.role === "user") continue;
     // A reasoning item and the item that it produced are only valid together.
     const previous = entries[position - 1];
     const isProduct = entry.message.role === undefined && previous?.message.type === "reasoning";
-    if (isProduct) pins.set(position - 1, previous);
-    pins.set(position, pin);
+    if (isProduct) kept.set(position - 1, previous);
+    kept.set(position, message);
   }
-  return pins;
+  return kept;
 }
 
 /** The user's own part of each message, without the tool results that may share it. */
-export function userRequests({ entries, format }: History): Pins {
+export function userRequests({ entries, format }: History): KeptMessages {
   const requests = new Map<number, Entry>();
   for (const [position, entry] of entries.entries()) {
     if (entry.role !== "user") continue;
@@ -48,11 +48,11 @@ export function userRequests({ entries, format }: History): Pins {
 }
 
 /** Shortens the longest requests until all fit. If there are too many, the oldest go, except the first. */
-export function fitRequests(history: History, requests: Pins, tokens: number): Pins {
-  const sizeOf = ([, entry]: Pin): number => history.meter.entry(entry);
+export function fitRequests(history: History, requests: KeptMessages, tokens: number): KeptMessages {
+  const sizeOf = ([, entry]: KeptMessage): number => history.counter.entry(entry);
   const earlier = [...requests];
   const latest = earlier.pop();
-  if (!latest || history.meter.entries([...requests.values()]) <= tokens) return requests;
+  if (!latest || history.counter.entries([...requests.values()]) <= tokens) return requests;
 
   const leftByEarlier = earlier.reduce((left, request) => left - sizeOf(request), tokens);
   const last = shorten(history, latest, Math.max(tokens * LATEST_SHARE, leftByEarlier));
@@ -60,20 +60,20 @@ export function fitRequests(history: History, requests: Pins, tokens: number): P
 
   let needed = 0;
   const kept = [...earlier.slice(0, 1), ...earlier.slice(1).reverse()].filter((request) => {
-    needed += Math.min(SMALLEST_REQUEST, sizeOf(request));
+    needed += Math.min(MIN_REQUEST, sizeOf(request));
     return needed <= room;
   });
   const cap = fairCap(kept.map(sizeOf), room);
   return new Map([...kept.map((request) => shorten(history, request, cap)), last]);
 }
 
-function shorten(history: History, [position, request]: Pin, tokens: number): Pin {
-  const { meter, format, entries } = history;
-  if (meter.entry(request) <= tokens) return [position, request];
+function shorten(history: History, [position, request]: KeptMessage, tokens: number): KeptMessage {
+  const { counter, format, entries } = history;
+  if (counter.entry(request) <= tokens) return [position, request];
   // The parts of the original message are the ones that the archive knows.
   const parts = (entries[position] ?? request).parts.filter((part) => part.kind !== "result");
-  const sizes = parts.map((part) => meter.text(part.text) + (part.extraTokens ?? 0));
-  const cap = Math.max(SMALLEST_CAP, fairCap(sizes, tokens - FRAME_TOKENS - 2 * parts.length));
+  const sizes = parts.map((part) => counter.text(part.text) + (part.extraTokens ?? 0));
+  const cap = Math.max(MIN_CAP, fairCap(sizes, tokens - MESSAGE_OVERHEAD_TOKENS - 2 * parts.length));
   return [
     position,
     withParts(

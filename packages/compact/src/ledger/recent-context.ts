@@ -4,28 +4,28 @@ import type { History } from "../history/history.js";
 /** How many of the latest texts and edits count as the present. */
 const LATEST = { texts: 4, edits: 4 };
 /** A longer text is a paste or a listing, and its opening says what it is about. */
-const OPENING_CHARS = 4000;
+const PREFIX_CHARS = 4000;
 
 /** What the conversation is about at its end. */
-export interface Focus {
+export interface RecentContext {
   /** The user's latest message. */
   readonly request: string;
   readonly requestPosition: number;
   /** The latest words of the user and of the assistant. */
-  readonly talk: string;
+  readonly discussion: string;
   /** Both sides of the latest edits. */
   readonly edits: string;
 }
 
-export function focusOf({ entries, steps }: History): Focus {
-  const spoken = entries.filter((entry) => entry.role !== "system" && hasText(entry));
-  const request = spoken.findLast(({ role }) => role === "user");
+export function recentContext({ entries, steps }: History): RecentContext {
+  const messages = entries.filter((entry) => entry.role !== "system" && hasText(entry));
+  const request = messages.findLast(({ role }) => role === "user");
   const edits = steps.flatMap(({ files }) => files).filter((event) => event.kind === "edit");
   return {
-    request: openings(request ? [textOf(request)] : []),
+    request: joinPrefixes(request ? [textOf(request)] : []),
     requestPosition: request ? entries.lastIndexOf(request) : 0,
-    talk: openings(spoken.slice(-LATEST.texts).map(textOf)),
-    edits: openings(edits.slice(-LATEST.edits).flatMap(({ before, after }) => [before, after])),
+    discussion: joinPrefixes(messages.slice(-LATEST.texts).map(textOf)),
+    edits: joinPrefixes(edits.slice(-LATEST.edits).flatMap(({ before, after }) => [before, after])),
   };
 }
 
@@ -33,6 +33,6 @@ function hasText({ parts }: Entry): boolean {
   return parts.some(({ kind, text }) => kind === "text" && text !== "");
 }
 
-function openings(texts: readonly string[]): string {
-  return texts.map((text) => text.slice(0, OPENING_CHARS)).join("\n");
+function joinPrefixes(texts: readonly string[]): string {
+  return texts.map((text) => text.slice(0, PREFIX_CHARS)).join("\n");
 }

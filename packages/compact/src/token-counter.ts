@@ -1,7 +1,7 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { type Entry, textOf } from "./formats/format.js";
 
-export type TokenCounter = (text: string) => number;
+export type CountTokens = (text: string) => number;
 
 /** How a provider's count relates to the counter's. */
 export interface Scale {
@@ -12,7 +12,7 @@ export interface Scale {
 export const UNSCALED: Scale = { factor: 1, perCall: 0 };
 
 /** The role and separators around a message or a tool result. */
-export const FRAME_TOKENS = 4;
+export const MESSAGE_OVERHEAD_TOKENS = 4;
 
 /** Text that looks like a special token is only text here. */
 const AS_PLAIN_TEXT = { disallowedSpecial: new Set<string>() };
@@ -22,16 +22,16 @@ export function countO200k(text: string): number {
 }
 
 /** Measures text and messages in the units of the budget. */
-export class Meter {
+export class TokenCounter {
   readonly #sizes = new WeakMap<object, number>();
 
   constructor(
-    private readonly counter: TokenCounter = countO200k,
+    private readonly count: CountTokens = countO200k,
     private readonly scale: Scale = UNSCALED,
   ) {}
 
   text(text: string): number {
-    return text === "" ? 0 : Math.ceil(this.counter(text) * this.scale.factor);
+    return text === "" ? 0 : Math.ceil(this.count(text) * this.scale.factor);
   }
 
   entry(entry: Entry | undefined): number {
@@ -47,14 +47,14 @@ export class Meter {
 
   #measure(entry: Entry): number {
     const text = textOf(entry);
-    let frames = text === "" ? 0 : 1;
+    let sections = text === "" ? 0 : 1;
     let size = this.text(text);
     for (const part of entry.parts) {
       size += part.extraTokens ?? 0;
       if (part.kind !== "text") size += this.text(part.text);
       if (part.kind === "call") size += this.text(part.name) + this.scale.perCall;
-      if (part.kind === "result") frames++;
+      if (part.kind === "result") sections++;
     }
-    return size + Math.ceil(FRAME_TOKENS * Math.max(1, frames) * this.scale.factor);
+    return size + Math.ceil(MESSAGE_OVERHEAD_TOKENS * Math.max(1, sections) * this.scale.factor);
   }
 }

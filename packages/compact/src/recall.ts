@@ -3,8 +3,8 @@ import * as z from "zod/mini";
 import { wholeCharacters } from "./text.js";
 
 /** No answer is longer, so that recalling cannot refill the context. */
-export const PAGE_CHARS = 16_000;
-const MOST_MATCHES = 40;
+const PAGE_CHARS = 16_000;
+const MAX_MATCHES = 40;
 const MATCH_WIDTH = 240;
 
 /** How a model's tool call names a place in the text. */
@@ -39,9 +39,9 @@ export function searchLines(lines: readonly string[], query: string): string {
     return [`${index + 1}: ${wholeCharacters(line.slice(start, start + MATCH_WIDTH))}`];
   });
   if (matches.length === 0) return "No line holds all of those words.";
-  const earlier = matches.length - MOST_MATCHES;
+  const earlier = matches.length - MAX_MATCHES;
   return [
     ...(earlier > 0 ? [`[${earlier} earlier matches left out]`] : []),
-    ...matches.slice(-MOST_MATCHES),
+    ...matches.slice(-MAX_MATCHES),
   ].join("\n");
 }

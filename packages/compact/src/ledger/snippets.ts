@@ -1,0 +1,133 @@
+import { countLines } from "../archive.js";
+import type { FileHistory } from "../history/files.js";
+import type { History } from "../history/history.js";
+import { isDistinctive, knownText, type Segment } from "../history/known-text.js";
+import { likelyEdits } from "./likely-edits.js";
+import { recentContext } from "./recent-context.js";
+import { WordIndex } from "./word-index.js";
+
+const SNIPPET_LINES = { min: 6, max: 16 };
+const MAX_ACCESSES = 30;
+/** A read of more lines than this singles each of them out less. */
+const CLOSE_READ_LINES = 60;
+/** How much less an edit or a close read counts with each later access to the same file. */
+const ACCESS_DECAY = 0.85;
+/** A snippet has at least this share of its neighbour's odds, so that excerpts come as long runs. */
+const NEIGHBOUR_SHARE = 0.5;
+
+/** What each signal, at its strongest, multiplies a snippet's odds by. docs/compaction.md says how they were set. */
+const ODDS = {
+  edited: 1.7,
+  /** The agent asked to see these very lines, and has not changed the file since. */
+  readClosely: 4,
+  sharesWordsWithRequest: 1.8,
+  sharesWordsWithDiscussion: 3,
+  /** A change to a name spreads to the other places that use it. */
+  sharesWordsWithEdits: 3,
+};
+
+/** A few neighbouring lines of a file, which are excerpted together or not at all. */
+export interface Snippet {
+  readonly file: FileHistory;
+  readonly segment: Segment;
+  /** Its first line's offset in the segment. */
+  readonly offset: number;
+  readonly lines: readonly string[];
+  /** How likely each of its lines is to be edited soon, compared with those of other snippets. */
+  odds: number;
+}
+
+/** How strongly a signal points at each line, from 0 to 1. */
+type LineSignal = Map<string, number>;
+
+/** Every layout of one compaction asks for the same snippets. */
+const cache = new WeakMap<History, readonly Snippet[]>();
+
+/** The known text of the files likely to be edited, in the order that it would be shown in. */
+export function candidateSnippets(history: History): readonly Snippet[] {
+  const snippets = cache.get(history) ?? scoreSnippets(history);
+  cache.set(history, snippets);
+  return snippets;
+}
+
+function scoreSnippets(history: History): Snippet[] {
+  const recent = recentContext(history);
+  const snippets = likelyEdits(history, recent).flatMap(({ file, odds }) => snippetsOf(file, odds));
+  const index = new WordIndex(snippets.map(({ lines }) => lines.join("\n")));
+  const request = index.similarity(recent.request);
+  const discussion = index.similarity(recent.discussion);
+  const edits = index.similarity(recent.edits);
+  for (const [at, snippet] of snippets.entries()) {
+    snippet.odds *= ODDS.sharesWordsWithRequest ** (request[at] ?? 0);
+    snippet.odds *= ODDS.sharesWordsWithDiscussion ** (discussion[at] ?? 0);
+    snippet.odds *= ODDS.sharesWordsWithEdits ** (edits[at] ?? 0);
+  }
+  spreadToNeighbours(snippets);
+  spreadToNeighbours(snippets.toReversed());
+  return snippets;
+}
+
+function snippetsOf(file: FileHistory, fileOdds: number): Snippet[] {
+  const placeOf = ({ start }: Segment): number => start ?? Number.MAX_SAFE_INTEGER;
+  const segments = knownText(file).sort((a, b) => placeOf(a) - placeOf(b));
+  const { edited, readClosely } = lineSignals(file, segments);
+  return segments.flatMap((segment) =>
+    split(segment.text.split("\n")).map(({ offset, lines }) => {
+      const strongest = (signal: LineSignal): number =>
+        Math.max(...lines.map((line) => signal.get(line) ?? 0));
+      const odds = fileOdds * ODDS.edited ** strongest(edited) * ODDS.readClosely ** strongest(readClosely);
+      return { file, segment, offset, lines, odds };
+    }),
+  );
+}
+
+function spreadToNeighbours(snippets: readonly Snippet[]): void {
+  for (const [at, snippet] of snippets.entries()) {
+    const previous = snippets[at - 1];
+    if (previous?.segment === snippet.segment)
+      snippet.odds = Math.max(snippet.odds, previous.odds * NEIGHBOUR_SHARE);
+  }
+}
+
+function lineSignals(
+  { accesses, lastChange }: FileHistory,
+  segments: readonly Segment[],
+): Record<"edited" | "readClosely", LineSignal> {
+  const edited: LineSignal = new Map();
+  const readClosely: LineSignal = new Map();
+  const mark = (signal: LineSignal, text: string, strength: number): void => {
+    for (const line of text.split("\n").filter(isDistinctive))
+      signal.set(line, Math.max(strength, signal.get(line) ?? 0));
+  };
+  for (const [age, { step, event }] of accesses.slice(-MAX_ACCESSES).reverse().entries()) {
+    const recency = ACCESS_DECAY ** age;
+    if (event.kind === "edit") mark(edited, asWholeLines(event.after, segments), recency);
+    const isSinceChange = step.order > (lastChange?.step.order ?? -1);
+    if (event.kind === "read" && !event.whole && step.isFileOnly && isSinceChange)
+      mark(readClosely, event.text, recency * Math.min(1, CLOSE_READ_LINES / countLines(event.text)));
+  }
+  return { edited, readClosely };
+}
+
+/** An edit may start and end in the middle of a line. */
+function asWholeLines(piece: string, segments: readonly Segment[]): string {
+  const text = segments.find((segment) => segment.text.includes(piece))?.text;
+  if (text === undefined || piece === "") return piece;
+  const start = text.indexOf(piece);
+  const end = text.indexOf("\n", start + piece.length - 1);
+  return text.slice(text.lastIndexOf("\n", start) + 1, end < 0 ? undefined : end);
+}
+
+/** Snippets end at blank lines where they can. */
+function split(lines: readonly string[]): { offset: number; lines: string[] }[] {
+  const snippets: { offset: number; lines: string[] }[] = [];
+  let offset = 0;
+  for (const [position, line] of lines.entries()) {
+    const length = position + 1 - offset;
+    const isBreak = length >= (line.trim() === "" ? SNIPPET_LINES.min : SNIPPET_LINES.max);
+    if (!isBreak && position < lines.length - 1) continue;
+    snippets.push({ offset, lines: lines.slice(offset, position + 1) });
+    offset = position + 1;
+  }
+  return snippets;
+}

@@ -1,5 +1,12 @@
 export type * from "./classification.js";
 export * from "./classify.js";
+export {
+  parseCommand,
+  parsePlainCommand,
+  redirectTargets,
+  splitDirectory,
+  splitHereDocument,
+} from "./command/parse.js";
 export { variablesSetBy } from "./command/variables.js";
 export * from "./explain.js";
 export * from "./limits.js";
@@ -10,5 +17,5 @@ export type { Replay } from "./stall-guard.js";
 export { cleanLine } from "./text/clean.js";
 export { decodeOutput, ENCODING_BYTES, type Encoding, encodingOf, OutputDecoder } from "./text/decode.js";
 export { lineShape } from "./text/shape.js";
-export { estimateTokens } from "./text/size.js";
+export { BYTES_PER_TOKEN, estimateTokens } from "./text/size.js";
 export { TimeLimitError, withinTimeLimit } from "./time-limit.js";

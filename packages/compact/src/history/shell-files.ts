@@ -1,10 +1,10 @@
-import parseShell from "shell-quote/parse.js";
+import { parsePlainCommand, splitHereDocument } from "@pith/core";
 import { type FileEvent, patchEvents, readEvents } from "./file-events.js";
 import { searchReads } from "./searches.js";
 import { condensedRunId } from "./shell.js";
 
 /** What a shell line showed of files or did to them. Agents without file tools work this way. */
-export interface ShellFileWork {
+export interface ShellFileEffects {
   readonly files: FileEvent[];
   /** What else it did, if that was more than reading or writing them. */
   readonly otherCommand?: string | undefined;
@@ -14,7 +14,7 @@ type Words = readonly string[];
 type Pipeline = readonly Words[];
 
 /** A stretch of a file that a command prints. */
-interface View {
+interface FileRange {
   readonly path: string;
   /** Unknown for the end of a file. */
   readonly start: number | undefined;
@@ -22,58 +22,38 @@ interface View {
   readonly length: number | undefined;
 }
 
-const TARGET = String.raw`> ?["']?(?<path>[^\s"'|;&<>*$]+)["']?`;
-const TAG = String.raw`<< ?["']?(?<tag>\w+)["']?`;
-const HEREDOC_WRITES = [`${TARGET} ?${TAG}`, `${TAG} ?${TARGET}`].map(
-  (form) => new RegExp(String.raw`^cat ?${form}\n(?<text>[\s\S]*?)\n\k<tag>(?:\n\s*|$)`),
-);
-/** One line with no substitution in it, that starts with a program that prints files. */
-const MAY_READ = /^(?:cat|nl|sed|head|tail|e?grep|rg) (?!.*\$[{(]).*$/;
-const COMPLAINT = /^(?:cat|nl|sed|head|tail|e?grep|rg): /m;
+const PRINTS_FILES = /^(?:cat|nl|sed|head|tail|e?grep|rg) /;
+const PROGRAM_ERROR = /^(?:cat|nl|sed|head|tail|e?grep|rg): /m;
 
-export function shellFileWork(command: string, output: string): ShellFileWork {
+export function shellFileEffects(command: string, output: string): ShellFileEffects {
   if (/^apply_patch\b/.test(command)) return { files: patchEvents(command) };
   const written = heredocWrites(command);
   if (written.files.length > 0) return written;
   // A display that pith has condensed has gaps, so it is not the file's own lines.
-  if (!MAY_READ.test(command) || COMPLAINT.test(output) || condensedRunId(output)) return { files: [] };
+  if (!PRINTS_FILES.test(command) || PROGRAM_ERROR.test(output) || condensedRunId(output))
+    return { files: [] };
 
-  const pipelines = pipelinesOf(command);
-  const views = pipelines.map(viewsOf);
-  if (views.length > 0 && views.every((found) => found.length > 0))
-    return { files: viewReads(views.flat(), output) };
+  const pipelines = parsePlainCommand(command) ?? [];
+  const ranges = pipelines.map(rangesOf);
+  if (ranges.length > 0 && ranges.every((found) => found.length > 0))
+    return { files: rangeReads(ranges.flat(), output) };
   const [[search = [], ...filters] = [], another] = pipelines;
   const isIntact = !another && filters.every(([program]) => program === "head");
   return { files: isIntact ? searchReads(search, output) : [], otherCommand: command };
 }
 
-function heredocWrites(command: string): ShellFileWork {
+function heredocWrites(command: string): ShellFileEffects {
   const files: FileEvent[] = [];
   let rest = command;
-  for (;;) {
-    const match = HEREDOC_WRITES.map((form) => form.exec(rest)).find(Boolean);
-    if (!match) return { files, otherCommand: rest || undefined };
-    const { path = "", text = "" } = match.groups ?? {};
-    files.push({ kind: "write", path, text });
-    rest = rest.slice(match[0].length);
+  for (let next = splitHereDocument(rest); next?.program === "cat"; next = splitHereDocument(rest)) {
+    files.push({ kind: "write", path: next.path, text: next.text });
+    rest = next.rest;
   }
-}
-
-/** The words of commands that run in turn. There are none if the line has any other syntax. */
-function pipelinesOf(command: string): Pipeline[] {
-  const pipelines: string[][][] = [[[]]];
-  for (const token of parseShell(command.replace(/ 2>(?:&1|\/dev\/null)/g, ""), (name) => `$${name}`)) {
-    const operator = typeof token === "object" && "op" in token ? token.op : undefined;
-    if (typeof token === "string") pipelines.at(-1)?.at(-1)?.push(token);
-    else if (operator === "|") pipelines.at(-1)?.push([]);
-    else if (operator === "&&" || operator === ";") pipelines.push([[]]);
-    else return [];
-  }
-  return pipelines;
+  return { files, otherCommand: rest || undefined };
 }
 
 /** Knows `cat FILE`, `nl -ba FILE`, and `sed -n`, `head` or `tail` on a file or after either. */
-function viewsOf([first = [], second, third]: Pipeline): View[] {
+function rangesOf([first = [], second, third]: Pipeline): FileRange[] {
   const path = first.at(-1) ?? "";
   if (third || first.length < 2 || /^-|^\d+$|\$/.test(path)) return [];
   const program = first.slice(0, -1).join(" ");
@@ -81,7 +61,7 @@ function viewsOf([first = [], second, third]: Pipeline): View[] {
   return second ? slicesOf(second.join(" "), path) : [{ path, start: 1, length: undefined }];
 }
 
-function slicesOf(filter: string, path: string): View[] {
+function slicesOf(filter: string, path: string): FileRange[] {
   const [, end, count = "10"] = /^(head|tail)(?: -n ?| -|$)(\d+)?$/.exec(filter) ?? [];
   if (end) return [{ path, start: end === "head" ? 1 : undefined, length: Number(count) }];
   if (!/^sed -n (?:\d+,(?:\d+|\$)p(?:; ?|$))+$/.test(filter)) return [];
@@ -93,15 +73,15 @@ function slicesOf(filter: string, path: string): View[] {
 }
 
 /** Several views share one output. It is divided only when each came out at its full length. */
-function viewReads(views: readonly View[], output: string): FileEvent[] {
-  const [only, another] = views;
+function rangeReads(ranges: readonly FileRange[], output: string): FileEvent[] {
+  const [only, another] = ranges;
   if (only && !another)
     return readEvents(only.path, output, only.start !== 1 || only.length !== undefined, only.start);
 
   const lines = output.replace(/\n$/, "").split("\n");
-  const expected = views.reduce((sum, { length }) => sum + (length ?? Number.NaN), 0);
+  const expected = ranges.reduce((sum, { length }) => sum + (length ?? Number.NaN), 0);
   if (lines.length !== expected) return [];
-  return views.flatMap(({ path, start, length }) =>
+  return ranges.flatMap(({ path, start, length }) =>
     readEvents(path, lines.splice(0, length).join("\n"), true, start),
   );
 }

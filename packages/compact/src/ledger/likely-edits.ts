@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import type { FileHistory } from "../history/files.js";
+import type { History } from "../history/history.js";
+import { isLookup } from "../history/shell.js";
+import type { Step } from "../history/steps.js";
+import type { RecentContext } from "./recent-context.js";
+
+const MAX_FILES = 24;
+/** Only this many of the most recently accessed files are weighed at all. */
+const MAX_CANDIDATES = 60;
+
+/** How fast a file's odds fall, as a power of each count. docs/compaction.md says how they were set. */
+const DECAY = {
+  stepsSince: 0.4,
+  filesSince: 0.25,
+  /** A file that was only read, while others went on to be changed, was read for reference. */
+  changesSince: 1,
+};
+
+/** What each fact multiplies a file's odds by. */
+const ODDS = {
+  changed: 1.5,
+  accessedSinceRequest: 1.75,
+  onlySearched: 0.6,
+  created: 2,
+  /** A script that the agent created and ran has mostly done its job. */
+  script: 0.7,
+};
+
+export interface RankedFile {
+  readonly file: FileHistory;
+  /** How likely each of its lines is to be edited soon, compared with those of other files. */
+  readonly odds: number;
+}
+
+/** The files that the agent is most likely to edit next, best first. */
+export function likelyEdits({ files, steps }: History, recent: RecentContext): RankedFile[] {
+  const candidates = files.slice(0, MAX_CANDIDATES);
+  const scripts = new Set(candidates.filter((file) => isCreated(file) && wasRun(file, steps)));
+  // Writing a script to reproduce a fault is no sign that the agent is done with what it read.
+  const changes = candidates.flatMap((file) =>
+    file.lastChange && !scripts.has(file) ? file.lastChange : [],
+  );
+
+  const scored = candidates.map((file, filesSince) => {
+    // A search passes through many files, so it does not count as opening one.
+    const opened = file.accesses.findLast(({ step, event }) => step.isFileOnly || event.kind !== "read");
+    const { order, position } = (opened ?? file.last).step;
+    const changesSince = changes.filter(({ step }) => step.order > order).length;
+    let odds = (steps.length - order) ** -DECAY.stepsSince * (1 + filesSince) ** -DECAY.filesSince;
+    odds *= file.lastChange ? ODDS.changed : (1 + changesSince) ** -DECAY.changesSince;
+    if (!opened) odds *= ODDS.onlySearched;
+    if (position > recent.requestPosition) odds *= ODDS.accessedSinceRequest;
+    if (isCreated(file)) odds *= scripts.has(file) ? ODDS.script : ODDS.created;
+    return { file, odds };
+  });
+  return scored.sort((a, b) => b.odds - a.odds).slice(0, MAX_FILES);
+}
+
+function isCreated({ accesses }: FileHistory): boolean {
+  return accesses[0]?.event.kind === "write";
+}
+
+function wasRun({ path }: FileHistory, steps: readonly Step[]): boolean {
+  const name = posix.basename(path);
+  return steps.some(
+    ({ command = "", isFileOnly }) =>
+      !isFileOnly && command.includes(name) && !isLookup(command) && !command.startsWith("git "),
+  );
+}

@@ -1,0 +1,108 @@
+import type { Command, CommandDescription } from "../classification.js";
+import type { Category, Pattern } from "../pack.js";
+import type { RegisteredPattern } from "../registry.js";
+import { hasFlag, matchCommand, unwrap } from "./invocation.js";
+import { parseCommand, programName, type Words } from "./parse.js";
+
+/** What the command line alone says about how to read the output. */
+export interface CommandInfo {
+  readonly label: string;
+  readonly programs: readonly string[];
+  readonly category: Category | undefined;
+  /** Content or data is printed beside other output, whose errors matter. */
+  readonly isMixed: boolean;
+  readonly answers: readonly number[];
+  readonly matched: readonly RegisteredPattern[];
+  /** The patterns that the output may still activate. */
+  readonly detectable: readonly RegisteredPattern[];
+}
+
+interface Stage {
+  readonly program: string;
+  readonly matched: readonly RegisteredPattern[];
+  readonly excluded: readonly RegisteredPattern[];
+  readonly category: Category | undefined;
+}
+
+/** Shell words that print nothing, or too little to decide what the output is. */
+const QUIET_COMMANDS = new Set(
+  "cd pushd popd export unset set source . true false : echo printf sleep test [ [[ for exit mkdir".split(
+    " ",
+  ),
+);
+/** When one line runs several commands, what the agent asked to see comes first. */
+const CATEGORY_ORDER: readonly Category[] = ["content", "data", "lint", "status"];
+const LABEL_WIDTH = 40;
+
+/** The number of words in the longest of the pattern's commands that matches. */
+function specificity({ commands = [] }: Pattern, words: Words): number {
+  const matching = commands.filter((command) => matchCommand(command, words) !== undefined);
+  return Math.max(0, ...matching.map((command) => command.length));
+}
+
+/** Where it is not clear which word a wrapper runs, the wrapper's name is used: the other might be an argument. */
+function likeliestCommand(unwrapped: readonly Words[], wrappers: readonly Words[]): Words | undefined {
+  const wrapped = unwrapped.filter((command) =>
+    wrappers.every((wrapper) => matchCommand(wrapper, command) === undefined),
+  );
+  return wrapped.length === 1 ? wrapped[0] : unwrapped.at(-1);
+}
+
+function readStage(words: Words, patterns: readonly RegisteredPattern[], wrappers: readonly Words[]): Stage {
+  const unwrapped = unwrap(words, wrappers).reverse();
+  const matches = unwrapped.map((command) => {
+    const scored = patterns.map((entry) => ({ entry, score: specificity(entry.pattern, command) }));
+    const matching = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+    return matching.map(({ entry }) => entry);
+  });
+  const all = [...new Set(matches.flat())];
+  const excluded = all.filter(({ pattern }) => pattern.unless?.some((flag) => hasFlag(words, flag)));
+  const matched = all.filter((entry) => !excluded.includes(entry));
+  const declared = matches.find((found) => found.length > 0)?.find(({ pattern }) => pattern.category);
+  const known = unwrapped[matches.findIndex((found) => found.some(({ origin }) => origin !== "built-in"))];
+  return {
+    program: programName((known ?? likeliestCommand(unwrapped, wrappers))?.[0] ?? "").slice(0, LABEL_WIDTH),
+    matched,
+    excluded,
+    category: excluded.length > 0 ? "content" : declared?.pattern.category,
+  };
+}
+
+export function isContentOrData(category: Category | undefined): boolean {
+  return category === "content" || category === "data";
+}
+
+export function toDescription({ label, programs, category, matched }: CommandInfo): CommandDescription {
+  const known = matched.filter(({ origin }) => origin !== "built-in");
+  return { label, programs, category, patterns: known.map(({ pattern }) => pattern.name) };
+}
+
+export function inspectCommand(command: Command, patterns: readonly RegisteredPattern[]): CommandInfo {
+  const wrappers = patterns.flatMap(({ pattern }) => pattern.wrappers ?? []);
+  const pipelines = parseCommand(command).map((pipeline) =>
+    pipeline.map((words) => readStage(words, patterns, wrappers)),
+  );
+  const stages = pipelines.flat();
+  const firstStages = pipelines.flatMap((pipeline) => pipeline.slice(0, 1));
+  // Later stages of a pipeline filter what the first one printed, unless they are tools in their own right.
+  const sources = pipelines
+    .flatMap(
+      (pipeline) =>
+        pipeline.findLast(({ category }) => category && !isContentOrData(category)) ?? pipeline[0] ?? [],
+    )
+    .filter(({ program }) => program !== "" && !QUIET_COMMANDS.has(program));
+  const excluded = stages.flatMap((stage) => stage.excluded);
+  const matched = [...new Set(sources.flatMap((stage) => stage.matched))];
+  const mainStage =
+    sources.find(({ category }) => category && !isContentOrData(category)) ?? sources[0] ?? firstStages[0];
+  const lastStage = stages.at(-1);
+  return {
+    label: mainStage?.program || "output",
+    programs: sources.map(({ program }) => program),
+    category: CATEGORY_ORDER.find((category) => sources.some((stage) => stage.category === category)),
+    isMixed: excluded.length > 0 || sources.some(({ category }) => !isContentOrData(category)),
+    answers: lastStage?.matched.flatMap(({ pattern }) => pattern.answers ?? []) ?? [],
+    matched,
+    detectable: patterns.filter((entry) => entry.pattern.detect && !excluded.includes(entry)),
+  };
+}

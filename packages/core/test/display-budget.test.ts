@@ -171,6 +171,20 @@ it("the default cap holds for a long file", () => {
   expect(display).toContain("left out");
 });
 
+it("a very long message is cut in the middle, and keeps both its ends", () => {
+  const [message] = bodyOf("unit", 1, [`oops opening ${"filler ".repeat(200)}closing`]);
+  expect(message).toMatch(/^opening .*cut.* closing/);
+  expect(message.length).toBeLessThan(600);
+});
+
+it("notes get no more than the data budget, and those left out are counted", () => {
+  const notes = prose(60).map((line) => `note ${line}`);
+  const body = bodyOf("unit", 0, [...notes, "1 passed"], LIMITS);
+  expect(sizeOf(body)).toBeLessThanOrEqual(LIMITS.dataBudget);
+  expect(body[0]).toBe(notes[0]);
+  expect(body.at(-1)).toContain(`${notes.length - starting(body, "note").length} more`);
+});
+
 describe("many problems", () => {
   it("are named up to the limit, and the others are counted", () => {
     const body = bodyOf("unit", 1, times(50, failure));

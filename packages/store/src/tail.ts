@@ -6,6 +6,8 @@ export class Tail {
   /** Twice the capacity, so that bytes move only once for each `capacity` that arrives. */
   readonly #buffer: Buffer;
   #length = 0;
+  /** `droppedBytes` at the last `finish`, so that asking again drops no further line. */
+  #droppedAtFinish = 0;
   droppedBytes = 0;
   droppedLines = 0;
 
@@ -26,7 +28,10 @@ export class Tail {
   /** What is kept. Once something was dropped, it starts on a line where it can. */
   finish(): Buffer {
     if (this.#length > this.#capacity) this.#drop(this.#length - this.#capacity);
-    if (this.droppedBytes > 0) this.#drop(this.#buffer.subarray(0, this.#length - 1).indexOf(NEWLINE) + 1);
+    if (this.droppedBytes > this.#droppedAtFinish) {
+      this.#drop(this.#buffer.subarray(0, this.#length - 1).indexOf(NEWLINE) + 1);
+      this.#droppedAtFinish = this.droppedBytes;
+    }
     return this.#buffer.subarray(0, this.#length);
   }
 

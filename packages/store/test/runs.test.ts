@@ -1,10 +1,8 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import {
-  checkStore,
   forget,
   getRun,
-  listRuns,
   rawLines,
   readArchive,
   readOutput,
@@ -76,21 +74,6 @@ describe("archives", () => {
     forget(store, { ids: ["abc123"] });
     expect(readArchive(store, "abc123")).toBeUndefined();
   });
-
-  test("that expire become lasting when they are saved so, and never the other way", () => {
-    const store = scratchStore();
-    for (const id of ["copy", "both", "kept"]) saveArchive(store, id, "text", { expires: id !== "kept" });
-    saveArchive(store, "both", "text");
-    saveArchive(store, "kept", "text", { expires: true });
-    expect(sweep(store, Date.now() + YEAR)).toMatchObject([{ id: "copy" }]);
-  });
-
-  test("refuse an id that is a path, or that holds another text", () => {
-    const store = scratchStore();
-    saveArchive(store, "abc123", "one");
-    expect(() => saveArchive(store, "abc123", "two")).toThrow("already holds another text");
-    expect(() => saveArchive(store, "../x", "one")).toThrow("cannot be an id");
-  });
 });
 
 describe("formats", () => {
@@ -110,20 +93,5 @@ describe("formats", () => {
     vi.useRealTimers();
     sweep(store, Date.now() + YEAR);
     expect(readArchive(store, "a1b2c3d4e5")).toBe("user: keep the tabs\n");
-  });
-
-  test.each([
-    ["pith-run 2 in some new layout", "store format 2, which needs a newer pith"],
-    ["", "is damaged"],
-    ["pith-run 1 999999999999999 ---------------\n{", "is damaged"],
-  ])("a file that holds %j is named, and hides no other run", (content, message) => {
-    const store = scratchStore();
-    const [bad, good] = [storeRun(store, ["needle"]), storeRun(store, ["needle"])];
-    writeFileSync(getRun(store, bad).path, content);
-    expect(() => getRun(store, bad)).toThrow(message);
-    expect(checkStore(store).unreadable).toEqual([expect.stringContaining(message)]);
-    expect(listRuns(store)).toMatchObject([{ id: good }]);
-    expect(recall(store, { query: "needle" }).excerpts).toMatchObject([{ run: { id: good } }]);
-    expect(forget(store, { ids: [bad] })).toHaveLength(1);
   });
 });

@@ -1,6 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Span } from "@pith/core";
+// The SDK needs `~standard.jsonSchema`, which the schemas of zod/mini lack.
 import * as z from "zod";
 
 /** The store, as the tools need it. Each function gives bounded text, or throws a message for the model. */

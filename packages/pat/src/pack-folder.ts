@@ -3,19 +3,20 @@ import { dirname, join } from "node:path";
 import type { Source } from "@pith/compiler";
 import { compilePack, PatError } from "@pith/compiler";
 import type { Pack } from "@pith/core";
-import { z } from "zod";
+import * as z from "zod/mini";
+import { validate } from "./schema.js";
 
 const manifestSchema = z.object({ name: z.string(), pith: z.object({ pack: z.string() }) });
 
 /** Reads a JSON file of a known shape. Errors name the file and the key. */
-export function readJson<T>(path: string, schema: z.ZodType<T>): T {
+export function readJson<T>(path: string, schema: z.ZodMiniType<T>): T {
   let data: unknown;
   try {
     data = JSON.parse(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
     throw new PatError(`${path}: ${error instanceof Error ? error.message : error}`);
   }
-  const parsed = schema.safeParse(data);
+  const parsed = validate(schema, data);
   if (!parsed.success) throw new PatError(`${path}:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;
 }

@@ -1,4 +1,5 @@
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { lines, type ShellResult, unhooked } from "./adapter.js";
 import { findPrefixCopy } from "./claude-prefix.js";
 import { pluginPayload } from "./plugin.js";
@@ -14,16 +15,16 @@ const STOPPED = /^(Command timed out|\[Request interrupted)/m;
 const SANDBOX_NOTICE = "<sandbox_violations>";
 
 /** A command that ran to its end in the foreground and printed text. */
-const Finished = v.looseObject({
-  stdout: v.string(),
-  interrupted: v.literal(false),
-  isImage: v.optional(v.literal(false)),
-  backgroundTaskId: v.optional(v.never()),
-  returnCodeInterpretation: v.optional(v.string()),
-  persistedOutputPath: v.optional(v.string()),
-  persistedOutputSize: v.optional(v.number()),
+const Finished = z.looseObject({
+  stdout: z.string(),
+  interrupted: z.literal(false),
+  isImage: z.optional(z.literal(false)),
+  backgroundTaskId: z.optional(z.never()),
+  returnCodeInterpretation: z.optional(z.string()),
+  persistedOutputPath: z.optional(z.string()),
+  persistedOutputSize: z.optional(z.number()),
 });
-type Finished = v.InferInput<typeof Finished>;
+type Finished = z.input<typeof Finished>;
 
 type Reading = Pick<ShellResult, "exitCode" | "output" | "partial" | "unhooked">;
 
@@ -44,20 +45,20 @@ function successStatus(result: Finished): string {
   return result.returnCodeInterpretation ?? "Exit code 0";
 }
 
-const HookPayload = v.object({
-  hook_event_name: v.literal("PostToolUse"),
-  tool_name: v.picklist(["Bash", "PowerShell"]),
-  session_id: v.string(),
-  cwd: v.string(),
-  tool_input: v.object({ command: v.string() }),
+const HookPayload = z.object({
+  hook_event_name: z.literal("PostToolUse"),
+  tool_name: z.enum(["Bash", "PowerShell"]),
+  session_id: z.string(),
+  cwd: z.string(),
+  tool_input: z.object({ command: z.string() }),
   tool_response: Finished,
   // Cursor loads Claude Code's hooks too, and cannot replace output.
-  conversation_id: v.optional(v.never()),
+  conversation_id: z.optional(z.never()),
 });
 
 /** The settings hook, for builds without mods. It never hears of a failure. */
 export function claudeHook(payload: unknown): ShellResult | undefined {
-  if (!v.is(HookPayload, payload)) return undefined;
+  if (!matches(HookPayload, payload)) return undefined;
   const result = payload.tool_response;
   const reading = readSuccess(result);
   if (!reading) return undefined;
@@ -118,23 +119,23 @@ function frameFailure(text: string, session: string): Framed | undefined {
 
 const ModPayload = pluginPayload(
   "tool.call",
-  v.object({
-    call: v.object({ command: v.string() }),
-    outcome: v.object({
-      text: v.string(),
-      isError: v.optional(v.boolean()),
-      result: v.optional(v.unknown()),
+  z.object({
+    call: z.object({ command: z.string() }),
+    outcome: z.object({
+      text: z.string(),
+      isError: z.optional(z.boolean()),
+      result: z.optional(z.unknown()),
     }),
   }),
 );
 
 export function claudeMod(payload: unknown): ShellResult | undefined {
-  if (!v.is(ModPayload, payload)) return undefined;
+  if (!matches(ModPayload, payload)) return undefined;
   const { session, cwd, event } = payload;
   const { text, isError, result } = event.outcome;
   let framed: Framed | undefined;
   if (isError) framed = frameFailure(text, session);
-  else if (v.is(Finished, result)) framed = frameSuccess(result, text);
+  else if (matches(Finished, result)) framed = frameSuccess(result, text);
   if (!framed) return undefined;
   const { reading, status, notices } = framed;
   return {

@@ -2,7 +2,8 @@ import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { SMALL_THRESHOLD } from "@pith/core";
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches, parseJsonAs } from "../schema.js";
 import { lines, type ShellResult, unhooked } from "./adapter.js";
 import { readBytes } from "./spill.js";
 
@@ -15,30 +16,28 @@ const TRANSCRIPT_TAIL_BYTES = 4 * 1024 * 1024;
 /** The transcript is written in the background, so the record can be late. */
 const RETRY_DELAYS_MS = [0, 20, 80, 200];
 
-const Payload = v.object({
-  hook_event_name: v.literal("PostToolUse"),
-  tool_name: v.literal("Bash"),
-  session_id: v.string(),
-  transcript_path: v.nullish(v.string()),
-  cwd: v.string(),
-  tool_use_id: v.string(),
-  tool_input: v.object({ command: v.string() }),
-  tool_response: v.string(),
+const Payload = z.object({
+  hook_event_name: z.literal("PostToolUse"),
+  tool_name: z.literal("Bash"),
+  session_id: z.string(),
+  transcript_path: z.nullish(z.string()),
+  cwd: z.string(),
+  tool_use_id: z.string(),
+  tool_input: z.object({ command: z.string() }),
+  tool_response: z.string(),
 });
 
-const Execution = v.object({
-  id: v.string(),
-  cwd: v.pipe(v.string(), v.startsWith("file:")),
-  exit_code: v.number(),
-  aggregated_output: v.string(),
+const Execution = z.object({
+  id: z.string(),
+  cwd: z.string().check(z.startsWith("file:")),
+  exit_code: z.number(),
+  aggregated_output: z.string(),
 });
-type Execution = v.InferOutput<typeof Execution>;
+type Execution = z.output<typeof Execution>;
 
-const TranscriptLine = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ payload: v.object({ type: v.literal("item_completed"), item: Execution }) }),
-);
+const TranscriptLine = z.object({
+  payload: z.object({ type: z.literal("item_completed"), item: Execution }),
+});
 
 function findExecution(transcript: string, callId: string): Execution | undefined {
   const size = statSync(transcript, { throwIfNoEntry: false })?.size;
@@ -47,8 +46,8 @@ function findExecution(transcript: string, callId: string): Execution | undefine
   const tail = readBytes(transcript, size - length, length).toString();
   for (const line of tail.split("\n").reverse()) {
     if (!line.includes(callId)) continue;
-    const { success, output } = v.safeParse(TranscriptLine, line);
-    if (success && output.payload.item.id === callId) return output.payload.item;
+    const execution = parseJsonAs(TranscriptLine, line)?.payload.item;
+    if (execution?.id === callId) return execution;
   }
   return undefined;
 }
@@ -64,7 +63,7 @@ async function awaitExecution(transcript: string, callId: string): Promise<Execu
 }
 
 export async function codex(payload: unknown): Promise<ShellResult | undefined> {
-  if (!v.is(Payload, payload)) return undefined;
+  if (!matches(Payload, payload)) return undefined;
   const { tool_response: shown, tool_use_id: callId, transcript_path: transcript } = payload;
   if (Buffer.byteLength(shown) <= SMALL_THRESHOLD) return undefined;
   const result = {

@@ -1,19 +1,20 @@
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import type { Adapter, Compaction } from "./adapter.js";
 import type { Message } from "./conversation.js";
 import { pluginPayload } from "./plugin.js";
 
-const SessionStart = v.object({
-  hook_event_name: v.literal("SessionStart"),
-  source: v.literal("compact"),
-  session_id: v.string(),
-  cwd: v.string(),
-  transcript_path: v.nullish(v.string()),
+const SessionStart = z.object({
+  hook_event_name: z.literal("SessionStart"),
+  source: z.literal("compact"),
+  session_id: z.string(),
+  cwd: z.string(),
+  transcript_path: z.nullish(z.string()),
 });
 
 /** Claude Code and Codex both start the session anew after a compaction, and let a hook add to it. */
 export function sessionStart(payload: unknown): Compaction | undefined {
-  if (!v.is(SessionStart, payload)) return undefined;
+  if (!matches(SessionStart, payload)) return undefined;
   return {
     kind: "compaction",
     session: payload.session_id,
@@ -23,11 +24,11 @@ export function sessionStart(payload: unknown): Compaction | undefined {
   };
 }
 
-const FromPlugin = pluginPayload("compaction", v.object({ messages: v.array(v.unknown()) }));
+const FromPlugin = pluginPayload("compaction", z.object({ messages: z.array(z.unknown()) }));
 
 export function pluginCompaction(convert: (message: unknown) => Message[]): Adapter {
   return (payload) => {
-    if (!v.is(FromPlugin, payload)) return undefined;
+    if (!matches(FromPlugin, payload)) return undefined;
     const { session, cwd, event } = payload;
     const conversation = { messages: event.messages.flatMap(convert) };
     return { kind: "compaction", session, cwd, conversation, reply: (text) => ({ text }) };

@@ -1,5 +1,6 @@
 /** Turns the messages that pi and OpenCode keep into Anthropic's format, which the ledger is built from. */
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { TextBlock } from "./plugin.js";
 
 export interface Message {
@@ -7,16 +8,13 @@ export interface Message {
   readonly content: readonly object[];
 }
 
-const Role = v.picklist(["user", "assistant"]);
-const Parts = v.array(v.unknown());
-const Input = v.record(v.string(), v.unknown());
+const Role = z.enum(["user", "assistant"]);
+const Parts = z.array(z.unknown());
+const Input = z.record(z.string(), z.unknown());
 
 /** The items that have this shape. Images, thinking and the hosts' bookkeeping have none that is asked for. */
-function only<Schema extends v.GenericSchema>(
-  schema: Schema,
-  items: readonly unknown[],
-): v.InferInput<Schema>[] {
-  return items.filter((item) => v.is(schema, item));
+function only<Schema extends z.ZodMiniType>(schema: Schema, items: readonly unknown[]): z.input<Schema>[] {
+  return items.filter((item) => matches(schema, item));
 }
 
 function textOf(content: unknown): string {
@@ -41,42 +39,42 @@ function result(id: string, content: unknown, isError: boolean): Message {
   return { role: "user", content: [block] };
 }
 
-const PiMessage = v.object({ role: Role, content: v.union([v.string(), Parts]) });
-const PiCall = v.object({ type: v.literal("toolCall"), id: v.string(), name: v.string(), arguments: Input });
-const PiResult = v.object({ toolCallId: v.string(), content: Parts, isError: v.boolean() });
+const PiMessage = z.object({ role: Role, content: z.union([z.string(), Parts]) });
+const PiCall = z.object({ type: z.literal("toolCall"), id: z.string(), name: z.string(), arguments: Input });
+const PiResult = z.object({ toolCallId: z.string(), content: Parts, isError: z.boolean() });
 
 export function fromPi(message: unknown): Message[] {
-  if (v.is(PiResult, message)) return [result(message.toolCallId, message.content, message.isError)];
-  if (!v.is(PiMessage, message)) return [];
+  if (matches(PiResult, message)) return [result(message.toolCallId, message.content, message.isError)];
+  if (!matches(PiMessage, message)) return [];
   const calls = only(PiCall, [message.content].flat()).map((part) =>
     call(part.id, part.name, part.arguments),
   );
   return said(message.role, message.content, calls);
 }
 
-const V1Message = v.object({ info: v.object({ role: Role }), parts: Parts });
-const V1Tool = v.object({
-  callID: v.string(),
-  tool: v.string(),
-  state: v.object({
+const V1Message = z.object({ info: z.object({ role: Role }), parts: Parts });
+const V1Tool = z.object({
+  callID: z.string(),
+  tool: z.string(),
+  state: z.object({
     input: Input,
-    output: v.optional(v.string()),
-    error: v.optional(v.string()),
-    metadata: v.optional(v.object({ exit: v.nullish(v.number()) })),
+    output: z.optional(z.string()),
+    error: z.optional(z.string()),
+    metadata: z.optional(z.object({ exit: z.nullish(z.number()) })),
   }),
 });
 
-const V2Message = v.object({ role: v.string(), content: Parts });
-const V2Call = v.object({ type: v.literal("tool-call"), id: v.string(), name: v.string(), input: Input });
-const V2Result = v.object({
-  type: v.literal("tool-result"),
-  id: v.string(),
-  result: v.object({ type: v.string(), value: v.unknown() }),
+const V2Message = z.object({ role: z.string(), content: Parts });
+const V2Call = z.object({ type: z.literal("tool-call"), id: z.string(), name: z.string(), input: Input });
+const V2Result = z.object({
+  type: z.literal("tool-result"),
+  id: z.string(),
+  result: z.object({ type: z.string(), value: z.unknown() }),
 });
 const V2_FAILURE = /\nExited with code [1-9]\d*$/;
 
 export function fromOpenCode(message: unknown): Message[] {
-  if (v.is(V1Message, message)) {
+  if (matches(V1Message, message)) {
     const tools = only(V1Tool, message.parts);
     const calls = tools.map(({ callID, tool, state }) => call(callID, tool, state.input));
     const results = tools.map(({ callID, state }) =>
@@ -88,11 +86,11 @@ export function fromOpenCode(message: unknown): Message[] {
     );
     return [...said(message.info.role, message.parts, calls), ...results];
   }
-  if (!v.is(V2Message, message)) return [];
+  if (!matches(V2Message, message)) return [];
   const { role, content } = message;
   const calls = only(V2Call, content).map(({ id, name, input }) => call(id, name, input));
   const results = only(V2Result, content).map(({ id, result: { type, value } }) =>
     result(id, value, type === "error" || V2_FAILURE.test(textOf(value))),
   );
-  return [...(v.is(Role, role) ? said(role, content, calls) : []), ...results];
+  return [...(matches(Role, role) ? said(role, content, calls) : []), ...results];
 }

@@ -1,6 +1,7 @@
 import { tmpdir } from "node:os";
 import { basename } from "node:path";
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { lines, type ShellResult, type SpillFile, unhooked } from "./adapter.js";
 import { isInside, spillFile } from "./spill.js";
 
@@ -12,12 +13,12 @@ const STUB = /^Output too large to read at once \([^)\n]*\)\. Saved to: (.+)\n/;
 const PREVIEW = /\nPreview \(first \d+ chars\):\n([\s\S]+)$/;
 const SPILL_NAME = /^\d+-copilot-tool-output-[\w-]+\.txt$/;
 
-const Payload = v.object({
-  sessionId: v.string(),
-  cwd: v.string(),
-  toolName: v.picklist(["bash", "read_bash", "powershell", "read_powershell"]),
-  toolArgs: v.object({ command: v.optional(v.string()) }),
-  toolResult: v.object({ resultType: v.literal("success"), textResultForLlm: v.string() }),
+const Payload = z.object({
+  sessionId: z.string(),
+  cwd: z.string(),
+  toolName: z.enum(["bash", "read_bash", "powershell", "read_powershell"]),
+  toolArgs: z.object({ command: z.optional(z.string()) }),
+  toolResult: z.object({ resultType: z.literal("success"), textResultForLlm: z.string() }),
 });
 
 function readStub(path: string, stub: string): SpillFile | undefined {
@@ -28,7 +29,7 @@ function readStub(path: string, stub: string): SpillFile | undefined {
 }
 
 export function copilot(payload: unknown): ShellResult | undefined {
-  if (!v.is(Payload, payload)) return undefined;
+  if (!matches(Payload, payload)) return undefined;
   // A later read names no command, and gives only what was printed since the last look.
   const isLaterRead = payload.toolName.startsWith("read_");
   const command = isLaterRead ? payload.toolName : payload.toolArgs.command;

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
-import * as v from "valibot";
+import * as z from "zod/mini";
 import { geminiHome } from "./handovers.js";
 import { isInside } from "./spill.js";
 
@@ -16,30 +16,30 @@ const MOST_CALLERS = 4;
 const SYSTEM_FOLDER =
   process.platform === "darwin" ? "/Library/Application Support/GeminiCli" : "/etc/gemini-cli";
 
-const Names = v.optional(v.array(v.string()));
-const SubAgent = v.object({ tools: Names });
-type SubAgent = v.InferOutput<typeof SubAgent>;
+const Names = z.optional(z.array(z.string()));
+const SubAgent = z.object({ tools: Names });
+type SubAgent = z.output<typeof SubAgent>;
 
-const Settings = v.object({
-  tools: v.optional(v.object({ core: Names, exclude: Names, confirmationRequired: Names })),
+const Settings = z.object({
+  tools: z.optional(z.object({ core: Names, exclude: Names, confirmationRequired: Names })),
   /** An extension's manifest has this one. */
   excludeTools: Names,
-  agents: v.optional(v.object({ overrides: v.optional(v.record(v.string(), SubAgent)) })),
-  hooks: v.optional(
-    v.object({ BeforeTool: v.optional(v.array(v.object({ matcher: v.optional(v.string()) }))) }),
+  agents: z.optional(z.object({ overrides: z.optional(z.record(z.string(), SubAgent)) })),
+  hooks: z.optional(
+    z.object({ BeforeTool: z.optional(z.array(z.object({ matcher: z.optional(z.string()) }))) }),
   ),
   policyPaths: Names,
   adminPolicyPaths: Names,
 });
-type Settings = v.InferOutput<typeof Settings>;
+type Settings = z.output<typeof Settings>;
 
-const Rule = v.object({
-  toolName: v.optional(v.union([v.string(), v.array(v.string())]), "*"),
-  mcpName: v.optional(v.string()),
-  argsPattern: v.optional(v.string()),
-  decision: v.string(),
+const Rule = z.object({
+  toolName: z._default(z.union([z.string(), z.array(z.string())]), "*"),
+  mcpName: z.optional(z.string()),
+  argsPattern: z.optional(z.string()),
+  decision: z.string(),
 });
-const Policy = v.object({ rule: v.optional(v.array(Rule), []) });
+const Policy = z.object({ rule: z._default(z.array(Rule), []) });
 
 function readText(path: string): string {
   return new TextDecoder().decode(readFileSync(path));
@@ -68,7 +68,7 @@ function readSettings(folders: readonly string[]): Settings[] {
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .concat(system, join(dirname(system), "system-defaults.json"))
     .filter((path) => existsSync(path))
-    .map((path) => v.parse(Settings, parseJsonc(readText(path)) ?? {}));
+    .map((path) => z.parse(Settings, parseJsonc(readText(path)) ?? {}));
 }
 
 function namesReadTool(names: readonly string[] = []): boolean {
@@ -92,7 +92,7 @@ function withholdsReadTool({ tools = {}, excludeTools, agents, hooks }: Settings
   );
 }
 
-function restrictsReading(rule: v.InferOutput<typeof Rule>, args: string): boolean {
+function restrictsReading(rule: z.output<typeof Rule>, args: string): boolean {
   if (rule.decision === "allow" || rule.mcpName !== undefined) return false;
   if (!namesReadTool([rule.toolName].flat())) return false;
   return rule.argsPattern === undefined || new RegExp(rule.argsPattern).test(args);
@@ -102,7 +102,7 @@ function policiesRestrict(paths: readonly string[], handover: string): boolean {
   const args = JSON.stringify({ file_path: join(handover, "display.txt") });
   return paths
     .flatMap((path) => filesAt(path, ".toml"))
-    .flatMap((path) => v.parse(Policy, parseToml(readText(path))).rule)
+    .flatMap((path) => z.parse(Policy, parseToml(readText(path))).rule)
     .some((rule) => restrictsReading(rule, args));
 }
 
@@ -111,7 +111,7 @@ async function readSubAgents(folders: readonly string[]): Promise<SubAgent[]> {
   if (files.length === 0) return [];
   const { parse: parseYaml } = await import("yaml");
   const definitions = files.flatMap((path) => parseYaml(FRONT_MATTER.exec(readText(path))?.[1] ?? "") ?? []);
-  return v.parse(v.array(SubAgent), definitions);
+  return z.parse(z.array(SubAgent), definitions);
 }
 
 /** Linux only. */

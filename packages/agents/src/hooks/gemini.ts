@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { SMALL_THRESHOLD } from "@pith/core";
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { lines, type ShellResult, unhooked } from "./adapter.js";
 import { couldRefuseToRead } from "./gemini-refusals.js";
 import { GEMINI_HANDOVER, sweepHandovers } from "./handovers.js";
@@ -16,14 +17,14 @@ const CLOSING = "</untrusted_context>";
 const TRAILER =
   /(?:\nExit Code: (?<code>\d+))?(?<signal>\nSignal: \w+)?(?<background>\nBackground PIDs: [\d, ]+)?(?:\nProcess Group PGID: \d+)?\n<\/untrusted_context>$/;
 
-const Payload = v.object({
-  hook_event_name: v.literal("AfterTool"),
-  tool_name: v.literal("run_shell_command"),
-  session_id: v.string(),
-  transcript_path: v.pipe(v.string(), v.regex(/[\\/]chats[\\/][^\\/]+$/)),
-  cwd: v.string(),
-  tool_input: v.object({ command: v.string(), dir_path: v.optional(v.string()) }),
-  tool_response: v.object({ llmContent: v.string(), error: v.optional(v.never()) }),
+const Payload = z.object({
+  hook_event_name: z.literal("AfterTool"),
+  tool_name: z.literal("run_shell_command"),
+  session_id: z.string(),
+  transcript_path: z.string().check(z.regex(/[\\/]chats[\\/][^\\/]+$/)),
+  cwd: z.string(),
+  tool_input: z.object({ command: z.string(), dir_path: z.optional(z.string()) }),
+  tool_response: z.object({ llmContent: z.string(), error: z.optional(z.never()) }),
 });
 
 function fitsReadFile(text: string): boolean {
@@ -42,7 +43,7 @@ function readFileRequest(folder: string, text: string): object {
 }
 
 export async function gemini(payload: unknown): Promise<ShellResult | undefined> {
-  if (!v.is(Payload, payload)) return undefined;
+  if (!matches(Payload, payload)) return undefined;
   const text = payload.tool_response.llmContent;
   if (Buffer.byteLength(text) <= SMALL_THRESHOLD) return undefined;
   const opening = OPENING.exec(text);

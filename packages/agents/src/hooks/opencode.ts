@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { lines, type ShellResult, type SpillFile, unhooked } from "./adapter.js";
 import { pluginPayload, TextBlock } from "./plugin.js";
 import { isInside, spillFile } from "./spill.js";
@@ -9,10 +10,10 @@ const V2_NOTICE = /\n\[showing [^\n]*; full output saved to ([^\n]+)\]$/;
 const V2_SPILL_NAME = /^sh_\w+\.out$/;
 const V1_NOTICE = /^\.\.\.output truncated\.\.\.\n\nFull output saved to: .+\n\n/;
 
-const Input = v.object({ command: v.string(), workdir: v.optional(v.string()) });
+const Input = z.object({ command: z.string(), workdir: z.optional(z.string()) });
 
 interface Call {
-  readonly input: v.InferInput<typeof Input>;
+  readonly input: z.input<typeof Input>;
   readonly exitCode: number;
   readonly shown: string;
   readonly output: string | SpillFile | undefined;
@@ -36,16 +37,16 @@ function toResult(place: { session: string; cwd: string }, call: Call): ShellRes
 
 const V2Payload = pluginPayload(
   "execute.after",
-  v.object({
-    tool: v.literal("shell"),
+  z.object({
+    tool: z.literal("shell"),
     input: Input,
-    result: v.object({
-      content: v.looseTuple([TextBlock]),
-      metadata: v.object({
-        status: v.literal("completed"),
-        exit: v.number(),
-        truncated: v.boolean(),
-        timeout: v.optional(v.literal(false)),
+    result: z.object({
+      content: z.tuple([TextBlock], z.unknown()),
+      metadata: z.object({
+        status: z.literal("completed"),
+        exit: z.number(),
+        truncated: z.boolean(),
+        timeout: z.optional(z.literal(false)),
       }),
     }),
   }),
@@ -62,7 +63,7 @@ function v2Spill(shown: string): SpillFile | undefined {
 }
 
 export function opencode2(payload: unknown): ShellResult | undefined {
-  if (!v.is(V2Payload, payload)) return undefined;
+  if (!matches(V2Payload, payload)) return undefined;
   const { input, result } = payload.event;
   const shown = result.content[0].text;
   const output = result.metadata.truncated ? v2Spill(shown) : shown;
@@ -71,18 +72,18 @@ export function opencode2(payload: unknown): ShellResult | undefined {
 
 const V1Payload = pluginPayload(
   "tool.execute.after",
-  v.object({
-    call: v.object({ tool: v.literal("bash"), args: Input }),
+  z.object({
+    call: z.object({ tool: z.literal("bash"), args: Input }),
     // `exit` is null after a timeout.
-    result: v.object({
-      output: v.string(),
-      metadata: v.object({ exit: v.number(), truncated: v.boolean(), outputPath: v.optional(v.string()) }),
+    result: z.object({
+      output: z.string(),
+      metadata: z.object({ exit: z.number(), truncated: z.boolean(), outputPath: z.optional(z.string()) }),
     }),
   }),
 );
 
 export function opencode1(payload: unknown): ShellResult | undefined {
-  if (!v.is(V1Payload, payload)) return undefined;
+  if (!matches(V1Payload, payload)) return undefined;
   const { call, result } = payload.event;
   const { exit, truncated, outputPath = "" } = result.metadata;
   const shown = result.output;

@@ -1,4 +1,5 @@
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { lines, type ShellResult, unhooked } from "./adapter.js";
 import { pluginPayload, TextBlock } from "./plugin.js";
 import { spillFile } from "./spill.js";
@@ -8,22 +9,22 @@ const CUT_NOTICE = /\n\n\[Showing [^\n]*\]$/;
 
 const Payload = pluginPayload(
   "tool_result",
-  v.object({
-    toolName: v.picklist(["bash", "powershell"]),
+  z.object({
+    toolName: z.enum(["bash", "powershell"]),
     // A nested call feeds a script, not the model.
-    parentToolCallId: v.optional(v.never()),
-    input: v.object({ command: v.string() }),
-    content: v.strictTuple([TextBlock]),
-    details: v.nullish(
-      v.object({ truncation: v.optional(v.unknown()), fullOutputPath: v.optional(v.string()) }),
+    parentToolCallId: z.optional(z.never()),
+    input: z.object({ command: z.string() }),
+    content: z.tuple([TextBlock]),
+    details: z.nullish(
+      z.object({ truncation: z.optional(z.unknown()), fullOutputPath: z.optional(z.string()) }),
     ),
     // A timeout or a refusal has none.
-    structuredContent: v.object({ exit_code: v.number() }),
+    structuredContent: z.object({ exit_code: z.number() }),
   }),
 );
 
 export function pi(payload: unknown): ShellResult | undefined {
-  if (!v.is(Payload, payload)) return undefined;
+  if (!matches(Payload, payload)) return undefined;
   const { input, content, details, structuredContent } = payload.event;
   const exitCode = structuredContent.exit_code;
   // `content` rather than the structured copy, because it carries earlier extensions' redactions.

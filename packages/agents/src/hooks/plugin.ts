@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import * as z from "zod/mini";
 
 interface PluginPayload<Event> {
   name: string;
@@ -10,9 +10,9 @@ interface PluginPayload<Event> {
 /** What pith's own plugins send: the host's event as it came, and where it happened. They get `{ text }`. */
 export function pluginPayload<Event extends object>(
   name: string,
-  event: v.GenericSchema<Event, unknown>,
-): v.GenericSchema<PluginPayload<Event>, unknown> {
-  return v.object({ name: v.literal(name), session: v.string(), cwd: v.string(), event });
+  event: z.ZodMiniType<Event, Event>,
+): z.ZodMiniType<PluginPayload<Event>, PluginPayload<Event>> {
+  return z.object({ name: z.literal(name), session: z.string(), cwd: z.string(), event });
 }
 
-export const TextBlock = v.object({ type: v.literal("text"), text: v.string() });
+export const TextBlock = z.object({ type: z.literal("text"), text: z.string() });

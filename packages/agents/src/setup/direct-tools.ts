@@ -1,5 +1,6 @@
 import { parse, TomlError } from "smol-toml";
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import type { Part } from "./parts.js";
 import { Refusal } from "./refusal.js";
 
@@ -13,10 +14,12 @@ const OUR_KEY = /\r?\ndirect_only_tool_namespaces = .* # added by pith init/;
 /** Our table's heading, when no key of the user's has been put under it. */
 const OUR_EMPTY_TABLE = /(^|\r?\n)\[features\.code_mode\] # added by pith init(\r?\n)?(?=\s*(\[|$))/;
 
-const Direct = v.object({
-  features: v.object({
-    code_mode: v.object({
-      direct_only_tool_namespaces: v.pipe(v.array(v.string()), v.includes("functions")),
+const Direct = z.object({
+  features: z.object({
+    code_mode: z.object({
+      direct_only_tool_namespaces: z
+        .array(z.string())
+        .check(z.refine((names) => names.includes("functions"))),
     }),
   }),
 });
@@ -34,14 +37,14 @@ function add(text: string | undefined): string {
   if (text === undefined) return WHOLE_FILE;
   const current = read(text);
   if (current instanceof TomlError) throw new Refusal(`it is not valid TOML (line ${current.line})`);
-  if (v.is(Direct, current)) return text;
+  if (matches(Direct, current)) return text;
 
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const key = newline + KEY + MARK;
   const edited = TABLE_LINE.test(text)
     ? text.replace(TABLE_LINE, (heading) => heading + key)
     : text + newline + TABLE + MARK + key + newline;
-  if (v.is(Direct, read(edited))) return edited;
+  if (matches(Direct, read(edited))) return edited;
   throw new Refusal(`it already configures code mode. Put ${KEY} under ${TABLE} yourself`);
 }
 

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { split as splitWords } from "shlex";
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { insert, type Path, remove, valueAt } from "./json-text.js";
 import { Refusal } from "./refusal.js";
 
@@ -60,8 +61,8 @@ export interface SettingsHook {
   readonly timeout: number;
 }
 
-const Group = v.object({ matcher: v.optional(v.unknown()), hooks: v.array(v.unknown()) });
-const Handler = v.object({ command: v.string() });
+const Group = z.object({ matcher: z.optional(z.unknown()), hooks: z.array(z.unknown()) });
+const Handler = z.object({ command: z.string() });
 
 /** An entry under `hooks`, in the layout that Claude Code, Codex and Gemini CLI share. */
 export function settingsHook(path: string, { event, matcher, hook, timeout }: SettingsHook): Part {
@@ -71,9 +72,9 @@ export function settingsHook(path: string, { event, matcher, hook, timeout }: Se
   function find(text: string): { at: Path; words: Words; matcher: unknown } | undefined {
     const groups = valueAt(text, ["hooks", event]);
     for (const [index, group] of Array.isArray(groups) ? groups.entries() : []) {
-      if (!v.is(Group, group)) continue;
+      if (!matches(Group, group)) continue;
       for (const [position, handler] of group.hooks.entries()) {
-        const words = v.is(Handler, handler) ? hookWords(handler.command) : undefined;
+        const words = matches(Handler, handler) ? hookWords(handler.command) : undefined;
         const within = group.hooks.length === 1 ? [] : ["hooks", position];
         if (words) return { at: ["hooks", event, index, ...within], words, matcher: group.matcher };
       }

@@ -1,8 +1,9 @@
 import { SMALL_THRESHOLD } from "@pith/core";
-import * as v from "valibot";
+import * as z from "zod/mini";
 import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import { PLUGIN_SOURCES } from "../generated/plugins.js";
 import type { PluginSettings } from "../plugins/settings.js";
+import { parseJsonAs } from "../schema.js";
 import { ownFile, type Part, type Words } from "./parts.js";
 
 export const SIGNATURE = "Written by `pith init";
@@ -11,11 +12,7 @@ export function isSigned(text: string): boolean {
   return text.includes(SIGNATURE);
 }
 
-const Installed = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ hook: v.tupleWithRest([v.string()], v.string()) }),
-);
+const Installed = z.object({ hook: z.tuple([z.string()], z.string()) });
 
 /** A module that an agent loads into its own process. It hands large output to `pith hook`. */
 export function pluginFile(path: string, agent: "claude" | "opencode" | "pi", hook: Words): Part {
@@ -25,8 +22,8 @@ export function pluginFile(path: string, agent: "claude" | "opencode" | "pi", ho
   return {
     ...ownFile(path, content, isSigned),
     hookIn(text) {
-      const { success, output } = v.safeParse(Installed, /^const PITH = (.*);\r?$/m.exec(text)?.[1]);
-      return success ? output.hook : undefined;
+      const json = /^const PITH = (.*);\r?$/m.exec(text)?.[1] ?? "";
+      return parseJsonAs(Installed, json)?.hook;
     },
   };
 }

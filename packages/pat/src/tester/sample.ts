@@ -1,20 +1,20 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PatError } from "@pith/compiler";
-import { z } from "zod";
+import * as z from "zod/mini";
 import { readJson } from "../pack-folder.js";
 
-const size = z.number().int().positive().optional();
+const size = z.optional(z.int().check(z.positive()));
 
 const sampleSchema = z.strictObject({
   command: z.string(),
-  exitCode: z.number().int(),
+  exitCode: z.int(),
   /** Text that the display must hold. */
-  facts: z.array(z.string().min(1)).default([]),
+  facts: z._default(z.array(z.string().check(z.minLength(1))), []),
   /** `crash`: the tool's totals disagree with what it printed. `foreign`: no pattern of the pack may claim it. */
-  expect: z.enum(["read", "crash", "foreign"]).default("read"),
+  expect: z._default(z.enum(["read", "crash", "foreign"]), "read"),
   /** Smaller limits let a short sample show how a long output is cut. */
-  limits: z.strictObject({ smallThreshold: size, dataBudget: size, displayCap: size }).optional(),
+  limits: z.optional(z.strictObject({ smallThreshold: size, dataBudget: size, displayCap: size })),
 });
 
 /** A recorded run: `samples/NAME/` with `sample.json`, `output.txt` and the expected `display.txt`. */

@@ -1,12 +1,13 @@
 import type { Source } from "@pith/compiler";
 import { PatError } from "@pith/compiler";
 import { parse, TomlError } from "smol-toml";
-import { z } from "zod";
+import * as z from "zod/mini";
+import { validate } from "../../schema.js";
 
-const text = z.string().optional();
+const text = z.optional(z.string());
 const common = {
-  strategy: z.string().toLowerCase().optional(),
-  lines: z.int().min(0).optional(),
+  strategy: z.optional(z.string().check(z.toLowerCase())),
+  lines: z.optional(z.int().check(z.gte(0))),
   grep: text,
 };
 
@@ -14,8 +15,8 @@ const successSchema = z.looseObject({ ...common, pattern: text, summary: text })
 const failureSchema = z.looseObject({ ...common, start: text, end: text });
 const fileSchema = z.looseObject({
   command_match: z.string(),
-  success: successSchema.optional(),
-  failure: failureSchema.optional(),
+  success: z.optional(successSchema),
+  failure: z.optional(failureSchema),
 });
 
 export type OoFile = z.infer<typeof fileSchema>;
@@ -32,7 +33,7 @@ function parseToml({ file, text }: Source): unknown {
 }
 
 export function readOoFile(source: Source): OoFile {
-  const { data, error } = fileSchema.safeParse(parseToml(source));
+  const { data, error } = validate(fileSchema, parseToml(source));
   if (error) throw new PatError(`${source.file} is not an oo pattern:\n${z.prettifyError(error)}`);
   return data;
 }

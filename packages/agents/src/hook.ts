@@ -29,7 +29,7 @@ export interface HostRun {
 }
 
 /** What makes a display worth showing. */
-export interface Terms {
+export interface DisplayLimits {
   /** The host's limit, where it has one. */
   readonly displayCap: number | undefined;
   readonly onlyIfShorterThan: number;
@@ -38,7 +38,7 @@ export interface Terms {
 }
 
 /** What a command line says. */
-export interface Description {
+export interface CommandDescription {
   readonly programs: readonly string[];
   readonly category?: Category | undefined;
   /** It sets `PITH=off`. */
@@ -47,9 +47,9 @@ export interface Description {
 
 /** The rest of pith, as the hooks need it. */
 export interface HookServices {
-  describe(command: string, cwd: string): Promise<Description>;
-  /** Stores the run and gives its display, unless that leaves nothing out or misses the terms. */
-  condense(run: HostRun, terms: Terms): Promise<string | undefined>;
+  describe(command: string, cwd: string): Promise<CommandDescription>;
+  /** Stores the run and gives its display, unless that leaves nothing out or exceeds the limits. */
+  condense(run: HostRun, limits: DisplayLimits): Promise<string | undefined>;
   /** For a run whose output cannot be replaced, so it counts as no saving. It is stored unless the model reads all of it. */
   keep(run: HostRun, isShownWhole: boolean): Promise<void>;
   /** What the session has done, and the ids that recall its conversation and its stored runs. */
@@ -82,7 +82,7 @@ function isSmall(output: ShellResult["output"]): boolean {
   return (typeof output === "string" ? Buffer.byteLength(output) : output.size) <= SMALL_THRESHOLD;
 }
 
-async function isLeftAlone(result: ShellResult, services: HookServices): Promise<boolean> {
+async function shouldSkip(result: ShellResult, services: HookServices): Promise<boolean> {
   const { output, unhooked, partial } = result;
   if (isDisplay(output)) return true;
   const { programs, category, turnsPithOff } = await services.describe(result.command, result.cwd);
@@ -96,7 +96,7 @@ async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
   yield* createReadStream(path);
 }
 
-function termsOf({ unhooked }: ShellResult, limit: number | undefined): Terms {
+function displayLimitsOf({ unhooked }: ShellResult, limit: number | undefined): DisplayLimits {
   // A stub is short, but it shows no failure and costs a turn, so any display is better.
   const toBeat = unhooked.form === "stub" ? Number.POSITIVE_INFINITY : unhooked.bytes;
   return {
@@ -109,14 +109,14 @@ function termsOf({ unhooked }: ShellResult, limit: number | undefined): Terms {
 async function answerResult(result: ShellResult, services: HookServices): Promise<object | undefined> {
   const { command, cwd, session, exitCode, partial, output, replacement } = result;
   try {
-    if (await isLeftAlone(result, services)) return undefined;
+    if (await shouldSkip(result, services)) return undefined;
     const bytes = typeof output === "string" ? Buffer.from(output) : chunksOf(output.path);
     const run = { command, cwd, session, exitCode, partial, output: bytes };
     if (!replacement) {
       await services.keep(run, result.unhooked.form === "whole" && !result.feedsScript);
       return undefined;
     }
-    const display = await services.condense(run, termsOf(result, replacement.limit));
+    const display = await services.condense(run, displayLimitsOf(result, replacement.limit));
     if (display === undefined) return undefined;
     return replacement.reply(partial ? lines(display, PARTIAL_NOTICE) : display);
   } finally {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { AGENT_NAMES, claudeLacksMods, planSetup, Refusal, surveyAgents } from "@pith/agents";
+import { AGENT_NAMES, claudeLacksMods, planSetup, SetupError, surveyAgents } from "@pith/agents";
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
@@ -195,7 +195,7 @@ test("a path with spaces, quotes and dollars reaches the shell as one word", () 
 test("someone else's file of the same name is neither overwritten nor removed", () => {
   const { install, remove, read, write } = scratch();
   write("home/.pi/agent/extensions/pith.js", "// mine\n");
-  expect(() => install("pi")).toThrow(Refusal);
+  expect(() => install("pi")).toThrow(SetupError);
   remove("pi");
   expect(read("home/.pi/agent/extensions/pith.js")).toBe("// mine\n");
 });

@@ -26,9 +26,9 @@ const Finished = z.looseObject({
 });
 type Finished = z.input<typeof Finished>;
 
-type Reading = Pick<ShellResult, "exitCode" | "output" | "partial" | "unhooked">;
+type CapturedOutput = Pick<ShellResult, "exitCode" | "output" | "partial" | "unhooked">;
 
-function readSuccess(result: Finished): Reading | undefined {
+function readSuccess(result: Finished): CapturedOutput | undefined {
   const { stdout, persistedOutputPath, persistedOutputSize = 0 } = result;
   // A non-zero exit that is an answer, such as grep's "no match", comes as a success with no number.
   const exitCode = result.returnCodeInterpretation === undefined ? 0 : null;
@@ -60,8 +60,8 @@ const HookPayload = z.object({
 export function claudeHook(payload: unknown): ShellResult | undefined {
   if (!matches(HookPayload, payload)) return undefined;
   const result = payload.tool_response;
-  const reading = readSuccess(result);
-  if (!reading) return undefined;
+  const captured = readSuccess(result);
+  if (!captured) return undefined;
   // With these two fields, the reply would be presented as the preview of a file.
   const { persistedOutputPath: _path, persistedOutputSize: _size, ...kept } = result;
   return {
@@ -69,7 +69,7 @@ export function claudeHook(payload: unknown): ShellResult | undefined {
     session: payload.session_id,
     cwd: payload.cwd,
     command: payload.tool_input.command,
-    ...reading,
+    ...captured,
     replacement: {
       limit: INLINE_LIMIT,
       reply(display) {
@@ -80,23 +80,23 @@ export function claudeHook(payload: unknown): ShellResult | undefined {
   };
 }
 
-/** A reading, with the host's own words that go before and after the display. */
-interface Framed {
-  readonly reading: Reading;
+/** The output, with the host's own words that go before and after the display. */
+interface ModResult {
+  readonly captured: CapturedOutput;
   readonly status: string;
   readonly notices: string;
 }
 
-function frameSuccess(result: Finished, text: string): Framed | undefined {
-  const reading = readSuccess(result);
+function readModSuccess(result: Finished, text: string): ModResult | undefined {
+  const captured = readSuccess(result);
   const shown = result.persistedOutputPath === undefined ? result.stdout.trim() : STUB_END;
   const start = text.lastIndexOf(shown);
   // Without the output in it, the text is another mod's rewrite.
-  if (!reading || start < 0) return undefined;
-  return { reading, status: successStatus(result), notices: text.slice(start + shown.length).trim() };
+  if (!captured || start < 0) return undefined;
+  return { captured, status: successStatus(result), notices: text.slice(start + shown.length).trim() };
 }
 
-function frameFailure(text: string, session: string): Framed | undefined {
+function readModFailure(text: string, session: string): ModResult | undefined {
   // A permission refusal is an error too, but has no exit line.
   const exit = EXIT_LINE.exec(text);
   if (!exit || STOPPED.test(text)) return undefined;
@@ -106,7 +106,7 @@ function frameFailure(text: string, session: string): Framed | undefined {
   const isCut = later.length > 0;
   const copy = isCut ? findPrefixCopy(session, head, later.at(-1) ?? "") : undefined;
   return {
-    reading: {
+    captured: {
       exitCode: Number(exit[1]),
       output: copy ?? shown,
       partial: isCut && copy === undefined,
@@ -133,17 +133,17 @@ export function claudeMod(payload: unknown): ShellResult | undefined {
   if (!matches(ModPayload, payload)) return undefined;
   const { session, cwd, event } = payload;
   const { text, isError, result } = event.outcome;
-  let framed: Framed | undefined;
-  if (isError) framed = frameFailure(text, session);
-  else if (matches(Finished, result)) framed = frameSuccess(result, text);
-  if (!framed) return undefined;
-  const { reading, status, notices } = framed;
+  let modResult: ModResult | undefined;
+  if (isError) modResult = readModFailure(text, session);
+  else if (matches(Finished, result)) modResult = readModSuccess(result, text);
+  if (!modResult) return undefined;
+  const { captured, status, notices } = modResult;
   return {
     kind: "result",
     session,
     cwd,
     command: event.call.command,
-    ...reading,
+    ...captured,
     replacement: { reply: (display) => ({ text: lines(status, display, notices) }) },
   };
 }

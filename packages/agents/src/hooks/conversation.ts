@@ -13,18 +13,21 @@ const Parts = z.array(z.unknown());
 const Input = z.record(z.string(), z.unknown());
 
 /** The items that have this shape. Images, thinking and the hosts' bookkeeping have none that is asked for. */
-function only<Schema extends z.ZodMiniType>(schema: Schema, items: readonly unknown[]): z.input<Schema>[] {
+function filterBySchema<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  items: readonly unknown[],
+): z.input<Schema>[] {
   return items.filter((item) => matches(schema, item));
 }
 
 function textOf(content: unknown): string {
   if (!Array.isArray(content)) return typeof content === "string" ? content : JSON.stringify(content ?? "");
-  return only(TextBlock, content)
+  return filterBySchema(TextBlock, content)
     .map(({ text }) => text)
     .join("\n");
 }
 
-function said(role: Message["role"], content: unknown, calls: readonly object[]): Message[] {
+function toMessages(role: Message["role"], content: unknown, calls: readonly object[]): Message[] {
   const text = textOf(content);
   const blocks = text ? [{ type: "text", text }, ...calls] : calls;
   return blocks.length > 0 ? [{ role, content: blocks }] : [];
@@ -46,10 +49,10 @@ const PiResult = z.object({ toolCallId: z.string(), content: Parts, isError: z.b
 export function fromPi(message: unknown): Message[] {
   if (matches(PiResult, message)) return [result(message.toolCallId, message.content, message.isError)];
   if (!matches(PiMessage, message)) return [];
-  const calls = only(PiCall, [message.content].flat()).map((part) =>
+  const calls = filterBySchema(PiCall, [message.content].flat()).map((part) =>
     call(part.id, part.name, part.arguments),
   );
-  return said(message.role, message.content, calls);
+  return toMessages(message.role, message.content, calls);
 }
 
 const V1Message = z.object({ info: z.object({ role: Role }), parts: Parts });
@@ -75,7 +78,7 @@ const V2_FAILURE = /\nExited with code [1-9]\d*$/;
 
 export function fromOpenCode(message: unknown): Message[] {
   if (matches(V1Message, message)) {
-    const tools = only(V1Tool, message.parts);
+    const tools = filterBySchema(V1Tool, message.parts);
     const calls = tools.map(({ callID, tool, state }) => call(callID, tool, state.input));
     const results = tools.map(({ callID, state }) =>
       result(
@@ -84,13 +87,13 @@ export function fromOpenCode(message: unknown): Message[] {
         state.output === undefined || Boolean(state.metadata?.exit),
       ),
     );
-    return [...said(message.info.role, message.parts, calls), ...results];
+    return [...toMessages(message.info.role, message.parts, calls), ...results];
   }
   if (!matches(V2Message, message)) return [];
   const { role, content } = message;
-  const calls = only(V2Call, content).map(({ id, name, input }) => call(id, name, input));
-  const results = only(V2Result, content).map(({ id, result: { type, value } }) =>
+  const calls = filterBySchema(V2Call, content).map(({ id, name, input }) => call(id, name, input));
+  const results = filterBySchema(V2Result, content).map(({ id, result: { type, value } }) =>
     result(id, value, type === "error" || V2_FAILURE.test(textOf(value))),
   );
-  return [...(matches(Role, role) ? said(role, content, calls) : []), ...results];
+  return [...(matches(Role, role) ? toMessages(role, content, calls) : []), ...results];
 }

@@ -9,7 +9,7 @@ const RAW_BYTES_PER_SHOWN_BYTE = 8;
 const START_BYTES = 1024 * 1024;
 
 /** Leaves what survives a host's tidying, and a cut through a character. */
-function essence(text: string): string {
+function comparableText(text: string): string {
   return stripVTControlCharacters(text).replace(/[\s\p{C}\uFFFD]/gu, "");
 }
 
@@ -38,19 +38,21 @@ export function spillFile(path: string, end: "head" | "tail", shown: string): Sp
   if (!stats?.isFile()) return undefined;
   const length = Math.min(stats.size, Buffer.byteLength(shown) * RAW_BYTES_PER_SHOWN_BYTE);
   const raw = readBytes(path, end === "head" ? 0 : stats.size - length, length).toString();
-  const agrees = essence(raw).includes(essence(withoutCutLine(shown, end)));
+  const agrees = comparableText(raw).includes(comparableText(withoutCutLine(shown, end)));
   return agrees ? { path, size: stats.size } : undefined;
 }
 
 /** Whether a piece that was cut at both ends comes from the start of the file. */
 export function startOfFileHolds(file: SpillFile, piece: string): boolean {
   const start = readBytes(file.path, 0, Math.min(file.size, START_BYTES)).toString();
-  return essence(start).includes(essence(withoutCutLine(withoutCutLine(piece, "head"), "tail")));
+  return comparableText(start).includes(
+    comparableText(withoutCutLine(withoutCutLine(piece, "head"), "tail")),
+  );
 }
 
 /** Links are followed. */
 export function isInside(folder: string, path: string): boolean {
   const real = (each: string): string => (existsSync(each) ? realpathSync(each) : each);
-  const way = relative(real(folder), real(path));
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  const relativePath = relative(real(folder), real(path));
+  return relativePath.split(sep)[0] !== ".." && !isAbsolute(relativePath);
 }

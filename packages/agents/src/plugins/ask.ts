@@ -2,19 +2,23 @@ import { execFile } from "node:child_process";
 import { LEDGER_HEADING } from "../ledger-heading.js";
 import { settings } from "./settings.js";
 
-export interface Place {
+export interface SessionLocation {
   readonly session: string;
   readonly cwd: string;
 }
 
 /** Hands an event to `pith hook`. Whatever goes wrong there, the answer is `undefined`. */
-export async function ask(name: string, place: Place, event: object): Promise<string | undefined> {
+export async function ask(
+  name: string,
+  location: SessionLocation,
+  event: object,
+): Promise<string | undefined> {
   const [program, ...args] = settings.hook;
   try {
     const stdout = await new Promise<string>((resolve, reject) => {
       const options = { timeout: settings.timeoutMs, killSignal: "SIGKILL" } as const;
       const child = execFile(program, args, options, (error, out) => (error ? reject(error) : resolve(out)));
-      child.stdin?.on("error", reject).end(JSON.stringify({ name, ...place, event }));
+      child.stdin?.on("error", reject).end(JSON.stringify({ name, ...location, event }));
     });
     const { text } = JSON.parse(stdout);
     return typeof text === "string" ? text : undefined;
@@ -31,15 +35,15 @@ const ledgers = new Map<string, Promise<string | undefined>>();
  */
 export async function ledgerAfter(
   summaryId: string,
-  place: Place,
+  location: SessionLocation,
   earlierMessages: () => Promise<unknown[]>,
 ): Promise<string> {
-  const key = `${place.session} ${summaryId}`;
+  const key = `${location.session} ${summaryId}`;
   if (!ledgers.has(key)) {
     const messages = earlierMessages().catch(() => []);
     ledgers.set(
       key,
-      messages.then((messages) => ask("compaction", place, { messages })),
+      messages.then((messages) => ask("compaction", location, { messages })),
     );
   }
   const ledger = await ledgers.get(key);

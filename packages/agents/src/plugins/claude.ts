@@ -13,14 +13,14 @@ interface Outcome {
   result?: { persistedOutputPath?: string };
 }
 
-interface Block {
+interface ContentBlock {
   type: string;
   tool_use_id?: string;
   content?: string | { type: string; text?: string }[];
 }
 
 interface Append {
-  message: { content: Block[] };
+  message: { content: ContentBlock[] };
 }
 
 type Hook<Event, Result> = ($: Engine, e: Event, next: (e: Event) => Promise<Result>) => Promise<Result>;
@@ -37,7 +37,7 @@ interface On {
 const replacements = new Map<string | undefined, { original: string; text: string }>();
 
 /** Swaps only the text that pith was given, so reminders and other mods' changes stay. */
-function replaceIn(block: Block): Block {
+function replaceIn(block: ContentBlock): ContentBlock {
   const replacement = replacements.get(block.tool_use_id);
   if (block.type !== "tool_result" || !replacement) return block;
   replacements.delete(block.tool_use_id);
@@ -54,8 +54,8 @@ export function register(on: On): void {
     const original = outcome.text ?? "";
     if (isSmall(original) && !outcome.result?.persistedOutputPath) return outcome;
     try {
-      const place = { session: await $.session.id(), cwd: await $.session.cwd() };
-      const stdin = JSON.stringify({ name: "tool.call", ...place, event: { call: e, outcome } });
+      const location = { session: await $.session.id(), cwd: await $.session.cwd() };
+      const stdin = JSON.stringify({ name: "tool.call", ...location, event: { call: e, outcome } });
       const { stdout } = await $.process.run(settings.hook, { stdin, timeoutMs: settings.timeoutMs });
       const { text } = JSON.parse(stdout);
       if (typeof text === "string") replacements.set(e.tool_use_id, { original, text });

@@ -1,4 +1,4 @@
-import { ask, hasLedger, ledgerAfter, type Place } from "./ask.js";
+import { ask, hasLedger, ledgerAfter, type SessionLocation } from "./ask.js";
 import { isSmall } from "./settings.js";
 
 interface Context {
@@ -27,7 +27,7 @@ interface Host {
 
 const SHELL_TOOLS = ["bash", "powershell"];
 
-function placeOf(context: Context): Place {
+function locationOf(context: Context): SessionLocation {
   return { session: context.sessionManager.getSessionId(), cwd: context.cwd };
 }
 
@@ -42,7 +42,7 @@ export default function pith(pi: Host): void {
   pi.on("tool_result", async (event, context) => {
     if (!SHELL_TOOLS.includes(event.toolName) || event.parentToolCallId) return undefined;
     if (isSmall(event.content[0]?.text ?? "") && !event.details?.truncation) return undefined;
-    const text = await ask("tool_result", placeOf(context), event);
+    const text = await ask("tool_result", locationOf(context), event);
     if (text === undefined) return undefined;
     // pi drops the structured copy unless it is returned.
     return { content: [{ type: "text", text }], structuredContent: event.structuredContent };
@@ -52,7 +52,9 @@ export default function pith(pi: Host): void {
     const index = messages.findLastIndex(({ role }) => role === "compactionSummary");
     const message = messages[index];
     if (!message || hasLedger(message.summary)) return undefined;
-    const ledger = await ledgerAfter(String(message.timestamp), placeOf(context), () => compacted(context));
+    const ledger = await ledgerAfter(String(message.timestamp), locationOf(context), () =>
+      compacted(context),
+    );
     return { messages: messages.with(index, { ...message, summary: `${message.summary}${ledger}` }) };
   });
 }

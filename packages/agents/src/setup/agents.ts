@@ -4,7 +4,15 @@ import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import type { AgentName } from "../names.js";
 import { directTools } from "./direct-tools.js";
 import { valueAt } from "./json-text.js";
-import { type Hook, hookWords, ownFile, type Part, setting, settingsHook, type Words } from "./parts.js";
+import {
+  type HookCommand,
+  hookWords,
+  ownFile,
+  type SetupPart,
+  setting,
+  settingsHook,
+  type Words,
+} from "./parts.js";
 import { isSigned, pluginFile, SIGNATURE, shellPrefixFile } from "./plugin-files.js";
 
 export type Option = "no-mod" | "shell-prefix" | "direct-tools";
@@ -13,7 +21,7 @@ export type Option = "no-mod" | "shell-prefix" | "direct-tools";
 export interface Feature {
   readonly with?: Option;
   readonly without?: Option;
-  readonly parts: readonly Part[];
+  readonly parts: readonly SetupPart[];
   readonly gets?: readonly string[];
   readonly lacks?: readonly string[];
   readonly next?: string;
@@ -27,7 +35,7 @@ export interface Agent {
   readonly projectFolder: string;
   /** What `pith doctor` cannot tell from running the hook. */
   readonly caveat?: string;
-  features(folder: string, hook: Hook): readonly Feature[];
+  features(folder: string, hook: HookCommand): readonly Feature[];
 }
 
 const TIMEOUT_SECONDS = HOST_TIMEOUT_MS / 1000;
@@ -38,7 +46,7 @@ const NO_BACKGROUND = "condensed output from commands that run in the background
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-function ledgerHook(path: string, hook: Hook): Part {
+function ledgerHook(path: string, hook: HookCommand): SetupPart {
   const part = settingsHook(path, {
     event: "SessionStart",
     matcher: "compact",
@@ -48,11 +56,11 @@ function ledgerHook(path: string, hook: Hook): Part {
   return { ...part, hookIn: undefined };
 }
 
-function resultHook(path: string, matcher: string, hook: Hook): Part {
+function resultHook(path: string, matcher: string, hook: HookCommand): SetupPart {
   return settingsHook(path, { event: "PostToolUse", matcher, hook, timeout: TIMEOUT_SECONDS });
 }
 
-function claudeFeatures(folder: string, hook: Hook): Feature[] {
+function claudeFeatures(folder: string, hook: HookCommand): Feature[] {
   const settings = join(folder, "settings.json");
   const mod = join(folder, "skills", "pith");
   const prefix = join(mod, "shell-prefix.sh");
@@ -94,7 +102,7 @@ function claudeFeatures(folder: string, hook: Hook): Feature[] {
   ];
 }
 
-function codexFeatures(folder: string, hook: Hook): Feature[] {
+function codexFeatures(folder: string, hook: HookCommand): Feature[] {
   const hooks = join(folder, "hooks.json");
   return [
     {
@@ -112,7 +120,7 @@ function codexFeatures(folder: string, hook: Hook): Feature[] {
   ];
 }
 
-function geminiFeatures(folder: string, hook: Hook): Feature[] {
+function geminiFeatures(folder: string, hook: HookCommand): Feature[] {
   const entry = { event: "AfterTool", matcher: "run_shell_command", hook, timeout: HOST_TIMEOUT_MS };
   return [
     {
@@ -127,7 +135,7 @@ function geminiFeatures(folder: string, hook: Hook): Feature[] {
   ];
 }
 
-function copilotFeatures(folder: string, hook: Hook): Feature[] {
+function copilotFeatures(folder: string, hook: HookCommand): Feature[] {
   const handler = {
     type: "command",
     matcher: "bash|read_bash|powershell|read_powershell",

@@ -1,8 +1,8 @@
 import { parse, TomlError } from "smol-toml";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
-import type { Part } from "./parts.js";
-import { Refusal } from "./refusal.js";
+import type { SetupPart } from "./parts.js";
+import { SetupError } from "./setup-error.js";
 
 const TABLE = "[features.code_mode]";
 const KEY = 'direct_only_tool_namespaces = ["functions"]';
@@ -36,7 +36,7 @@ function read(text: string): unknown {
 function add(text: string | undefined): string {
   if (text === undefined) return WHOLE_FILE;
   const current = read(text);
-  if (current instanceof TomlError) throw new Refusal(`it is not valid TOML (line ${current.line})`);
+  if (current instanceof TomlError) throw new SetupError(`it is not valid TOML (line ${current.line})`);
   if (matches(Direct, current)) return text;
 
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
@@ -45,11 +45,11 @@ function add(text: string | undefined): string {
     ? text.replace(TABLE_LINE, (heading) => heading + key)
     : text + newline + TABLE + MARK + key + newline;
   if (matches(Direct, read(edited))) return edited;
-  throw new Refusal(`it already configures code mode. Put ${KEY} under ${TABLE} yourself`);
+  throw new SetupError(`it already configures code mode. Put ${KEY} under ${TABLE} yourself`);
 }
 
 /** The Codex setting that takes the shell out of code mode. */
-export function directTools(path: string): Part {
+export function directTools(path: string): SetupPart {
   return {
     path,
     isIn: (text) => OUR_KEY.test(text),

@@ -7,11 +7,18 @@ import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import { AGENT_NAMES, type AgentName } from "../names.js";
 import { AGENTS } from "./agents.js";
 import { readText } from "./files.js";
+import {
+  type Installation,
+  installationOf,
+  isInstalled,
+  type Machine,
+  type Scope,
+  withPathInErrors,
+} from "./installation.js";
 import type { Words } from "./parts.js";
-import { Refusal } from "./refusal.js";
 import { SAMPLE_ERROR, samplePayload } from "./samples.js";
-import { concerning, isInstalled, type Machine, type Scope, type Site, siteOf } from "./site.js";
-import { isSetUp, scopesOf } from "./survey.js";
+import { SetupError } from "./setup-error.js";
+import { isSetUp, scopesOf } from "./status.js";
 
 export interface Check {
   readonly name: string;
@@ -24,17 +31,17 @@ interface InstalledHook {
   readonly isPlugin: boolean;
 }
 
-function installedHook(site: Site): InstalledHook {
-  for (const { parts } of site.features) {
+function installedHook(installation: Installation): InstalledHook {
+  for (const { parts } of installation.features) {
     for (const { path, hookIn } of parts) {
-      const words = concerning(path, () => hookIn?.(readText(path) ?? ""));
+      const words = withPathInErrors(path, () => hookIn?.(readText(path) ?? ""));
       if (!words) continue;
       const missing = parts.find((part) => !isInstalled(part));
-      if (missing) throw new Refusal(`pith's part of ${missing.path} is missing`);
+      if (missing) throw new SetupError(`pith's part of ${missing.path} is missing`);
       return { words, isPlugin: path.endsWith(".js") };
     }
   }
-  throw new Refusal("its hook is missing");
+  throw new SetupError("its hook is missing");
 }
 
 /** Gemini's reply names the file that holds the text. */
@@ -59,7 +66,7 @@ function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): str
     });
     if (status !== 0) {
       const cause = status === null ? (error?.message ?? "it was killed") : `exit ${status}`;
-      throw new Refusal(`\`${words.join(" ")}\` failed (${cause})`);
+      throw new SetupError(`\`${words.join(" ")}\` failed (${cause})`);
     }
     if (stdout === "") return `its hook left a sample as it was (${stderr.trim() || "no reason given"})`;
     return textOf(stdout).includes(SAMPLE_ERROR) ? undefined : "its hook's reply lacks the sample's error";
@@ -71,19 +78,19 @@ function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): str
 function check(agent: AgentName, scope: Scope, machine: Machine): Check {
   const name = `${AGENTS[agent].title} (${scope})`;
   try {
-    const hook = installedHook(siteOf(agent, scope, machine));
+    const hook = installedHook(installationOf(agent, scope, machine));
     // A project may come from anyone, and looking at it must not run a program that it chose.
     const isKnown = [["pith"], machine.launcher].some((known) =>
       isDeepStrictEqual(known, hook.words.slice(0, -2)),
     );
     if (scope === "project" && !isKnown)
-      throw new Refusal("its hook runs another copy of pith, so it was not tried");
+      throw new SetupError("its hook runs another copy of pith, so it was not tried");
     const fault = runSample(agent, hook, machine);
     if (fault) return { name, ok: false, detail: fault };
     const detail = ["its hook condensed a sample and kept the error", AGENTS[agent].caveat];
     return { name, ok: true, detail: detail.filter(Boolean).join("; ") };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof SetupError)) throw error;
     const command = `pith init ${agent}${scope === "project" ? " --project" : ""}`;
     return { name, ok: false, detail: `${error.message}; run ${command}` };
   }

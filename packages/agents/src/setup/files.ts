@@ -18,7 +18,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import { Refusal } from "./refusal.js";
+import { SetupError } from "./setup-error.js";
 
 /** A text of `undefined` is a file that does not exist. */
 export interface Change {
@@ -31,7 +31,7 @@ export interface Change {
 export function readText(path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   const bytes = readFileSync(path);
-  if (!isUtf8(bytes)) throw new Refusal("it is not UTF-8 text");
+  if (!isUtf8(bytes)) throw new SetupError("it is not UTF-8 text");
   return bytes.toString();
 }
 

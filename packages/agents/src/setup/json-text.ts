@@ -16,7 +16,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { Refusal } from "./refusal.js";
+import { SetupError } from "./setup-error.js";
 
 export type Path = readonly (string | number)[];
 
@@ -36,7 +36,7 @@ function parse(text: string): Node | undefined {
   const [first] = errors;
   if (!first) return root;
   const line = text.slice(0, first.offset).split("\n").length;
-  throw new Refusal(`it is not valid JSON (${printParseErrorCode(first.error)} on line ${line})`);
+  throw new SetupError(`it is not valid JSON (${printParseErrorCode(first.error)} on line ${line})`);
 }
 
 function child(node: Node | undefined, key: string | number): Node | undefined {
@@ -90,14 +90,14 @@ export function insert(text: string | undefined, path: Path, value: unknown): st
     const expected = typeof key === "number" ? "array" : "object";
     if (node.type !== expected) {
       const what = depth === 0 ? "it" : `its "${path.slice(0, depth).join(".")}"`;
-      throw new Refusal(`${what} is not a JSON ${expected}`);
+      throw new SetupError(`${what} is not a JSON ${expected}`);
     }
     const next = child(node, key);
     if (!next)
       return insertMember(text, node, typeof key === "string" ? key : undefined, nest(path.slice(depth + 1)));
     node = next;
   }
-  throw new Refusal(`it already sets "${path.join(".")}"`);
+  throw new SetupError(`it already sets "${path.join(".")}"`);
 }
 
 /** Whether the container was made for this member, and holds nothing else, not even a comment. */

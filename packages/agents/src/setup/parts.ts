@@ -4,12 +4,12 @@ import { split as splitWords } from "shlex";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
 import { insert, type Path, remove, valueAt } from "./json-text.js";
-import { Refusal } from "./refusal.js";
+import { SetupError } from "./setup-error.js";
 
 export type Words = readonly [string, ...string[]];
 
 /** One thing that pith keeps in one file. A text of `undefined` is a file that does not exist. */
-export interface Part {
+export interface SetupPart {
   readonly path: string;
   readonly executable?: boolean;
   isIn(text: string): boolean;
@@ -19,7 +19,7 @@ export interface Part {
   hookIn?(text: string): Words | undefined;
 }
 
-export interface Hook {
+export interface HookCommand {
   readonly words: Words;
   /** For settings files. Agents run a project's hooks beside the user's, so a project's says what it is. */
   readonly line: string;
@@ -41,12 +41,12 @@ export function hookWords(line: unknown): Words | undefined {
 }
 
 /** A file that is pith's alone. `isOurs` tells it from someone else's file of the same name. */
-export function ownFile(path: string, content: string, isOurs: (text: string) => boolean): Part {
+export function ownFile(path: string, content: string, isOurs: (text: string) => boolean): SetupPart {
   return {
     path,
     isIn: isOurs,
     add(text) {
-      if (text !== undefined && !isOurs(text)) throw new Refusal("it exists, and pith did not write it");
+      if (text !== undefined && !isOurs(text)) throw new SetupError("it exists, and pith did not write it");
       return content;
     },
     remove: (text) => (isOurs(text) ? undefined : text),
@@ -56,7 +56,7 @@ export function ownFile(path: string, content: string, isOurs: (text: string) =>
 export interface SettingsHook {
   readonly event: string;
   readonly matcher: string;
-  readonly hook: Hook;
+  readonly hook: HookCommand;
   /** In the agent's own unit. */
   readonly timeout: number;
 }
@@ -65,7 +65,7 @@ const Group = z.object({ matcher: z.optional(z.unknown()), hooks: z.array(z.unkn
 const Handler = z.object({ command: z.string() });
 
 /** An entry under `hooks`, in the layout that Claude Code, Codex and Gemini CLI share. */
-export function settingsHook(path: string, { event, matcher, hook, timeout }: SettingsHook): Part {
+export function settingsHook(path: string, { event, matcher, hook, timeout }: SettingsHook): SetupPart {
   const entry = { matcher, hooks: [{ type: "command", command: hook.line, timeout }] };
 
   /** Our handler, with its group unless someone has put another handler there. */
@@ -102,7 +102,7 @@ export function settingsHook(path: string, { event, matcher, hook, timeout }: Se
 }
 
 /** One value in a JSON settings file. Someone else's value there is refused, never replaced. */
-export function setting(path: string, at: Path, value: string): Part {
+export function setting(path: string, at: Path, value: string): SetupPart {
   const isIn = (text: string): boolean => valueAt(text, at) === value;
   return {
     path,

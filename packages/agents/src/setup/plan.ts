@@ -1,8 +1,15 @@
 import type { AgentName } from "../names.js";
 import { AGENTS, type Feature, type Option } from "./agents.js";
 import { applyChange, type Change, checkWritable, readText } from "./files.js";
-import { Refusal } from "./refusal.js";
-import { concerning, isInstalled, type Machine, type Scope, type Site, siteOf } from "./site.js";
+import {
+  type Installation,
+  installationOf,
+  isInstalled,
+  type Machine,
+  type Scope,
+  withPathInErrors,
+} from "./installation.js";
+import { SetupError } from "./setup-error.js";
 
 export interface Request {
   readonly agent: AgentName;
@@ -22,46 +29,48 @@ export interface Plan {
 }
 
 /** An opt-in stays until pith is removed. The choice of mod or hook is made anew each time. */
-function optionsInForce(request: Request, site: Site): Set<Option> {
+function effectiveOptions(request: Request, installation: Installation): Set<Option> {
   const options = new Set(request.options);
   for (const option of options) {
-    if (!site.features.some((feature) => feature.with === option)) {
-      throw new Refusal(`--${option} does not apply to ${AGENTS[request.agent].title}`);
+    if (!installation.features.some((feature) => feature.with === option)) {
+      throw new SetupError(`--${option} does not apply to ${AGENTS[request.agent].title}`);
     }
   }
   if (options.has("shell-prefix") && options.has("no-mod")) {
-    throw new Refusal("--shell-prefix needs the mod, and Claude Code 2.1.358 or later");
+    throw new SetupError("--shell-prefix needs the mod, and Claude Code 2.1.358 or later");
   }
   if (options.has("shell-prefix") && request.scope === "project") {
-    throw new Refusal("--shell-prefix names a path on this machine, so it cannot go in a project's settings");
+    throw new SetupError(
+      "--shell-prefix names a path on this machine, so it cannot go in a project's settings",
+    );
   }
-  for (const { with: option, parts } of site.features) {
+  for (const { with: option, parts } of installation.features) {
     const isKept = option !== undefined && option !== "no-mod" && !options.has("no-mod");
     if (isKept && parts.some(isInstalled)) options.add(option);
   }
   return options;
 }
 
-function wantedFeatures(request: Request, site: Site): Feature[] {
+function wantedFeatures(request: Request, installation: Installation): Feature[] {
   if (request.action === "remove") return [];
-  const options = optionsInForce(request, site);
-  return site.features.filter((feature) => {
+  const options = effectiveOptions(request, installation);
+  return installation.features.filter((feature) => {
     if (feature.with) return options.has(feature.with);
     return !feature.without || !options.has(feature.without);
   });
 }
 
-function changesFor(site: Site, wanted: readonly Feature[]): Change[] {
+function changesFor(installation: Installation, wanted: readonly Feature[]): Change[] {
   const additions = wanted.flatMap(({ parts }) => parts);
   // In reverse, so that each removal meets the text that its addition left.
-  const removals = site.features
+  const removals = installation.features
     .flatMap((feature) => (wanted.includes(feature) ? [] : feature.parts))
     .reverse();
   const changes = new Map<string, Change>();
 
   for (const part of [...removals, ...additions]) {
     const { path, executable = false } = part;
-    concerning(path, () => {
+    withPathInErrors(path, () => {
       const before = readText(path);
       let after = changes.has(path) ? changes.get(path)?.after : before;
       if (additions.includes(part)) after = part.add(after);
@@ -72,15 +81,17 @@ function changesFor(site: Site, wanted: readonly Feature[]): Change[] {
   return [...changes.values()].filter(({ before, after }) => before !== after);
 }
 
-/** Works out every change before making any, so that a `Refusal` leaves all files as they were. */
+/** Works out every change before making any, so that a `SetupError` leaves all files as they were. */
 export function planSetup(request: Request, machine: Machine): Plan {
   if (request.scope === "project" && machine.project === machine.home) {
-    throw new Refusal("the home folder's settings are the user's: leave out --project, or go to a project");
+    throw new SetupError(
+      "the home folder's settings are the user's: leave out --project, or go to a project",
+    );
   }
-  const site = siteOf(request.agent, request.scope, machine);
-  const wanted = wantedFeatures(request, site);
-  const changes = changesFor(site, wanted);
-  for (const { path } of changes) concerning(path, () => checkWritable(path));
+  const installation = installationOf(request.agent, request.scope, machine);
+  const wanted = wantedFeatures(request, installation);
+  const changes = changesFor(installation, wanted);
+  for (const { path } of changes) withPathInErrors(path, () => checkWritable(path));
   return {
     title: AGENTS[request.agent].title,
     changes,
@@ -88,7 +99,8 @@ export function planSetup(request: Request, machine: Machine): Plan {
     lacks: wanted.flatMap(({ lacks = [] }) => lacks),
     next: wanted.flatMap(({ next }) => next ?? []),
     apply() {
-      for (const change of changes) concerning(change.path, () => applyChange(change, site.root));
+      for (const change of changes)
+        withPathInErrors(change.path, () => applyChange(change, installation.root));
     },
   };
 }

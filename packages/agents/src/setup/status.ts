@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import which from "which";
 import { AGENT_NAMES, type AgentName } from "../names.js";
 import { AGENTS } from "./agents.js";
-import { Refusal } from "./refusal.js";
-import { isInstalled, type Machine, type Scope, siteOf } from "./site.js";
+import { installationOf, isInstalled, type Machine, type Scope } from "./installation.js";
+import { SetupError } from "./setup-error.js";
 
 /** The oldest Claude Code in which the mod was seen to work. */
 const FIRST_WITH_MODS = "2.1.358";
@@ -28,13 +28,13 @@ export function scopesOf(machine: Machine): Scope[] {
 
 /** A settings file that cannot be read holds nothing that runs. */
 export function isSetUp(name: AgentName, scope: Scope, machine: Machine): boolean {
-  return siteOf(name, scope, machine)
+  return installationOf(name, scope, machine)
     .features.flatMap(({ parts }) => parts)
     .some((part) => {
       try {
         return isInstalled(part);
       } catch (error) {
-        if (error instanceof Refusal) return false;
+        if (error instanceof SetupError) return false;
         throw error;
       }
     });
@@ -44,7 +44,9 @@ export function surveyAgents(machine: Machine): AgentStatus[] {
   return AGENT_NAMES.map((name) => ({
     name,
     title: AGENTS[name].title,
-    found: findProgram(name, machine.env) !== undefined || existsSync(siteOf(name, "user", machine).folder),
+    found:
+      findProgram(name, machine.env) !== undefined ||
+      existsSync(installationOf(name, "user", machine).folder),
     setUpFor: scopesOf(machine).filter((scope) => isSetUp(name, scope, machine)),
   }));
 }

@@ -3,8 +3,8 @@ import { join as joinWords } from "shlex";
 import type { AgentName } from "../names.js";
 import { AGENTS, type Feature } from "./agents.js";
 import { readText } from "./files.js";
-import type { Part, Words } from "./parts.js";
-import { Refusal } from "./refusal.js";
+import type { SetupPart, Words } from "./parts.js";
+import { SetupError } from "./setup-error.js";
 
 export type Scope = "user" | "project";
 
@@ -20,14 +20,14 @@ export interface Machine {
 }
 
 /** One agent's settings, for the user or for a project. */
-export interface Site {
+export interface Installation {
   /** A folder that is not pith's to remove. */
   readonly root: string;
   readonly folder: string;
   readonly features: readonly Feature[];
 }
 
-function foldersOf(name: AgentName, scope: Scope, machine: Machine): Pick<Site, "root" | "folder"> {
+function foldersOf(name: AgentName, scope: Scope, machine: Machine): Pick<Installation, "root" | "folder"> {
   const { moved, userFolder, projectFolder } = AGENTS[name];
   if (scope === "project") return { root: machine.project, folder: join(machine.project, projectFolder) };
   const elsewhere = machine.env[moved.by];
@@ -40,7 +40,7 @@ function powerShellLine(words: readonly string[]): string {
   return `& ${words.map((word) => `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
 }
 
-export function siteOf(name: AgentName, scope: Scope, machine: Machine): Site {
+export function installationOf(name: AgentName, scope: Scope, machine: Machine): Installation {
   // A project's settings are shared with other machines. The user's must work whatever PATH the agent has.
   const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
   const words: Words = [...launcher, "hook", name];
@@ -51,17 +51,17 @@ export function siteOf(name: AgentName, scope: Scope, machine: Machine): Site {
 }
 
 /** Does work on a file, and names the file in whatever stops it. */
-export function concerning<Result>(path: string, work: () => Result): Result {
+export function withPathInErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof Refusal || (error instanceof Error && "syscall" in error))) throw error;
-    throw new Refusal(`${path}: ${error.message}`);
+    if (!(error instanceof SetupError || (error instanceof Error && "syscall" in error))) throw error;
+    throw new SetupError(`${path}: ${error.message}`);
   }
 }
 
-export function isInstalled(part: Part): boolean {
-  return concerning(part.path, () => {
+export function isInstalled(part: SetupPart): boolean {
+  return withPathInErrors(part.path, () => {
     const text = readText(part.path);
     return text !== undefined && part.isIn(text);
   });

@@ -1,2 +1,2 @@
 /** Something that pith will not do to a user's settings. The message says why. */
-export class Refusal extends Error {}
+export class SetupError extends Error {}

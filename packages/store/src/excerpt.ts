@@ -25,7 +25,7 @@ export interface Recalled {
 export const FRAME_BYTES = 512;
 
 /** Bytes that are still free in an answer. */
-export class Budget {
+export class ByteBudget {
   #left: number;
 
   constructor(cap: number) {
@@ -46,7 +46,7 @@ export class Budget {
 }
 
 /** Shortens a long line to the part around `position`. */
-export function around(text: string, position = 0): string {
+export function clipAround(text: string, position = 0): string {
   if (text.length <= LONGEST_HIT) return text;
   const from = Math.max(0, Math.min(position - BEFORE_MATCH, text.length - LONGEST_HIT));
   const to = from + LONGEST_HIT;

@@ -1,7 +1,7 @@
 import { cleanLine, type Span, TimeLimitError, withinTimeLimit } from "@pith/core";
 import { describeRun, quoteWord } from "./describe.js";
-import { around, Budget, type ExcerptLine, joinLines, numbered, type Recalled } from "./excerpt.js";
-import { blocksOf, lastLineOf, linesOf } from "./output.js";
+import { ByteBudget, clipAround, type ExcerptLine, joinLines, numbered, type Recalled } from "./excerpt.js";
+import { lastLineOf, linesOf, segmentsOf } from "./output.js";
 import { checkSpan } from "./range.js";
 import type { StoredRun } from "./runs.js";
 import { StoreError } from "./store.js";
@@ -33,17 +33,17 @@ function compile({ pattern, ignoreCase }: GrepRequest): RegExp {
 }
 
 function* cleanLines(run: StoredRun, span: Span): Generator<[number, string]> {
-  for (const block of blocksOf(run)) {
-    if (block.firstLine > span.to) return;
-    if (lastLineOf(block) < span.from) continue;
-    for (const { number, text } of linesOf(block)) {
+  for (const segment of segmentsOf(run)) {
+    if (segment.firstLine > span.to) return;
+    if (lastLineOf(segment) < span.from) continue;
+    for (const { number, text } of linesOf(segment)) {
       if (number >= span.from && number <= span.to) yield [number, cleanLine(text)];
     }
   }
 }
 
 function findMatches(run: StoredRun, regex: RegExp, { span, cap, context = 0 }: GrepRequest): Matches {
-  const budget = new Budget(cap);
+  const budget = new ByteBudget(cap);
   const lines: ExcerptLine[] = [];
   let before: ExcerptLine[] = [];
   let lastMatch = Number.NEGATIVE_INFINITY;
@@ -58,7 +58,7 @@ function findMatches(run: StoredRun, regex: RegExp, { span, cap, context = 0 }: 
       lastMatch = number;
     }
     if (next !== undefined || (position < 0 && context === 0)) continue;
-    const line = { number, text: around(text, position), match: position >= 0 };
+    const line = { number, text: clipAround(text, position), match: position >= 0 };
     if (line.match) {
       const withContext = [...before.filter((earlier) => earlier.number < number), line];
       const fitting = [withContext, [line]].find((group) => budget.take(...group.map(numbered)));

@@ -5,13 +5,13 @@ import { countLineEnds, lastLineEnd } from "./line-ends.js";
 import type { StoredRun } from "./runs.js";
 import { gapMarker } from "./writer.js";
 
-const BLOCK_SIZE = 2 ** 16;
+const SEGMENT_SIZE = 2 ** 16;
 /** A cut inside a line falls on a space within this distance, so that words stay whole. */
 const LONGEST_WORD = 256;
 const SPACE = 32;
 
-/** A stretch of a run's output. It ends with a line, unless that line is longer than a block. */
-export interface Block {
+/** A piece of a run's output. It ends with a line, unless that line is longer than a segment. */
+export interface Segment {
   readonly offset: number;
   readonly firstLine: number;
   readonly bytes: Buffer;
@@ -42,7 +42,7 @@ export function readOutput(run: StoredRun): Buffer {
   return Buffer.concat(Array.from(outputChunks(run), (chunk) => Buffer.from(chunk)));
 }
 
-export function readStretch(run: StoredRun, offset: number, length: number): Buffer {
+export function readOutputAt(run: StoredRun, offset: number, length: number): Buffer {
   const fd = openSync(run.path, "r");
   try {
     return readAt(fd, run.offset + offset, length);
@@ -51,7 +51,7 @@ export function readStretch(run: StoredRun, offset: number, length: number): Buf
   }
 }
 
-function blockLength(bytes: Buffer, encoding: Encoding): number {
+function segmentLength(bytes: Buffer, encoding: Encoding): number {
   const lineEnd = lastLineEnd(bytes, encoding);
   if (lineEnd > 0) return lineEnd;
   if (encoding !== "utf-8") return bytes.length;
@@ -59,12 +59,12 @@ function blockLength(bytes: Buffer, encoding: Encoding): number {
   return wordEnd > bytes.length - LONGEST_WORD ? wordEnd : characterBoundary(bytes, bytes.length - 1);
 }
 
-/** `from` is the start of an earlier block, to go on from there. */
-export function* blocksOf(
+/** `from` is the start of an earlier segment, to go on from there. */
+export function* segmentsOf(
   run: StoredRun,
-  blockSize: number = BLOCK_SIZE,
-  from: Pick<Block, "offset" | "firstLine"> = { offset: 0, firstLine: 1 },
-): Generator<Block> {
+  segmentSize: number = SEGMENT_SIZE,
+  from: Pick<Segment, "offset" | "firstLine"> = { offset: 0, firstLine: 1 },
+): Generator<Segment> {
   const { encoding } = run;
   const fd = openSync(run.path, "r");
   try {
@@ -72,9 +72,9 @@ export function* blocksOf(
     for (let { offset } = from; offset < run.size; ) {
       if (offset === run.gap?.offset) firstLine = run.gap.nextLine;
       const end = run.gap && offset < run.gap.offset ? run.gap.offset : run.size;
-      const read = readAt(fd, run.offset + offset, Math.min(blockSize, end - offset));
+      const read = readAt(fd, run.offset + offset, Math.min(segmentSize, end - offset));
       if (read.length === 0) return;
-      const bytes = offset + blockSize < end ? read.subarray(0, blockLength(read, encoding)) : read;
+      const bytes = offset + segmentSize < end ? read.subarray(0, segmentLength(read, encoding)) : read;
       yield { offset, firstLine, bytes, encoding };
       firstLine += countLineEnds(bytes, encoding);
       offset += bytes.length;
@@ -84,17 +84,17 @@ export function* blocksOf(
   }
 }
 
-export function textOf({ bytes, encoding }: Block): string {
+export function textOf({ bytes, encoding }: Segment): string {
   return decodeOutput(bytes, encoding);
 }
 
-/** A line that is longer than a block comes in pieces, each with the same number. */
-export function linesOf(block: Block): Line[] {
-  const texts = textOf(block).split("\n");
+/** A line that is longer than a segment comes in pieces, each with the same number. */
+export function linesOf(segment: Segment): Line[] {
+  const texts = textOf(segment).split("\n");
   if (texts.at(-1) === "") texts.pop();
-  return texts.map((text, index) => ({ number: block.firstLine + index, text }));
+  return texts.map((text, index) => ({ number: segment.firstLine + index, text }));
 }
 
-export function lastLineOf({ bytes, firstLine, encoding }: Block): number {
+export function lastLineOf({ bytes, firstLine, encoding }: Segment): number {
   return firstLine + countLineEnds(bytes.subarray(0, -1), encoding);
 }

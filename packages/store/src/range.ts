@@ -1,9 +1,9 @@
 import { cleanLine, type Span } from "@pith/core";
 import { characterBoundary } from "./bytes.js";
 import { describeRun } from "./describe.js";
-import { Budget, type ExcerptLine, joinLines, type Recalled } from "./excerpt.js";
+import { ByteBudget, type ExcerptLine, joinLines, type Recalled } from "./excerpt.js";
 import { nextLineEnd } from "./line-ends.js";
-import { blocksOf, type Line, lastLineOf, linesOf } from "./output.js";
+import { type Line, lastLineOf, linesOf, segmentsOf } from "./output.js";
 import type { StoredRun } from "./runs.js";
 import { StoreError } from "./store.js";
 import { gapMarker } from "./writer.js";
@@ -34,19 +34,19 @@ export function* rawLines(run: StoredRun, span: Span): Generator<Buffer> {
   checkSpan(span);
   let total = 0;
   let found = false;
-  for (const block of blocksOf(run)) {
-    if (found && block.offset === run.gap?.offset) yield Buffer.from(`\n${gapMarker(run.gap)}\n`);
-    total = lastLineOf(block);
-    if (block.firstLine > span.to) break;
+  for (const segment of segmentsOf(run)) {
+    if (found && segment.offset === run.gap?.offset) yield Buffer.from(`\n${gapMarker(run.gap)}\n`);
+    total = lastLineOf(segment);
+    if (segment.firstLine > span.to) break;
     if (total < span.from) continue;
     const startOf = (line: number): number => {
       let at = 0;
-      for (let skip = line - block.firstLine; skip > 0; skip--)
-        at = nextLineEnd(block.bytes, at, block.encoding);
+      for (let skip = line - segment.firstLine; skip > 0; skip--)
+        at = nextLineEnd(segment.bytes, at, segment.encoding);
       return at;
     };
     found = true;
-    yield block.bytes.subarray(startOf(span.from), total > span.to ? startOf(span.to + 1) : undefined);
+    yield segment.bytes.subarray(startOf(span.from), total > span.to ? startOf(span.to + 1) : undefined);
   }
   if (!found) throw pastTheEnd(run, span, total);
 }
@@ -62,10 +62,10 @@ function select(run: StoredRun, span: Span, cap: number): Selection {
   const lines: Line[] = [];
   let size = 0;
   let total = 0;
-  for (const block of blocksOf(run)) {
-    total = lastLineOf(block);
-    if (total < span.from || block.firstLine > span.to) continue;
-    for (const { number, text } of size > cap ? [] : linesOf(block)) {
+  for (const segment of segmentsOf(run)) {
+    total = lastLineOf(segment);
+    if (total < span.from || segment.firstLine > span.to) continue;
+    for (const { number, text } of size > cap ? [] : linesOf(segment)) {
       if (number < span.from || number > span.to) continue;
       const opening = lines.at(-1)?.number === number ? (lines.pop()?.text ?? "") : "";
       const line = { number, text: cleanLine(opening + text) };
@@ -92,7 +92,7 @@ export function recallRange(run: StoredRun, span: Span, cap: number): Recalled {
   const [first] = lines;
   if (!first) throw pastTheEnd(run, span, total);
 
-  const budget = new Budget(cap);
+  const budget = new ByteBudget(cap);
   const shown: ExcerptLine[] = [];
   const body: string[] = [];
   for (const line of lines) {

@@ -68,14 +68,14 @@ export function indexSize(store: Store, key: string): number {
 }
 
 /** The bytes on disk for each byte of a project's runs, once its search index is shared among them. */
-function weightOf(store: Store, key: string): number {
+function diskBytesPerRunByte(store: Store, key: string): number {
   const stored = entriesOf(store, [key]).reduce((total, { fileSize }) => total + fileSize, 0);
   return 1 + indexSize(store, key) / Math.max(stored, 1);
 }
 
 /** The oldest of these runs, which come newest first, that do not fit in the total size. */
 function runsOverSize(store: Store, runs: readonly Entry[]): Entry[] {
-  const weights = new Map(projectKeys(store).map((key) => [key, weightOf(store, key)]));
+  const weights = new Map(projectKeys(store).map((key) => [key, diskBytesPerRunByte(store, key)]));
   let total = 0;
   return runs.filter((run, place) => {
     total += run.fileSize * (weights.get(projectKeyOf(run)) ?? 1);

@@ -101,15 +101,15 @@ function unknownTools(runs: readonly Run[]): UnknownTool[] {
 export function statistics(store: Store, filter: StatisticsFilter): Statistics {
   const firstDay = new Date();
   firstDay.setDate(firstDay.getDate() - filter.days + 1);
-  const inScope = readEvents(store, dayOf(firstDay)).filter(
+  const selected = readEvents(store, dayOf(firstDay)).filter(
     ({ project }) => !filter.thisProject || project === store.project.key,
   );
-  const runs = inScope.filter((event) => event.type === "run");
+  const runs = selected.filter((event) => event.type === "run");
   const toolOfRun = new Map(runs.flatMap(({ id, tool }) => (id ? [[id, tool]] : [])));
   // What compaction saves is not counted here, so neither is reading its archives.
   const isArchive = (id?: string): boolean =>
     id !== undefined && !toolOfRun.has(id) && findEntry(store, id)?.kind === "archive";
-  const events = inScope.filter((event) => !isArchive(event.id));
+  const events = selected.filter((event) => !isArchive(event.id));
   const toolOf = (event: StoredEvent): string =>
     event.type === "run" ? event.tool : (toolOfRun.get(event.id ?? "") ?? "pith recall");
   return {

@@ -83,7 +83,7 @@ function deviceOf(path: string): number {
 }
 
 /** Some sandboxes give each command a new root in memory. Home can be written there, but is gone at the next. */
-function isThrowaway({ state, temporary }: Folders): boolean {
+function isHomeEphemeral({ state, temporary }: Folders): boolean {
   if (statfsSync("/").type !== TMPFS) return false;
   return deviceOf(state) === deviceOf("/") && deviceOf(temporary) !== deviceOf("/");
 }
@@ -96,7 +96,7 @@ export function inWritableFolder<T>(store: Store, subfolder: string, write: (fol
     return write(join(root, subfolder));
   };
   try {
-    if (isThrowaway(store.folders)) throw new Error("it would not outlast this command");
+    if (isHomeEphemeral(store.folders)) throw new Error("it would not outlast this command");
     return attempt(state);
   } catch (cause) {
     const { code, syscall, message } = cause as NodeJS.ErrnoException;

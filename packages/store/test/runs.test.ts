@@ -46,7 +46,7 @@ test("over the cap, both ends stay within it and lines keep their numbers", () =
   );
 });
 
-test("raw ranges are exact, across blocks and in lines longer than one", () => {
+test("raw ranges are exact, across segments and in lines longer than one", () => {
   const store = scratchStore();
   const lines = [10, 70_000, 0, 65_535, 3, 140_000, 9].map(
     (length, n) => `${"é".repeat(length / 2)}${n}\r\n`,

@@ -1,24 +1,24 @@
 import { type Database, rowsOf } from "./database.js";
 import { matchExpression, type Strictness, type Term } from "./terms.js";
 
-export const MOST_BLOCKS = 16;
+export const MOST_SEGMENTS = 16;
 /** Words that are on more pages than this tell them apart too little to be worth ranking them all. */
 const MOST_RANKED = 1000;
 
-export interface BlockRow {
+export interface SegmentRow {
   readonly offset: number;
   readonly length: number;
   readonly line: number;
 }
 
 export interface Candidates {
-  /** The best blocks of each run, with the best run first. */
-  readonly blocks: ReadonlyMap<string, readonly BlockRow[]>;
+  /** The best segments of each run, with the best run first. */
+  readonly segments: ReadonlyMap<string, readonly SegmentRow[]>;
   readonly strictness: Strictness;
 }
 
 // One row for each run, since every row that crosses into JavaScript is slow.
-const BLOCKS_BY_RUN = `
+const SEGMENTS_BY_RUN = `
   WITH matches AS MATERIALIZED (
     SELECT run, offset, length, line, bm25(words) AS score
     FROM words CROSS JOIN blocks ON blocks.id = words.rowid
@@ -26,31 +26,31 @@ const BLOCKS_BY_RUN = `
   ),
   places AS (SELECT *, row_number() OVER (PARTITION BY run ORDER BY score) AS place FROM matches)
   SELECT run, json_group_array(json_object('offset', offset, 'length', length, 'line', line))
-  FROM places WHERE place <= ${MOST_BLOCKS} GROUP BY run ORDER BY min(score)
+  FROM places WHERE place <= ${MOST_SEGMENTS} GROUP BY run ORDER BY min(score)
 `;
 
-/** By BM25: blocks that hold the words side by side, then those that hold them all. Failing both, any. */
+/** By BM25: segments that hold the words side by side, then those that hold them all. Failing both, any. */
 export function findCandidates(
   database: Database,
   terms: readonly Term[],
   runIds: readonly string[],
 ): Candidates {
   const ids = JSON.stringify(runIds);
-  const blocks = new Map<string, BlockRow[]>();
+  const segments = new Map<string, SegmentRow[]>();
   const add = (wanted: readonly Term[], strictness: Strictness): void => {
-    const rows = rowsOf<[string, string]>(database, BLOCKS_BY_RUN, [
+    const rows = rowsOf<[string, string]>(database, SEGMENTS_BY_RUN, [
       matchExpression(wanted, strictness),
       ids,
     ]);
     for (const [id, json] of rows) {
-      const known = blocks.get(id) ?? [];
-      const isNew = ({ offset }: BlockRow): boolean => known.every((block) => block.offset !== offset);
-      blocks.set(id, [...known, ...(JSON.parse(json) as BlockRow[]).filter(isNew)]);
+      const known = segments.get(id) ?? [];
+      const isNew = ({ offset }: SegmentRow): boolean => known.every((segment) => segment.offset !== offset);
+      segments.set(id, [...known, ...(JSON.parse(json) as SegmentRow[]).filter(isNew)]);
     }
   };
   if (terms.length > 1) add([terms.flat()], "all");
   add(terms, "all");
-  if (blocks.size > 0) return { blocks, strictness: "all" };
+  if (segments.size > 0) return { segments, strictness: "all" };
   add(terms, "any");
-  return { blocks, strictness: "any" };
+  return { segments, strictness: "any" };
 }

@@ -33,7 +33,7 @@ export const IN_MEMORY = ":memory:";
 const INDEX_FILE = "index-1.db";
 const BUSY_TIMEOUT_MS = 15_000;
 
-// `words` is contentless: the text stays in the runs' files, and `blocks` says where.
+// `words` is contentless: the text stays in the runs' files, and `blocks` says where each segment is.
 const SCHEMA = `
   PRAGMA search.auto_vacuum = FULL;
   CREATE TABLE IF NOT EXISTS search.runs (id TEXT PRIMARY KEY, size INTEGER) WITHOUT ROWID;

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
-import { blocksOf, textOf } from "../output.js";
+import { segmentsOf, textOf } from "../output.js";
 import { type Entry, tryReadRun } from "../runs.js";
 import { type Database, inTransaction, rowsOf } from "./database.js";
 import { indexedText } from "./terms.js";
 
-/** The unit of ranking. Smaller blocks rank more finely, and make common words slower to find. */
-const BLOCK_SIZE = 8192;
+/** The unit of ranking. Smaller segments rank more finely, and make common words slower to find. */
+const SEGMENT_SIZE = 8192;
 /** The most that one transaction indexes, and so the most work that an interruption undoes. */
 const BATCH_SIZE = 2 ** 22;
 /** Stands in `runs` for the size of a file that is indexed only in part. */
@@ -18,38 +18,38 @@ function indexedSizes(database: Database): Map<string, number> {
   return new Map(rowsOf<[string, number]>(database, "SELECT id, size FROM runs"));
 }
 
-/** Removes a run's blocks from `offset` on. */
+/** Removes a run's segments from `offset` on. */
 function remove(database: Database, id: string, offset = 0): void {
-  const blocks = "FROM blocks WHERE run = ? AND offset >= ?";
-  database.prepare(`DELETE FROM words WHERE rowid IN (SELECT id ${blocks})`).run([id, offset]);
-  database.prepare(`DELETE ${blocks}`).run([id, offset]);
+  const segments = "FROM blocks WHERE run = ? AND offset >= ?";
+  database.prepare(`DELETE FROM words WHERE rowid IN (SELECT id ${segments})`).run([id, offset]);
+  database.prepare(`DELETE ${segments}`).run([id, offset]);
   database.prepare("DELETE FROM runs WHERE id = ?").run([id]);
 }
 
-interface Step {
+interface IndexedPart {
   readonly added: number;
   /** How far into the run the index now reaches. Absent once it has all of it. */
   readonly reached: number | undefined;
 }
 
-/** Indexes about `room` more bytes of a run. A run only grows, so only its last indexed block can have changed. */
-function extend(database: Database, entry: Entry, room: number): Step {
-  const lastBlock = "SELECT offset, line FROM blocks WHERE run = ? ORDER BY id DESC LIMIT 1";
-  const [offset, firstLine] = rowsOf<[number, number]>(database, lastBlock, [entry.id])[0] ?? [0, 1];
+/** Indexes about `room` more bytes of a run. A run only grows, so only its last indexed segment can have changed. */
+function extendIndex(database: Database, entry: Entry, room: number): IndexedPart {
+  const lastSegment = "SELECT offset, line FROM blocks WHERE run = ? ORDER BY id DESC LIMIT 1";
+  const [offset, firstLine] = rowsOf<[number, number]>(database, lastSegment, [entry.id])[0] ?? [0, 1];
   remove(database, entry.id, offset);
-  const addBlock = database.prepare("INSERT INTO blocks (run, offset, length, line) VALUES (?, ?, ?, ?)");
+  const addSegment = database.prepare("INSERT INTO blocks (run, offset, length, line) VALUES (?, ?, ?, ?)");
   const addWords = database.prepare("INSERT INTO words (rowid, text) VALUES (last_insert_rowid(), ?)");
   const run = tryReadRun(entry);
   let added = 0;
   let reached: number | undefined;
-  for (const block of run ? blocksOf(run, BLOCK_SIZE, { offset, firstLine }) : []) {
+  for (const segment of run ? segmentsOf(run, SEGMENT_SIZE, { offset, firstLine }) : []) {
     if (added >= room) {
-      reached = block.offset;
+      reached = segment.offset;
       break;
     }
-    addBlock.run([entry.id, block.offset, block.bytes.length, block.firstLine]);
-    addWords.run([indexedText(stripVTControlCharacters(textOf(block)))]);
-    added += block.bytes.length;
+    addSegment.run([entry.id, segment.offset, segment.bytes.length, segment.firstLine]);
+    addWords.run([indexedText(stripVTControlCharacters(textOf(segment)))]);
+    added += segment.bytes.length;
   }
   const size = reached === undefined ? entry.fileSize : UNFINISHED;
   database.prepare("INSERT INTO runs VALUES (?, ?)").run([entry.id, size]);
@@ -63,7 +63,7 @@ function indexBatch(database: Database, queue: Entry[]): number {
   let room = BATCH_SIZE;
   for (let entry = queue.at(-1); entry && room > 0; entry = queue.at(-1)) {
     if (sizes.get(entry.id) !== entry.fileSize) {
-      const { added, reached } = extend(database, entry, room);
+      const { added, reached } = extendIndex(database, entry, room);
       if (reached !== undefined) return reached;
       room -= added;
     }

@@ -1,8 +1,8 @@
 import { cleanLine, maskLines } from "@pith/core";
-import { around, type ExcerptLine } from "../excerpt.js";
-import { type Line, linesOf, readStretch } from "../output.js";
+import { clipAround, type ExcerptLine } from "../excerpt.js";
+import { type Line, linesOf, readOutputAt } from "../output.js";
 import { type Entry, type StoredRun, tryReadRun } from "../runs.js";
-import { type BlockRow, type Candidates, MOST_BLOCKS } from "./candidates.js";
+import { type Candidates, MOST_SEGMENTS, type SegmentRow } from "./candidates.js";
 import { lineScorer, type Term } from "./terms.js";
 
 const MOST_RUNS = 8;
@@ -28,20 +28,20 @@ export interface Query {
   readonly isMasked: boolean;
 }
 
-function readBlock(run: StoredRun, { offset, length, line }: BlockRow, isMasked: boolean): Line[] {
-  const bytes = readStretch(run, offset, length);
+function readSegment(run: StoredRun, { offset, length, line }: SegmentRow, isMasked: boolean): Line[] {
+  const bytes = readOutputAt(run, offset, length);
   const lines = linesOf({ offset, firstLine: line, bytes, encoding: run.encoding });
   const texts = lines.map(({ text }) => cleanLine(text));
   return (isMasked ? maskLines(texts) : texts).map((text, index) => ({ number: line + index, text }));
 }
 
-function hitsIn(run: StoredRun, row: BlockRow, query: Query): Hit[] {
+function hitsIn(run: StoredRun, row: SegmentRow, query: Query): Hit[] {
   const scoreOf = lineScorer(query.terms, query.text);
-  const lines = readBlock(run, row, query.isMasked);
+  const lines = readSegment(run, row, query.isMasked);
   const excerpt = ({ number, text }: Line, match: boolean): ExcerptLine => {
     const positions = query.terms.map(([first]) => text.toLowerCase().indexOf(first ?? ""));
     const position = match ? positions.find((at) => at >= 0) : 0;
-    return { number, text: around(text, position), match };
+    return { number, text: clipAround(text, position), match };
   };
   return lines.flatMap(({ number, text }, index) => {
     const score = scoreOf(text);
@@ -70,17 +70,17 @@ function newestFirstPerCommand<T>(ranked: readonly T[], runOf: (item: T) => Stor
   return ranked.map((item) => queues.get(keyOf(item))?.pop() ?? item);
 }
 
-/** The index ranks blocks. This reads the best of them, and puts lines that hold more of the query first. */
-export function rankRuns(entries: readonly Entry[], { blocks }: Candidates, query: Query): RunHits[] {
+/** The index ranks segments. This reads the best of them, and puts lines that hold more of the query first. */
+export function rankRuns(entries: readonly Entry[], { segments }: Candidates, query: Query): RunHits[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const runs = [...blocks.keys()].flatMap((id) => {
+  const runs = [...segments.keys()].flatMap((id) => {
     const entry = byId.get(id);
     return (entry && tryReadRun(entry)) ?? [];
   });
   const best = newestFirstPerCommand(runs, (run) => run).slice(0, MOST_RUNS);
-  const blocksEach = Math.ceil(MOST_BLOCKS / best.length);
+  const segmentsEach = Math.ceil(MOST_SEGMENTS / best.length);
   const found = best.map((run) => {
-    const rows = blocks.get(run.id)?.slice(0, blocksEach) ?? [];
+    const rows = segments.get(run.id)?.slice(0, segmentsEach) ?? [];
     const hits = rows.flatMap((row) => hitsIn(run, row, query));
     return { run, hits: hits.sort((a, b) => b.score - a.score) };
   });

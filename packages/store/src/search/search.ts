@@ -1,5 +1,12 @@
 import { describeRun } from "../describe.js";
-import { Budget, type Excerpt, type ExcerptLine, joinLines, numbered, type Recalled } from "../excerpt.js";
+import {
+  ByteBudget,
+  type Excerpt,
+  type ExcerptLine,
+  joinLines,
+  numbered,
+  type Recalled,
+} from "../excerpt.js";
 import { currentEntriesOf, projectKeyOf, type StoredRun } from "../runs.js";
 import { type Store, StoreError } from "../store.js";
 import { type Candidates, findCandidates } from "./candidates.js";
@@ -23,7 +30,7 @@ export interface SearchRequest {
 }
 
 /** Takes the best hits that fit, and merges those that overlap. */
-function excerptOf({ run, hits }: RunHits, most: number, budget: Budget): Excerpt | undefined {
+function excerptOf({ run, hits }: RunHits, most: number, budget: ByteBudget): Excerpt | undefined {
   if (!budget.take(describeRun(run), "")) return undefined;
   const lines = new Map<number, ExcerptLine>();
   const bestScore = hits[0]?.score ?? 0;
@@ -42,12 +49,17 @@ function nothingFound({ query, run }: SearchRequest, searched: number): Recalled
   return { text: `Nothing matches ${words} in ${place}.\n`, excerpts: [] };
 }
 
-function present(ranked: readonly RunHits[], candidates: Candidates, query: Query, cap: number): Recalled {
-  const budget = new Budget(cap);
+function formatResults(
+  ranked: readonly RunHits[],
+  candidates: Candidates,
+  query: Query,
+  cap: number,
+): Recalled {
+  const budget = new ByteBudget(cap);
   const shown = ranked.slice(0, RUNS_SHOWN);
   const each = Math.max(HITS_IN_EACH, Math.floor(HITS_IN_ALL / shown.length));
   const excerpts = shown.flatMap((found) => excerptOf(found, each, budget) ?? []);
-  const others = candidates.blocks.size > RUNS_SHOWN ? "; other runs match too" : "";
+  const others = candidates.segments.size > RUNS_SHOWN ? "; other runs match too" : "";
   const id = excerpts.length === 1 ? excerpts[0]?.run.id : "ID";
   const text = joinLines([
     candidates.strictness === "any" &&
@@ -78,5 +90,7 @@ export function search(store: Store, request: SearchRequest): Recalled {
     );
   });
   const ranked = rankRuns(entries, candidates, query);
-  return ranked.length > 0 ? present(ranked, candidates, query, cap) : nothingFound(request, entries.length);
+  return ranked.length > 0
+    ? formatResults(ranked, candidates, query, cap)
+    : nothingFound(request, entries.length);
 }

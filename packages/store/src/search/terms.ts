@@ -7,21 +7,21 @@ const CASE_BOUNDARY = /(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const MIXED_CASE_WORD = /(?<![A-Za-z0-9])(?=[A-Za-z0-9]*?(?:[a-z0-9][A-Z]|[A-Z]{2}[a-z]))[A-Za-z0-9]+/g;
 const MOST_TERMS = 32;
 
-function spaced(text: string): string {
+function separateWords(text: string): string {
   const parted = text.replace(CASE_BOUNDARY, " ");
   return MAY_BE_UNSPACED.test(parted) ? parted.replace(UNSPACED, " $& ") : parted;
 }
 
 /** The text to index: identifiers in parts, then once more whole, so that `typeerror` finds `TypeError`. */
 export function indexedText(text: string): string {
-  const parted = spaced(text);
+  const parted = separateWords(text);
   if (parted.length === text.length) return text;
   return `${parted}\n${[...new Set(text.match(MIXED_CASE_WORD))].join(" ")}`;
 }
 
 /** The tokens of a text, as the index sees them: without case or accents. */
 export function tokensOf(text: string): string[] {
-  const plain = spaced(text)
+  const plain = separateWords(text)
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC");
@@ -50,7 +50,7 @@ export function matchExpression(terms: readonly Term[], strictness: Strictness):
   return alternatives.join(strictness === "all" ? " AND " : " OR ");
 }
 
-/** Scores single lines of a block that the index has matched: 0 for no word, more for a closer match. */
+/** Scores single lines of a segment that the index has matched: 0 for no word, more for a closer match. */
 export function lineScorer(terms: readonly Term[], query: string): (text: string) => number {
   const literal = query.trim().toLowerCase();
   // Tokenizing is slow, and most lines can be ruled out without it. Those with accents cannot.

@@ -34,13 +34,13 @@ function nodesOf(parts: readonly TemplatePartNode[]): Exclude<TemplatePartNode, 
 function expand(parts: readonly TemplatePartNode[], context: Context): TemplatePart[][] {
   let variants: TemplatePart[][] = [[]];
   for (const part of joinLiterals(parts)) {
-    const endings = readingsOf(part, context);
+    const endings = variantsOf(part, context);
     variants = variants.flatMap((start) => endings.map((ending) => [...start, ...ending]));
   }
   return variants;
 }
 
-function readingsOf(part: TemplatePartNode, context: Context): TemplatePart[][] {
+function variantsOf(part: TemplatePartNode, context: Context): TemplatePart[][] {
   if (typeof part === "string") return [[part]];
   if (part.type === "optional") return [...expand(part.parts, context), []];
   const named = part.name === undefined ? {} : { name: part.name };

@@ -8,28 +8,26 @@ import { compileExpression, compileSummary } from "./totals.js";
 
 const CATEGORIES: readonly Category[] = ["status", "lint", "content", "data"];
 
-type Heading = Omit<Pattern, "rules" | "checks" | "summaries">;
+type PatternHeader = Omit<Pattern, "rules" | "checks" | "summaries">;
 
 function extended<T>(list: readonly T[] | undefined, more: readonly T[]): T[] {
   return [...(list ?? []), ...more];
 }
 
 /** Adds a statement that says when the pattern applies, or how its output is to be treated. */
-function addToHeading(heading: Heading, statement: Statement, context: Context): Heading {
+function addToHeader(header: PatternHeader, statement: Statement, context: Context): PatternHeader {
   if (statement.type === "commands") {
     const key = statement.keyword === "command" ? "commands" : "wrappers";
-    return { ...heading, [key]: extended(heading[key], statement.commands) };
+    return { ...header, [key]: extended(header[key], statement.commands) };
   }
-  if (statement.type === "unless") return { ...heading, unless: extended(heading.unless, statement.flags) };
-  if (statement.type === "answers")
-    return { ...heading, answers: extended(heading.answers, statement.codes) };
-  if (statement.type === "text" && statement.keyword === "label")
-    return { ...heading, label: statement.text };
+  if (statement.type === "unless") return { ...header, unless: extended(header.unless, statement.flags) };
+  if (statement.type === "answers") return { ...header, answers: extended(header.answers, statement.codes) };
+  if (statement.type === "text" && statement.keyword === "label") return { ...header, label: statement.text };
   if (statement.type === "text") {
-    return { ...heading, marker: heading.marker ? `${heading.marker}\n${statement.text}` : statement.text };
+    return { ...header, marker: header.marker ? `${header.marker}\n${statement.text}` : statement.text };
   }
   if (statement.type === "choice" && statement.keyword === "category") {
-    return { ...heading, category: context.expect(statement.name, "category", CATEGORIES) ?? "status" };
+    return { ...header, category: context.expect(statement.name, "category", CATEGORIES) ?? "status" };
   }
   if (statement.type === "rule" && (statement.keyword === "detect" || statement.keyword === "prefix")) {
     const { keyword, matcher } = statement;
@@ -37,24 +35,24 @@ function addToHeading(heading: Heading, statement: Statement, context: Context):
     expectNoLast(statement, context);
     const compiled =
       keyword === "prefix" ? compilePrefix(matcher, context) : compileMatcher(matcher, context).matcher;
-    return { ...heading, [keyword]: extended(heading[keyword], compiled) };
+    return { ...header, [keyword]: extended(header[keyword], compiled) };
   }
   context.misplaced(statement, "directly in a pattern");
-  return heading;
+  return header;
 }
 
 export function compilePattern({ name, statements }: Definition, context: Context): Pattern {
   const ruleCompiler = new RuleCompiler(context);
   const rules: Rule[] = [];
   const totals: Statement[] = [];
-  let heading: Heading = { name: name.text };
+  let header: PatternHeader = { name: name.text };
   context.visit(statements, (statement) => {
     if (isRule(statement)) rules.push(ruleCompiler.compile(statement));
     else if (statement.type === "check" || statement.type === "summary") totals.push(statement);
-    else heading = addToHeading(heading, statement, context);
+    else header = addToHeader(header, statement, context);
   });
 
-  const canApply = heading.commands ?? heading.detect ?? heading.wrappers ?? name.text === GENERIC_PATTERN;
+  const canApply = header.commands ?? header.detect ?? header.wrappers ?? name.text === GENERIC_PATTERN;
   if (!canApply && context.diagnostics.length === 0) {
     context.report(
       name.at,
@@ -76,7 +74,7 @@ export function compilePattern({ name, statements }: Definition, context: Contex
     .filter((statement) => statement.type === "summary")
     .map(({ parts }) => compileSummary(parts, tallied, context));
   return {
-    ...heading,
+    ...header,
     rules,
     ...(checks.length > 0 && { checks }),
     ...(summaries.length > 0 && { summaries }),

@@ -81,7 +81,7 @@ export class RuleCompiler {
       ...(clauses.length > 0 && { extent: compileExtent(clauses, context) }),
       at: `${at.source.file}:${at.start.line}`,
     };
-    if (kind === "within") return { ...rule, rules: this.#compileScope(node, captures, inherited) };
+    if (kind === "within") return { ...rule, rules: this.#compileWithin(node, captures, inherited) };
     if (kind === "noise" && block) context.report(at, "noise has no body", "all of its lines are left out");
 
     const compiled = compileBody(block ?? [], context);
@@ -101,7 +101,7 @@ export class RuleCompiler {
     return block ? { ...rule, body: compiled.body } : rule;
   }
 
-  #compileScope(node: RuleStatement, captures: readonly Name[], inherited: readonly Name[]): Rule[] {
+  #compileWithin(node: RuleStatement, captures: readonly Name[], inherited: readonly Name[]): Rule[] {
     const context = this.#context;
     if (!node.block) context.report(node.at, "`within` needs rules", "put them in { … } after it");
     const rules: Rule[] = [];

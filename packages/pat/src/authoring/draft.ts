@@ -6,7 +6,7 @@ import {
   GENERIC_PATTERN,
   Registry,
 } from "@pith/core";
-import { hasAlarm } from "./error-lines.js";
+import { hasErrorWord } from "./error-lines.js";
 import type { Recording } from "./recording.js";
 import { repeatedShapes, type Shape } from "./shapes.js";
 import { comment, compileSource, escapeText, statement, writePattern, writeWords } from "./write.js";
@@ -51,17 +51,19 @@ function commandStatement({ command }: Recording): string {
   return applies ? specific : statement("command", writeWords(words.slice(0, 1)));
 }
 
-function isTroubling({ text, generic }: ExplainedLine): boolean {
-  return generic ? generic.kind !== "noise" : hasAlarm(text);
+function isProblemLine({ text, generic }: ExplainedLine): boolean {
+  return generic ? generic.kind !== "noise" : hasErrorWord(text);
 }
 
-/** A shape that also matches a line of trouble is not proposed. */
+/** A shape that also matches a problem line is not proposed. */
 function safeShapes(recording: Recording, lines: readonly ExplainedLine[], command: string): Shape[] {
-  const trouble = lines.filter(isTroubling).map(({ text }) => `${text}\n`);
-  const calm = lines.filter((line) => !isTroubling(line)).map(({ text }) => text);
+  const problemLines = lines.filter(isProblemLine).map(({ text }) => `${text}\n`);
+  const calm = lines.filter((line) => !isProblemLine(line)).map(({ text }) => text);
   return repeatedShapes(calm).filter(({ template }) => {
     const registry = registryWith([command, `noise "${template}"`]);
-    return explain({ ...recording, output: trouble.join("") }, registry).lines.every(({ rule }) => !rule);
+    return explain({ ...recording, output: problemLines.join("") }, registry).lines.every(
+      ({ rule }) => !rule,
+    );
   });
 }
 

@@ -3,8 +3,8 @@ import { type Explanation, explain, lineShape, PROBLEMS_IN_FULL, type Problem } 
 import type { Recording } from "./recording.js";
 import { countValues } from "./shapes.js";
 
-const ALARM = String.raw`\b(?:errors?|err|fail(?:s|ed|ures?)?|fatal|panic(?:ked)?|not ok)\b|[✗✘✕✖×]`;
-const HAS_ALARM = new RegExp(ALARM, "i");
+const ERROR_WORD = String.raw`\b(?:errors?|err|fail(?:s|ed|ures?)?|fatal|panic(?:ked)?|not ok)\b|[✗✘✕✖×]`;
+const HAS_ERROR_WORD = new RegExp(ERROR_WORD, "i");
 const HAS_VALUES = /\b(?:expected|actual|received|got|want|left|right|assert\w*|\w+(?:Error|Exception))\b/i;
 const IS_TOTAL =
   /\b\d+ (?:\w+ )?(?:passed|failed|errors?|failures?)\b|\b(?:failed|errors|failures)[:=]?\s*\d/i;
@@ -12,7 +12,7 @@ const IS_TOTAL =
 const INCIDENTAL =
   /\d{4}-\d\d-\d\dT?|\d\d:\d\d:\d\d[\d.,]*Z?|(?<![\d.])[\d.]+ ?(?:ms|s|sec)\b|(?<=:\d{1,9}):\d+/g;
 const BETWEEN_FACTS = new RegExp(
-  String.raw`${ALARM}|${INCIDENTAL.source}|(?<=[:._-]\d{1,9})\s|[:,] | - |\s\s|\t|[()[\]]`,
+  String.raw`${ERROR_WORD}|${INCIDENTAL.source}|(?<=[:._-]\d{1,9})\s|[:,] | - |\s\s|\t|[()[\]]`,
   "i",
 );
 /** A word in capitals that opens a line is the tool's mark for it, such as FAIL. */
@@ -24,8 +24,8 @@ const LOGGED_KINDS = 3;
 const MOST_FACTS = 8;
 const LONGEST_FACT = 100;
 
-export function hasAlarm(text: string): boolean {
-  return HAS_ALARM.test(text);
+export function hasErrorWord(text: string): boolean {
+  return HAS_ERROR_WORD.test(text);
 }
 
 /** The text that an agent would read if the run were large enough to condense. */
@@ -38,22 +38,22 @@ function wordsOf(text: string): string[] {
 }
 
 /** A display rearranges a line into fields, so its words are looked for one by one. */
-export function isShown(line: string, display: string, excused: readonly string[] = []): boolean {
-  const shown = new Set([display, ...excused].flatMap(wordsOf));
-  return wordsOf(line.replace(INCIDENTAL, " ")).every((word) => shown.has(word) || hasAlarm(word));
+export function isShown(line: string, display: string, ignoredText: readonly string[] = []): boolean {
+  const shown = new Set([display, ...ignoredText].flatMap(wordsOf));
+  return wordsOf(line.replace(INCIDENTAL, " ")).every((word) => shown.has(word) || hasErrorWord(word));
 }
 
 function linesOfProblem({ span, lines }: Problem, baseline: Explanation): string[] {
-  const details = lines.filter((line) => hasAlarm(line) || HAS_VALUES.test(line));
+  const details = lines.filter((line) => hasErrorWord(line) || HAS_VALUES.test(line));
   return [baseline.lines[span.from - 1]?.text ?? "", ...details];
 }
 
-/** The lines that break the run's habit, once it has set in. The last line is taken for totals, unless it is all there is. */
-function oddLines(texts: readonly string[]): string[] {
+/** The lines that open differently from most, after the first usual one. The last line is taken for totals, unless it is all there is. */
+function outlierLines(texts: readonly string[]): string[] {
   const openings = texts.map((text) => lineShape(text).split(" ", 1)[0]);
-  const [habit] = countValues(openings)[0] ?? [];
-  const start = openings.indexOf(habit);
-  const odd = texts.slice(0, -1).filter((_, index) => index > start && openings[index] !== habit);
+  const [usualOpening] = countValues(openings)[0] ?? [];
+  const start = openings.indexOf(usualOpening);
+  const odd = texts.slice(0, -1).filter((_, index) => index > start && openings[index] !== usualOpening);
   return odd.length > 0 ? odd : texts.slice(-1);
 }
 
@@ -73,8 +73,8 @@ export function errorLines(recording: Recording): string[] {
     ({ text, generic }) => text.trim() !== "" && generic?.kind !== "noise",
   );
   const texts = unread.map(({ text }) => text.trim());
-  const alarming = texts.filter((text) => hasAlarm(text) && !IS_TOTAL.test(text));
-  return (alarming.length > 0 ? alarming : oddLines(texts)).slice(0, PROBLEMS_IN_FULL);
+  const withErrorWords = texts.filter((text) => hasErrorWord(text) && !IS_TOTAL.test(text));
+  return (withErrorWords.length > 0 ? withErrorWords : outlierLines(texts)).slice(0, PROBLEMS_IN_FULL);
 }
 
 /** Pieces of the error lines that `display` holds, short enough to survive a pattern that reads them into fields. */

@@ -1,6 +1,6 @@
 export { draftPattern, isPatternName } from "./draft.js";
 export { suggestFacts } from "./error-lines.js";
-export { type Ask, type Lesson, learnPattern, type Turn } from "./learn.js";
+export { type Ask, type LearnOptions, learnPattern, type Turn } from "./learn.js";
 export { convertOoPattern, type OoConversion } from "./oo/convert.js";
-export { maskRecording, type Recording, type Surroundings } from "./recording.js";
+export { maskRecording, type PrivateContext, type Recording } from "./recording.js";
 export type { Example } from "./review.js";

@@ -24,7 +24,7 @@ export interface Turn {
 /** Gets a model's next answer in a conversation. */
 export type Ask = (instructions: string, turns: readonly Turn[]) => Promise<string>;
 
-export interface Lesson {
+export interface LearnOptions {
   readonly name: string;
   /** These go to the model as they are, so mask them first. */
   readonly examples: readonly [Example, ...Example[]];
@@ -33,7 +33,7 @@ export interface Lesson {
   readonly onRejected?: (faults: readonly string[], attempt: number) => void;
 }
 
-function describeTask({ name, examples }: Lesson): string {
+function describeTask({ name, examples }: LearnOptions): string {
   const samples = examples.map((example) =>
     [
       `<sample name="${example.name}">`,
@@ -55,9 +55,9 @@ function sourceIn(answer: string): string {
 }
 
 /** The source of a pattern that passed review, or `undefined` once the tries are used up. */
-export async function learnPattern(lesson: Lesson): Promise<string | undefined> {
-  const { name, examples, tries, ask, onRejected } = lesson;
-  const turns: Turn[] = [{ role: "user", content: describeTask(lesson) }];
+export async function learnPattern(options: LearnOptions): Promise<string | undefined> {
+  const { name, examples, tries, ask, onRejected } = options;
+  const turns: Turn[] = [{ role: "user", content: describeTask(options) }];
   for (let attempt = 1; attempt <= tries; attempt++) {
     const answer = await ask(INSTRUCTIONS, turns);
     const source = sourceIn(answer);

@@ -8,7 +8,7 @@ export interface Recording {
 }
 
 /** What is private about the machine that a run was recorded on. */
-export interface Surroundings {
+export interface PrivateContext {
   /** The home folder, under each path that leads to it. */
   readonly homes: readonly string[];
   readonly env: Readonly<Record<string, string | undefined>>;
@@ -23,7 +23,7 @@ function longestFirst(texts: readonly string[]): string[] {
   return texts.toSorted((a, b) => b.length - a.length);
 }
 
-function secretsIn(env: Surroundings["env"]): string[] {
+function secretsIn(env: PrivateContext["env"]): string[] {
   const values = Object.entries(env).flatMap(([name, value = ""]) =>
     SECRET_VARIABLE.test(name) ? value : [],
   );
@@ -39,7 +39,7 @@ function maskHome(text: string, home: string): string {
 }
 
 /** Makes a run fit to commit or to send. Colour goes first, since it could split a credential in two. */
-export function maskRecording<T extends Recording>(recording: T, { homes, env }: Surroundings): T {
+export function maskRecording<T extends Recording>(recording: T, { homes, env }: PrivateContext): T {
   const mask = (text: string): string => {
     let masked = text.split("\n").map(cleanLine).join("\n");
     for (const secret of longestFirst(secretsIn(env))) masked = masked.replaceAll(secret, "[masked]");

@@ -19,22 +19,22 @@ function literalsOf(matcher: Matcher): string[] {
 }
 
 /** The fixed words around the fields that rules capture. The display puts the fields in its own order, without them. */
-function scaffolding(rules: readonly Rule[]): string[] {
+function captureLiterals(rules: readonly Rule[]): string[] {
   return rules.flatMap(({ kind, match, body, rules: inner = [] }) => {
     if (kind === "noise") return [];
     const capturing = body?.rules.filter((rule) => rule.kind === "find" || rule.kind === "frame") ?? [];
-    return [match, ...capturing.map((rule) => rule.match)].flatMap(literalsOf).concat(scaffolding(inner));
+    return [match, ...capturing.map((rule) => rule.match)].flatMap(literalsOf).concat(captureLiterals(inner));
   });
 }
 
 function lostLines(example: Example, explanation: Explanation, pack: Pack): string[] {
   const before = displayOf(explain(example));
-  const excused = pack.patterns.flatMap(({ rules }) => scaffolding(rules));
+  const ignoredText = pack.patterns.flatMap(({ rules }) => captureLiterals(rules));
   const noise = explanation.lines.filter(({ rule }) => rule?.kind === "noise");
-  const silenced = new Set(noise.map(({ text }) => text.trim()));
+  const noiseLines = new Set(noise.map(({ text }) => text.trim()));
   return errorLines(example)
-    .filter((line) => isShown(line, before, excused))
-    .filter((line) => !isShown(line, displayOf(explanation), silenced.has(line.trim()) ? [] : excused));
+    .filter((line) => isShown(line, before, ignoredText))
+    .filter((line) => !isShown(line, displayOf(explanation), noiseLines.has(line.trim()) ? [] : ignoredText));
 }
 
 function reviewOn(example: Example, pack: Pack): string[] {
@@ -46,12 +46,12 @@ function reviewOn(example: Example, pack: Pack): string[] {
 
   const display = displayOf(explanation);
   const { verdict, notices } = explanation.classification;
-  const isFalseAlarm = verdict === "problems" && errorLines(example).length === 0;
+  const isFalsePositive = verdict === "problems" && errorLines(example).length === 0;
   return [
     ...notices,
     ...(own.claimedLines === 0 ? ["no rule matches any line"] : []),
     ...(own.checksHold ? [] : ["a `check` does not hold"]),
-    ...(isFalseAlarm ? ["the run succeeded, but the pattern reports errors in it"] : []),
+    ...(isFalsePositive ? ["the run succeeded, but the pattern reports errors in it"] : []),
     ...lostLines(example, explanation, pack).map((line) => `the display loses this error line: ${line}`),
     ...example.facts.filter((fact) => !display.includes(fact)).map((fact) => `the display loses: ${fact}`),
     ...checkVariants(example.output, explanation, read),

@@ -1,11 +1,11 @@
 // Finds the shapes of line that a tool repeats, and writes each as a template.
 import { escapeText } from "./write.js";
 
-/** Fewer lines than this are no habit. */
+/** Fewer lines than this do not count as a repeated shape. */
 const FEWEST_REPEATS = 5;
 const MOST_SHAPES = 12;
 /** How many words at each end of a line may be what its shape is known by. */
-const REACH = 4;
+const END_WORDS = 4;
 /** A place with so few different words holds a status. A hole there would also match "FAILED". */
 const MOST_STATUSES = 3;
 const LONGEST_LINE = 2000;
@@ -30,7 +30,7 @@ function withoutNumbers(word: string): string {
 function toRow(text: string): Row {
   const words = text.trim().split(/\s+/);
   const isIndented = /^\s/.test(text);
-  const places = Array.from({ length: REACH }, (_, index) => [index, -index - 1]).flat();
+  const places = Array.from({ length: END_WORDS }, (_, index) => [index, -index - 1]).flat();
   const marks = places.map((place) => {
     const word = words.at(place);
     return word && `${isIndented} ${place} ${withoutNumbers(word)}`;
@@ -45,25 +45,25 @@ export function countValues(values: readonly (string | undefined)[]): [string | 
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
-function isTelling(word: string): boolean {
+function isDistinctive(word: string): boolean {
   return /[\p{L}✓✔√]/u.test(word);
 }
 
 /** The rows that share the commonest mark, and that agree wherever a status stands. */
-function largestFamily(rows: readonly Row[]): readonly Row[] {
-  const marks = rows.flatMap((row) => row.marks).filter((mark) => isTelling(mark?.split(" ")[2] ?? ""));
+function largestGroup(rows: readonly Row[]): readonly Row[] {
+  const marks = rows.flatMap((row) => row.marks).filter((mark) => isDistinctive(mark?.split(" ")[2] ?? ""));
   const [commonest] = countValues(marks)[0] ?? [];
-  let family = commonest === undefined ? [] : rows.filter((row) => row.marks.includes(commonest));
-  for (const index of family[0]?.marks.keys() ?? []) {
-    const variants = countValues(family.map((row) => row.marks[index]));
+  let group = commonest === undefined ? [] : rows.filter((row) => row.marks.includes(commonest));
+  for (const index of group[0]?.marks.keys() ?? []) {
+    const variants = countValues(group.map((row) => row.marks[index]));
     const [usual, count = 0] = variants[0] ?? [];
     const isEnd = index < 2;
-    const isStatus = variants.length <= MOST_STATUSES && (isEnd || count > family.length * 0.8);
-    if (isStatus || (isEnd && count > family.length / 2)) {
-      family = family.filter((row) => row.marks[index] === usual);
+    const isStatus = variants.length <= MOST_STATUSES && (isEnd || count > group.length * 0.8);
+    if (isStatus || (isEnd && count > group.length / 2)) {
+      group = group.filter((row) => row.marks[index] === usual);
     }
   }
-  return family;
+  return group;
 }
 
 /** The text that all the words share, with a hole for each number. Absent when they differ in more. */
@@ -81,17 +81,17 @@ function sharedText(words: readonly (string | undefined)[]): string | undefined 
     .join("");
 }
 
-function templateOf(family: readonly Row[]): string {
-  const lengths = [...new Set(family.map(({ words }) => words.length))];
+function templateOf(group: readonly Row[]): string {
+  const lengths = [...new Set(group.map(({ words }) => words.length))];
   const shortest = Math.min(...lengths);
   const sharedAt = (place: number): string | undefined =>
-    sharedText(family.map(({ words }) => words.at(place)));
+    sharedText(group.map(({ words }) => words.at(place)));
   const sharedRun = (most: number, placeOf: (index: number) => number): string[] => {
     const run = Array.from({ length: Math.max(0, most) }, (_, index) => sharedAt(placeOf(index)));
     const end = run.indexOf(undefined);
     return run.slice(0, end === -1 ? undefined : end) as string[];
   };
-  const indent = family[0]?.isIndented ? "  " : "";
+  const indent = group[0]?.isIndented ? "  " : "";
   if (lengths.length === 1) {
     return indent + Array.from({ length: shortest }, (_, place) => sharedAt(place) ?? "{:word}").join(" ");
   }
@@ -105,12 +105,12 @@ export function repeatedShapes(lines: readonly string[]): Shape[] {
   const shapes: Shape[] = [];
   let rows = lines.filter((text) => text.trim() !== "" && text.length <= LONGEST_LINE).map(toRow);
   for (let tries = 0; tries < 2 * MOST_SHAPES && shapes.length < MOST_SHAPES; tries++) {
-    const family = new Set(largestFamily(rows));
-    if (family.size === 0) break;
-    rows = rows.filter((row) => !family.has(row));
-    const template = templateOf([...family]);
-    const hasOwnWords = isTelling(template.replace(/\{:\w+\}/g, ""));
-    if (family.size >= FEWEST_REPEATS && hasOwnWords) shapes.push({ template, count: family.size });
+    const group = new Set(largestGroup(rows));
+    if (group.size === 0) break;
+    rows = rows.filter((row) => !group.has(row));
+    const template = templateOf([...group]);
+    const hasOwnWords = isDistinctive(template.replace(/\{:\w+\}/g, ""));
+    if (group.size >= FEWEST_REPEATS && hasOwnWords) shapes.push({ template, count: group.size });
   }
   return shapes.sort((a, b) => b.count - a.count);
 }

@@ -24,7 +24,7 @@ export interface SampleResult {
 
 const SHOWN_WHOLE = "(shown whole)\n";
 
-function squeeze(text: string): string {
+function collapseSpaces(text: string): string {
   return text.replace(/[ \t]+/g, " ");
 }
 
@@ -46,7 +46,7 @@ function checkFacts(
   const isFailure = exitCode !== 0 && classification.verdict === "failed" && expect !== "foreign";
   if (isFailure && facts.length === 0) return ["a failing sample needs `facts` that its display must keep"];
   return facts
-    .filter((fact) => !squeeze(display).includes(squeeze(fact)))
+    .filter((fact) => !collapseSpaces(display).includes(collapseSpaces(fact)))
     .map((fact) => `lost the fact: ${fact}`);
 }
 

@@ -2,7 +2,7 @@
 import type { AST } from "@eslint-community/regexpp";
 import { translateRegex, Untranslatable } from "./regex.js";
 
-const MOST_SPELLINGS = 64;
+const MOST_EXPANSIONS = 64;
 
 export interface Commands {
   readonly commands: readonly (readonly string[])[];
@@ -13,27 +13,27 @@ export interface Commands {
 /** Stands for text that the regex leaves open, within a word. */
 const OPEN = "*";
 
-function spellAlternatives(alternatives: readonly AST.Alternative[]): string[] {
+function expandAlternatives(alternatives: readonly AST.Alternative[]): string[] {
   return alternatives.flatMap(({ elements }) => {
-    let spellings = [""];
+    let expansions = [""];
     for (const element of elements) {
-      const endings = spell(element);
-      spellings = [...new Set(spellings.flatMap((start) => endings.map((ending) => start + ending)))];
-      if (spellings.length > MOST_SPELLINGS) throw new Untranslatable("it stands for too many commands");
+      const endings = expand(element);
+      expansions = [...new Set(expansions.flatMap((start) => endings.map((ending) => start + ending)))];
+      if (expansions.length > MOST_EXPANSIONS) throw new Untranslatable("it stands for too many commands");
     }
-    return spellings;
+    return expansions;
   });
 }
 
-function spellRepeat({ min, max, element }: AST.Quantifier): string[] {
+function expandRepeat({ min, max, element }: AST.Quantifier): string[] {
   if (element.type === "CharacterSet" && element.kind === "any") return [` ${OPEN} `];
-  const once = spell(element);
+  const once = expand(element);
   if (once.every((text) => text.trim() === "")) return once;
   if (max === 1) return min === 0 ? ["", ...once] : once;
   return once.some((text) => text.includes(" ")) ? [` ${OPEN} `] : [OPEN];
 }
 
-function spell(element: AST.Element | AST.CharacterClassElement): string[] {
+function expand(element: AST.Element | AST.CharacterClassElement): string[] {
   switch (element.type) {
     case "Character":
       return [String.fromCodePoint(element.value)];
@@ -41,11 +41,11 @@ function spell(element: AST.Element | AST.CharacterClassElement): string[] {
       return [""];
     case "Group":
     case "CapturingGroup":
-      return spellAlternatives(element.alternatives);
+      return expandAlternatives(element.alternatives);
     case "Quantifier":
-      return spellRepeat(element);
+      return expandRepeat(element);
     case "CharacterClass":
-      return element.negate ? [OPEN] : element.elements.flatMap(spell);
+      return element.negate ? [OPEN] : element.elements.flatMap(expand);
     case "CharacterSet":
       return element.kind === "space" && !element.negate ? [" "] : [OPEN];
     default:
@@ -61,10 +61,10 @@ function toWords(spelling: string): string[] {
 }
 
 export function commandsOf(commandMatch: string): Commands {
-  const spellings = spellAlternatives(translateRegex(commandMatch).tree.alternatives);
-  const unique = new Map(spellings.map(toWords).map((words) => [words.join(" "), words]));
+  const expansions = expandAlternatives(translateRegex(commandMatch).tree.alternatives);
+  const unique = new Map(expansions.map(toWords).map((words) => [words.join(" "), words]));
   const commands = [...unique.values()].filter(([program = ""]) => /^[^-]/.test(program));
   if (commands.length === 0) throw new Untranslatable("it names no program");
-  const isExact = commands.length === unique.size && !spellings.some((text) => text.includes(OPEN));
+  const isExact = commands.length === unique.size && !expansions.some((text) => text.includes(OPEN));
   return { commands, isExact };
 }

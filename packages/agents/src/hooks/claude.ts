@@ -1,4 +1,5 @@
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { lines, type ShellResult, unhooked } from "./adapter.js";
 import { findPrefixCopy } from "./claude-prefix.js";
 import { pluginPayload } from "./plugin.js";
@@ -14,20 +15,20 @@ const STOPPED = /^(Command timed out|\[Request interrupted)/m;
 const SANDBOX_NOTICE = "<sandbox_violations>";
 
 /** A command that ran to its end in the foreground and printed text. */
-const Finished = v.looseObject({
-  stdout: v.string(),
-  interrupted: v.literal(false),
-  isImage: v.optional(v.literal(false)),
-  backgroundTaskId: v.optional(v.never()),
-  returnCodeInterpretation: v.optional(v.string()),
-  persistedOutputPath: v.optional(v.string()),
-  persistedOutputSize: v.optional(v.number()),
+const Finished = z.looseObject({
+  stdout: z.string(),
+  interrupted: z.literal(false),
+  isImage: z.optional(z.literal(false)),
+  backgroundTaskId: z.optional(z.never()),
+  returnCodeInterpretation: z.optional(z.string()),
+  persistedOutputPath: z.optional(z.string()),
+  persistedOutputSize: z.optional(z.number()),
 });
-type Finished = v.InferInput<typeof Finished>;
+type Finished = z.input<typeof Finished>;
 
-type Reading = Pick<ShellResult, "exitCode" | "output" | "partial" | "unhooked">;
+type CapturedOutput = Pick<ShellResult, "exitCode" | "output" | "partial" | "unhooked">;
 
-function readSuccess(result: Finished): Reading | undefined {
+function readSuccess(result: Finished): CapturedOutput | undefined {
   const { stdout, persistedOutputPath, persistedOutputSize = 0 } = result;
   // A non-zero exit that is an answer, such as grep's "no match", comes as a success with no number.
   const exitCode = result.returnCodeInterpretation === undefined ? 0 : null;
@@ -44,23 +45,23 @@ function successStatus(result: Finished): string {
   return result.returnCodeInterpretation ?? "Exit code 0";
 }
 
-const HookPayload = v.object({
-  hook_event_name: v.literal("PostToolUse"),
-  tool_name: v.picklist(["Bash", "PowerShell"]),
-  session_id: v.string(),
-  cwd: v.string(),
-  tool_input: v.object({ command: v.string() }),
+const HookPayload = z.object({
+  hook_event_name: z.literal("PostToolUse"),
+  tool_name: z.enum(["Bash", "PowerShell"]),
+  session_id: z.string(),
+  cwd: z.string(),
+  tool_input: z.object({ command: z.string() }),
   tool_response: Finished,
   // Cursor loads Claude Code's hooks too, and cannot replace output.
-  conversation_id: v.optional(v.never()),
+  conversation_id: z.optional(z.never()),
 });
 
 /** The settings hook, for builds without mods. It never hears of a failure. */
 export function claudeHook(payload: unknown): ShellResult | undefined {
-  if (!v.is(HookPayload, payload)) return undefined;
+  if (!matches(HookPayload, payload)) return undefined;
   const result = payload.tool_response;
-  const reading = readSuccess(result);
-  if (!reading) return undefined;
+  const captured = readSuccess(result);
+  if (!captured) return undefined;
   // With these two fields, the reply would be presented as the preview of a file.
   const { persistedOutputPath: _path, persistedOutputSize: _size, ...kept } = result;
   return {
@@ -68,7 +69,7 @@ export function claudeHook(payload: unknown): ShellResult | undefined {
     session: payload.session_id,
     cwd: payload.cwd,
     command: payload.tool_input.command,
-    ...reading,
+    ...captured,
     replacement: {
       limit: INLINE_LIMIT,
       reply(display) {
@@ -79,23 +80,23 @@ export function claudeHook(payload: unknown): ShellResult | undefined {
   };
 }
 
-/** A reading, with the host's own words that go before and after the display. */
-interface Framed {
-  readonly reading: Reading;
+/** The output, with the host's own words that go before and after the display. */
+interface ModResult {
+  readonly captured: CapturedOutput;
   readonly status: string;
   readonly notices: string;
 }
 
-function frameSuccess(result: Finished, text: string): Framed | undefined {
-  const reading = readSuccess(result);
+function readModSuccess(result: Finished, text: string): ModResult | undefined {
+  const captured = readSuccess(result);
   const shown = result.persistedOutputPath === undefined ? result.stdout.trim() : STUB_END;
   const start = text.lastIndexOf(shown);
   // Without the output in it, the text is another mod's rewrite.
-  if (!reading || start < 0) return undefined;
-  return { reading, status: successStatus(result), notices: text.slice(start + shown.length).trim() };
+  if (!captured || start < 0) return undefined;
+  return { captured, status: successStatus(result), notices: text.slice(start + shown.length).trim() };
 }
 
-function frameFailure(text: string, session: string): Framed | undefined {
+function readModFailure(text: string, session: string): ModResult | undefined {
   // A permission refusal is an error too, but has no exit line.
   const exit = EXIT_LINE.exec(text);
   if (!exit || STOPPED.test(text)) return undefined;
@@ -105,7 +106,7 @@ function frameFailure(text: string, session: string): Framed | undefined {
   const isCut = later.length > 0;
   const copy = isCut ? findPrefixCopy(session, head, later.at(-1) ?? "") : undefined;
   return {
-    reading: {
+    captured: {
       exitCode: Number(exit[1]),
       output: copy ?? shown,
       partial: isCut && copy === undefined,
@@ -118,31 +119,31 @@ function frameFailure(text: string, session: string): Framed | undefined {
 
 const ModPayload = pluginPayload(
   "tool.call",
-  v.object({
-    call: v.object({ command: v.string() }),
-    outcome: v.object({
-      text: v.string(),
-      isError: v.optional(v.boolean()),
-      result: v.optional(v.unknown()),
+  z.object({
+    call: z.object({ command: z.string() }),
+    outcome: z.object({
+      text: z.string(),
+      isError: z.optional(z.boolean()),
+      result: z.optional(z.unknown()),
     }),
   }),
 );
 
 export function claudeMod(payload: unknown): ShellResult | undefined {
-  if (!v.is(ModPayload, payload)) return undefined;
+  if (!matches(ModPayload, payload)) return undefined;
   const { session, cwd, event } = payload;
   const { text, isError, result } = event.outcome;
-  let framed: Framed | undefined;
-  if (isError) framed = frameFailure(text, session);
-  else if (v.is(Finished, result)) framed = frameSuccess(result, text);
-  if (!framed) return undefined;
-  const { reading, status, notices } = framed;
+  let modResult: ModResult | undefined;
+  if (isError) modResult = readModFailure(text, session);
+  else if (matches(Finished, result)) modResult = readModSuccess(result, text);
+  if (!modResult) return undefined;
+  const { captured, status, notices } = modResult;
   return {
     kind: "result",
     session,
     cwd,
     command: event.call.command,
-    ...reading,
+    ...captured,
     replacement: { reply: (display) => ({ text: lines(status, display, notices) }) },
   };
 }

@@ -1,14 +1,15 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { split as splitWords } from "shlex";
-import * as v from "valibot";
+import * as z from "zod/mini";
+import { matches } from "../schema.js";
 import { insert, type Path, remove, valueAt } from "./json-text.js";
-import { Refusal } from "./refusal.js";
+import { SetupError } from "./setup-error.js";
 
 export type Words = readonly [string, ...string[]];
 
 /** One thing that pith keeps in one file. A text of `undefined` is a file that does not exist. */
-export interface Part {
+export interface SetupPart {
   readonly path: string;
   readonly executable?: boolean;
   isIn(text: string): boolean;
@@ -18,7 +19,7 @@ export interface Part {
   hookIn?(text: string): Words | undefined;
 }
 
-export interface Hook {
+export interface HookCommand {
   readonly words: Words;
   /** For settings files. Agents run a project's hooks beside the user's, so a project's says what it is. */
   readonly line: string;
@@ -40,12 +41,12 @@ export function hookWords(line: unknown): Words | undefined {
 }
 
 /** A file that is pith's alone. `isOurs` tells it from someone else's file of the same name. */
-export function ownFile(path: string, content: string, isOurs: (text: string) => boolean): Part {
+export function ownFile(path: string, content: string, isOurs: (text: string) => boolean): SetupPart {
   return {
     path,
     isIn: isOurs,
     add(text) {
-      if (text !== undefined && !isOurs(text)) throw new Refusal("it exists, and pith did not write it");
+      if (text !== undefined && !isOurs(text)) throw new SetupError("it exists, and pith did not write it");
       return content;
     },
     remove: (text) => (isOurs(text) ? undefined : text),
@@ -55,25 +56,25 @@ export function ownFile(path: string, content: string, isOurs: (text: string) =>
 export interface SettingsHook {
   readonly event: string;
   readonly matcher: string;
-  readonly hook: Hook;
+  readonly hook: HookCommand;
   /** In the agent's own unit. */
   readonly timeout: number;
 }
 
-const Group = v.object({ matcher: v.optional(v.unknown()), hooks: v.array(v.unknown()) });
-const Handler = v.object({ command: v.string() });
+const Group = z.object({ matcher: z.optional(z.unknown()), hooks: z.array(z.unknown()) });
+const Handler = z.object({ command: z.string() });
 
 /** An entry under `hooks`, in the layout that Claude Code, Codex and Gemini CLI share. */
-export function settingsHook(path: string, { event, matcher, hook, timeout }: SettingsHook): Part {
+export function settingsHook(path: string, { event, matcher, hook, timeout }: SettingsHook): SetupPart {
   const entry = { matcher, hooks: [{ type: "command", command: hook.line, timeout }] };
 
   /** Our handler, with its group unless someone has put another handler there. */
   function find(text: string): { at: Path; words: Words; matcher: unknown } | undefined {
     const groups = valueAt(text, ["hooks", event]);
     for (const [index, group] of Array.isArray(groups) ? groups.entries() : []) {
-      if (!v.is(Group, group)) continue;
+      if (!matches(Group, group)) continue;
       for (const [position, handler] of group.hooks.entries()) {
-        const words = v.is(Handler, handler) ? hookWords(handler.command) : undefined;
+        const words = matches(Handler, handler) ? hookWords(handler.command) : undefined;
         const within = group.hooks.length === 1 ? [] : ["hooks", position];
         if (words) return { at: ["hooks", event, index, ...within], words, matcher: group.matcher };
       }
@@ -101,7 +102,7 @@ export function settingsHook(path: string, { event, matcher, hook, timeout }: Se
 }
 
 /** One value in a JSON settings file. Someone else's value there is refused, never replaced. */
-export function setting(path: string, at: Path, value: string): Part {
+export function setting(path: string, at: Path, value: string): SetupPart {
   const isIn = (text: string): boolean => valueAt(text, at) === value;
   return {
     path,

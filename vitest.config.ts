@@ -7,6 +7,8 @@ const OF_THE_EXECUTABLE = ["packages/cli/test/*.test.ts", "examples/*/test/**/*.
 
 // Many tests start real processes; the limits only have to catch a hang.
 const timeouts = { testTimeout: 120_000, hookTimeout: 300_000 };
+// No test mocks a module, so a worker can keep what it has imported.
+const shared = { ...timeouts, isolate: false };
 const resolve = { alias: SOURCE_ALIASES };
 
 export default defineConfig({
@@ -26,7 +28,7 @@ export default defineConfig({
       {
         resolve,
         test: {
-          ...timeouts,
+          ...shared,
           name: "source",
           include: ["packages/*/test/**/*.test.ts"],
           exclude: OF_THE_EXECUTABLE,
@@ -35,7 +37,7 @@ export default defineConfig({
       {
         resolve,
         test: {
-          ...timeouts,
+          ...shared,
           name: "executable",
           include: OF_THE_EXECUTABLE,
           globalSetup: "test/setup/build.ts",

@@ -3,7 +3,7 @@ import { parse as runParser } from "./generated/parser.js";
 import { usageOf } from "./keywords.js";
 import type { Definition, Location, Source } from "./syntax.js";
 
-export const MAX_SOURCE_SIZE = 1024 * 1024;
+const MAX_SOURCE_SIZE = 1024 * 1024;
 
 interface ParserError extends Error {
   readonly location: Location;

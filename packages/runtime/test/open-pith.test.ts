@@ -56,7 +56,7 @@ test("counts a run unless it is told not to", async () => {
   const pith = scratch().open();
   await pith.condense(FAILED);
   await pith.condense({ ...FAILED, isCounted: false });
-  expect(statistics(pith.store, {}).total.runs).toBe(1);
+  expect(statistics(pith.store, { days: 1 }).total.runs).toBe(1);
 });
 
 test("runs a command in its folder and environment, with no input", async () => {

@@ -16,7 +16,7 @@ export function formatSize(bytes: number): string {
   return `${Number(value.toFixed(value < 10 ? 1 : 0))} ${SIZE_UNITS[power]}`;
 }
 
-export function formatAge(time: number): string {
+function formatAge(time: number): string {
   const elapsed = Math.max(0, Date.now() - time);
   const [unit, length] = AGE_UNITS.find(([, span]) => elapsed >= span) ?? ["s", 1000];
   return `${Math.floor(elapsed / length)}${unit} ago`;
@@ -37,13 +37,13 @@ export function maskCommand(command: Command): Command {
   return masked === line ? command : masked;
 }
 
-export function shortCommand(command: Command): string {
+function shortCommand(command: Command): string {
   const line = commandLine(command).replace(/[\s\p{Cc}]+/gu, " ");
   const characters = [...line.slice(0, 2 * LONGEST_COMMAND + 1)];
   return characters.length > LONGEST_COMMAND ? `${characters.slice(0, LONGEST_COMMAND).join("")}…` : line;
 }
 
-export function outcomeOf(run: StoredRun): string {
+function outcomeOf(run: StoredRun): string {
   if (run.kind === "archive") return "archive";
   const status = run.signal ?? (run.exitCode === null ? undefined : `exit ${run.exitCode}`);
   const ending = run.background ? "in the background" : status;

@@ -22,7 +22,7 @@ export interface Recalled {
 }
 
 /** Room kept back from the cap for the lines that open and close an answer. */
-export const FRAME_BYTES = 512;
+const FRAME_BYTES = 512;
 
 /** Bytes that are still free in an answer. */
 export class ByteBudget {

@@ -20,7 +20,7 @@ export function indexedText(text: string): string {
 }
 
 /** The tokens of a text, as the index sees them: without case or accents. */
-export function tokensOf(text: string): string[] {
+function tokensOf(text: string): string[] {
   const plain = separateWords(text)
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")

@@ -7,7 +7,7 @@ fragment diagnostic-detail {
 
 fragment diagnostics {
   # The place comes first.
-  noise "{:indent}{:path}:{:int}{?:{:int}}: note: {...}" while /^\s+(?:\d+ )?\||^\s*[~^]/
+  note  "{:indent}{:path}:{:int}{?:{:int}}: note: {...}" while /^\s+(?:\d+ )?\||^\s*[~^]/
   problem "{:indent}{?[{:word}] }{file:path}:{line:int}{?:{column:int}}{::| -} {severity:error|fatal error|warning|Error|Warning}{? {code:word}}: {message}"
         | "{:indent}{file}({line:int}{?,{column:int}}): {severity:error|warning} {code:word}: {message}"
         | "{:indent}{file:path}:{line:int}:{column:int}: {severity:C|R|W|E|F}: {message}"
@@ -16,6 +16,8 @@ fragment diagnostics {
     use diagnostic-detail
   }
   problem /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?<code>(?<severity>[CRW])\d{3,4}):? (?<message>.+)/
+        # A severity in another language. As a code, it keeps a rare error from being counted among common warnings.
+        | /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+): (?<code>[^\s:\d]{2,20}) ?: (?<message>.+)/
         | /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?:(?<code>[A-Z]{1,5}\d{1,5}):? )?(?<message>[^\s=][^━]*)/
     while /^(?: |\t|>)/ | "" lines 24 {
     keep /^\s*[×✖!] (?<text>.+)/

@@ -1,6 +1,6 @@
 # Reads what the patterns of the packs do not claim. It knows conventions, not tools.
 pattern generic {
-  use passing-lines, totals-lines, tap, test-failures, diagnostics, stack-traces, error-lines
+  use ci-lines, passing-lines, totals-lines, tap, test-failures, diagnostics, stack-traces, error-lines
 }
 
 # Whatever may stand under an error.

@@ -7,6 +7,12 @@ fragment error-lines {
         | /\b(?:level|lvl|severity)=["']?(?:error|fatal|crit)/i
         | /^[^"]{0,120}"[A-Z]+ \S+ HTTP\/[\d.]+" 5\d\d\b/ | /\bstatus(?:_?code)?"?[=:] ?5\d\d\b/i
 
+  # Under a test's name, an error's values and frames are often indented no further than the error is.
+  problem /^ {4}[\w.]*Error(?: \[\w+\])?: / while /^ {4}/ | "" lines 40
+    until /^ {4}[\w.]*Error\b|^\s*(?:[✓✔√●✖✗✘×✕] |ok \d|PASS|\d+\) )/ {
+    use any-detail
+  }
+
   # A line that states a mild level is no error, whatever words follow.
   problem /^(?!.{0,60}\b(?:INFO|DEBUG|TRACE|WARN(?:ING)?|info|debug|verbose|silly|warn(?:ing)?)\b)(?:.{0,100}?[\s[(|:])?(?:ERROR|FATAL|CRITICAL|SEVERE|PANIC|FAIL(?:ED|URE)?|CONFLICT|ERR!|ERR_\w+)(?:[\s\]:|!)]|$)/
         | /^\W{0,4}(?:[\w./-]{1,60}: )?(?:[Ff]atal(?: error)?|[Ee]rror|E)(?:\[\w+\]| \w{1,12})?:/

@@ -5,12 +5,13 @@ fragment passing-lines {
   noise /^\W{0,8}(?:✓|✔|√|○|↓|﹣|ok\s(?!\W*\d+ passed)|PASS(?:ED)?\b|SKIP(?:PED)?\b|XFAIL\b|OK \]|\(pass\)|\(skip\)|=== PAUSE|Subtest: )/
   noise /(?:\.\.\.|…) ?(?:ok|OK|Passed|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|XPASS)\b|\.{3} +Passed/
   noise /^(?:\S+ )?[.FEsxXi*․!,]{3,}(?: +\[ *\d+%\]| +\d+ \/ \d+ \( *\d+%\))?$/
-  noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+|FAIL(?:ED)?)$/
+  noise /^\s*(?:[=_*#~⎯─━═-]{3,}|\.\.\.|duration_ms: [\d.]+|type: '\w+'|1\.\.\d+|Start +\d+: \S+)$/
 }
 
 fragment totals-lines {
   tally /^\W{0,40}(?:Tests?|Test [a-zA-Z]+|Results?|Summary|Found|Total|Ran|Executed)\b[^"]{0,20}?\d+\D{0,12}(?:[Pp]ass|[Ff]ail|[Ee]rror|test|Assertions)/
       | /^\W{0,40}\d+%? (?:passed|passing|failed|failing|examples?|runs|tests? (?:passed|failed|completed|run)|tests?,|specs?|errors?|problems?|files? inspected|FAILED TESTS?)\b/
+      | /\b\d+ passed[;,] \d+ failed\b/
       | /^\[ +(?:FAILED|PASSED) +\] \d+ tests?\b/ | /^[#ℹ] (?:pass|fail) \d+$/ | /^FAILED \((?:failures|errors)=\d+/
 }
 
@@ -46,7 +47,7 @@ fragment test-failures {
     limit 6
   }
   failed "{:indent}{:●|✖|✗|✘|×|✕|(fail)} {name}{? ({:number}{? }{:ms|s})}{? {:int}ms}{? [{:number}ms]}"
-       | "{name} FAILED"
+       | /^(?!BUILD )(?<name>.+) FAILED$/ | "{:indent}- {name} *** FAILED ***{...}"
     indented until /^\s*(?:[●✖✗✘×✕✓✔√○▶↓] |\d+\) |\d+ (?:pass|fail))/ {
     use any-detail
   }

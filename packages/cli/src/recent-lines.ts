@@ -1,5 +1,5 @@
 // Chooses what to show of a command that is still running.
-import { cleanLine, type Problem } from "@pith/core";
+import { type Problem, redrawsOf } from "@pith/core";
 import type { Activity } from "@pith/runtime/internal";
 
 const LONGEST_LINE = 200;
@@ -12,7 +12,11 @@ const PROMPT = /[?:>\])]\s*$|\?\s/;
 
 /** The lines of the last `length` bytes, as far as they are held. The last is empty unless it is unfinished. */
 export function recentLines({ recent }: Activity, length: number): string[] {
-  const lines = recent.subarray(-length).toString().split("\n").map(cleanLine);
+  const lines = recent
+    .subarray(-length)
+    .toString()
+    .split("\n")
+    .map((line) => redrawsOf(line).at(-1) ?? "");
   const startsMidLine = length > recent.length;
   return startsMidLine && lines.slice(1).some(Boolean) ? lines.slice(1) : lines;
 }

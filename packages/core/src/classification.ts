@@ -1,3 +1,4 @@
+import type { DisplayPart } from "./display/parts.js";
 import type { Limits } from "./limits.js";
 import type { Category } from "./pack.js";
 
@@ -48,6 +49,8 @@ export interface Problem {
   readonly frames: readonly Frame[];
   /** The package or service whose prefix the lines carried. */
   readonly stream?: string | undefined;
+  /** The step or the package, where a run has several with problems. */
+  readonly step?: string | undefined;
   readonly span: Span;
   /** How many times it was printed. */
   readonly count: number;
@@ -67,6 +70,10 @@ export interface Snapshot {
 export interface Findings {
   /** The text for the agent. */
   readonly display: string;
+  /** What `display` was printed from. Absent when it is the output itself. */
+  readonly parts?: readonly DisplayPart[] | undefined;
+  /** The first line of a condensed display, also where the output is shown whole. */
+  readonly headline: string;
   readonly verdict: Verdict;
   readonly problems: readonly Problem[];
   /**
@@ -127,7 +134,7 @@ export type StreamedClassification =
 /** What is known of a run before it prints anything. */
 export interface RunStart {
   readonly command: Command;
-  /** Paths under this folder are shown relative to it. */
+  /** The places of problems are shown relative to this folder. */
   readonly cwd?: string | undefined;
   readonly limits?: Partial<Limits> | undefined;
 }

@@ -1,5 +1,4 @@
-import { assess } from "./assess/assessment.js";
-import { takeSnapshot } from "./assess/snapshot.js";
+import type { Observer } from "./claims/line-dispatcher.js";
 import type {
   CommandDescription,
   Condenser,
@@ -8,17 +7,19 @@ import type {
   StreamedClassification,
 } from "./classification.js";
 import { type CommandInfo, inspectCommand, toDescription } from "./command/inspect.js";
+import type { Analysis } from "./display/analysis.js";
+import { chooseDisplay } from "./display/choose.js";
+import { summaryOf, verdictPart } from "./display/headline.js";
+import { printDisplay } from "./display/print.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
-import { GENERIC_PATTERN } from "./pack.js";
-import { JsonOutline } from "./read/json-outline.js";
-import type { Observer } from "./read/line-dispatcher.js";
-import { Reader } from "./read/reader.js";
+import { Batcher } from "./lines/batcher.js";
+import { JsonOutline } from "./lines/json-outline.js";
+import { inWholeLines } from "./lines/line.js";
+import { Reader } from "./reader.js";
 import type { Registry } from "./registry.js";
-import type { Analysis } from "./render/analysis.js";
-import { chooseDisplay } from "./render/choose.js";
-import { summaryOf } from "./render/headline.js";
 import { OutputDecoder } from "./text/decode.js";
-import { Batcher } from "./text/lines.js";
+import { assess } from "./verdict/assessment.js";
+import { takeSnapshot } from "./verdict/snapshot.js";
 
 /** Larger chunks are read in pieces, so that the text held at one time stays small. */
 const PIECE_SIZE = 64 * 1024;
@@ -41,8 +42,7 @@ export class StreamCondenser implements Condenser {
     this.#cwd = cwd;
     this.#firstBytes = Buffer.alloc(Math.max(this.#limits.displayCap, this.#limits.smallThreshold));
     this.commandInfo = inspectCommand(command, patterns);
-    const generic = patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN);
-    this.reader = new Reader(this.commandInfo, generic, observe);
+    this.reader = new Reader(this.commandInfo, patterns, this.#limits.displayCap, observe);
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
   }
 
@@ -76,7 +76,6 @@ export class StreamCondenser implements Condenser {
       limits: this.#limits,
       cwd: this.#cwd,
       size: this.#size,
-      lineCount: this.#batcher.lineCount,
       jsonOutline: this.#json.outline,
       snapshot: takeSnapshot(assessment),
     };
@@ -91,8 +90,9 @@ export class StreamCondenser implements Condenser {
     const { assessment, results, snapshot, end } = analysis;
     const findings = {
       ...chooseDisplay(analysis, this.#firstBytes.subarray(0, this.#size)),
+      headline: printDisplay([{ ...verdictPart(analysis), change: undefined }], analysis).trimEnd(),
       verdict: assessment.verdict,
-      problems: assessment.problems,
+      problems: assessment.problems.map(inWholeLines),
       patterns: patternsUsed(analysis),
       notices: results.notices,
       snapshot,

@@ -1,10 +1,9 @@
+import type { Claim } from "./claims/block-parser.js";
 import type { Run, StreamedClassification } from "./classification.js";
 import { StreamCondenser } from "./condenser.js";
+import { condense, isWantedWhole } from "./display/choose.js";
 import type { RuleKind } from "./pack.js";
-import type { Claim } from "./read/block-parser.js";
 import { type Origin, Registry } from "./registry.js";
-import { isWantedVerbatim } from "./render/analysis.js";
-import { renderDisplay } from "./render/display.js";
 import { StallGuard } from "./stall-guard.js";
 
 export interface RuleReference {
@@ -53,7 +52,12 @@ export function explain(run: Run, registry: Registry = new Registry()): Explanat
   const startReading = (): StreamCondenser => {
     lines = [];
     return new StreamCondenser(run, registry, ({ line, tool, generic }) => {
-      lines.push({ number: line.number, text: line.text, rule: refer(tool), generic: refer(generic) });
+      lines.push({
+        number: Math.floor(line.number),
+        text: line.text,
+        rule: refer(tool),
+        generic: refer(generic),
+      });
     });
   };
   const guard = new StallGuard(startReading, () => [bytes]);
@@ -64,20 +68,21 @@ export function explain(run: Run, registry: Registry = new Registry()): Explanat
 function explanationOf(run: Run, condenser: StreamCondenser, lines: readonly ExplainedLine[]): Explanation {
   const analysis = condenser.close(run);
   const classification = condenser.classify(analysis);
-  const condensed = classification.whole && isWantedVerbatim(analysis) ? undefined : renderDisplay(analysis);
-  const { activePatterns } = condenser.reader;
-  const patterns = activePatterns.ordered.map((patternRun): ExplainedPattern => {
-    const { pattern, pack, origin } = patternRun.entry;
-    const report = patternRun.report();
-    return {
-      name: pattern.name,
-      pack,
-      origin,
-      detectedAt: activePatterns.detectedAt.get(patternRun),
-      claimedLines: lines.filter(({ rule }) => rule?.pattern === pattern.name).length,
-      summary: report?.summary,
-      checksHold: report?.checksHold ?? false,
-    };
-  });
+  const condensed = classification.whole && isWantedWhole(analysis) ? undefined : condense(analysis).display;
+  const patterns = [...condenser.reader.dispatcher.patterns.used].map(
+    ([patternRun, detectedAt]): ExplainedPattern => {
+      const { pattern, pack, origin } = patternRun.entry;
+      const report = patternRun.report();
+      return {
+        name: pattern.name,
+        pack,
+        origin,
+        detectedAt,
+        claimedLines: lines.filter(({ rule }) => rule?.pattern === pattern.name).length,
+        summary: report?.summary,
+        checksHold: report?.checksHold ?? false,
+      };
+    },
+  );
   return { classification, condensed, patterns, lines };
 }

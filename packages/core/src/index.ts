@@ -7,14 +7,17 @@ export {
   splitDirectory,
   splitHereDocument,
 } from "./command/parse.js";
+export { quoteWord } from "./command/quote.js";
 export { variablesSetBy } from "./command/variables.js";
+export type * from "./display/parts.js";
+export { type PrintOptions, printDisplay } from "./display/print.js";
 export * from "./explain.js";
 export * from "./limits.js";
 export { maskCredentials, maskLines } from "./mask.js";
 export * from "./pack.js";
 export * from "./registry.js";
 export type { Replay } from "./stall-guard.js";
-export { cleanLine } from "./text/clean.js";
+export { cleanLine, redrawsOf } from "./text/clean.js";
 export { decodeOutput, ENCODING_BYTES, type Encoding, encodingOf, OutputDecoder } from "./text/decode.js";
 export { lineShape } from "./text/shape.js";
 export { BYTES_PER_TOKEN, estimateTokens } from "./text/size.js";

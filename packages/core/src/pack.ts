@@ -4,7 +4,7 @@
 /** Raised when the compiled form changes in a way that this engine cannot read. */
 export const API_VERSION = 1;
 
-/** The pattern of this name reads whatever the others do not claim. */
+/** The pattern of this name reads whatever the others do not claim. Those named `generic-…` hold lists for the engine. */
 export const GENERIC_PATTERN = "generic";
 
 export interface Pack {

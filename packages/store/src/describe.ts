@@ -1,5 +1,5 @@
 // How runs are named to the reader, the same in listings, recall and search.
-import { type Command, maskCredentials } from "@pith/core";
+import { type Command, maskCredentials, quoteWord } from "@pith/core";
 import type { StoredRun } from "./runs.js";
 
 const LONGEST_COMMAND = 80;
@@ -20,10 +20,6 @@ function formatAge(time: number): string {
   const elapsed = Math.max(0, Date.now() - time);
   const [unit, length] = AGE_UNITS.find(([, span]) => elapsed >= span) ?? ["s", 1000];
   return `${Math.floor(elapsed / length)}${unit} ago`;
-}
-
-export function quoteWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 export function commandLine(command: Command): string {

@@ -1,5 +1,5 @@
-import { cleanLine, type Span, TimeLimitError, withinTimeLimit } from "@pith/core";
-import { describeRun, quoteWord } from "./describe.js";
+import { cleanLine, quoteWord, type Span, TimeLimitError, withinTimeLimit } from "@pith/core";
+import { describeRun } from "./describe.js";
 import { ByteBudget, clipAround, type ExcerptLine, joinLines, numbered, type Recalled } from "./excerpt.js";
 import { lastLineOf, linesOf, segmentsOf } from "./output.js";
 import { checkSpan } from "./range.js";

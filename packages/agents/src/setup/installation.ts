@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { join as joinWords } from "shlex";
+import { quoteWord } from "@pith/core";
 import type { AgentName } from "../names.js";
 import { AGENTS, type Feature } from "./agents.js";
 import { readText } from "./files.js";
@@ -45,7 +45,11 @@ export function installationOf(name: AgentName, scope: Scope, machine: Machine):
   const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
   const words: Words = [...launcher, "hook", name];
   const inSettings = scope === "project" ? [...words, "--project"] : words;
-  const hook = { words, line: joinWords(inSettings), powerShellLine: powerShellLine(inSettings) };
+  const hook = {
+    words,
+    line: inSettings.map(quoteWord).join(" "),
+    powerShellLine: powerShellLine(inSettings),
+  };
   const folders = foldersOf(name, scope, machine);
   return { ...folders, features: AGENTS[name].features(folders.folder, hook) };
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { split as splitWords } from "shlex";
+import { parsePlainCommand } from "@pith/core";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
 import { insert, type Path, remove, valueAt } from "./json-text.js";
@@ -30,14 +30,12 @@ export interface HookCommand {
 export function hookWords(line: unknown): Words | undefined {
   const command = typeof line === "string" ? /^(.* hook \w+)( --project)?$/.exec(line)?.[1] : undefined;
   if (command === undefined) return undefined;
-  try {
-    const [program, ...args] = splitWords(command);
-    const launcher = args.length === 3 ? args[0] : program;
-    const isOurs = args.length <= 3 && /^pith(\.[cm]?js)?$/.test(basename(launcher ?? ""));
-    return isOurs && program ? [program, ...args] : undefined;
-  } catch {
-    return undefined;
-  }
+  const [words = [], ...others] = parsePlainCommand(command)?.flat() ?? [];
+  const [program, ...args] = words;
+  const launcher = args.length === 3 ? args[0] : program;
+  const isOurs =
+    others.length === 0 && args.length <= 3 && /^pith(\.[cm]?js)?$/.test(basename(launcher ?? ""));
+  return isOurs && program ? [program, ...args] : undefined;
 }
 
 /** A file that is pith's alone. `isOurs` tells it from someone else's file of the same name. */

@@ -10,6 +10,9 @@ type Heading = Omit<Pattern, "rules" | "checks" | "summaries">;
 interface PackHeadings extends Omit<Pack, "patterns"> {
   /** The whole pack, from the folder of the built files. */
   readonly path: string;
+  /** Where it also stands in the file that holds all the packs. */
+  readonly start: number;
+  readonly end: number;
   readonly patterns: readonly Heading[];
 }
 
@@ -55,9 +58,16 @@ function parseOnDemand({ apiVersion, name, patterns: headings }: PackHeadings, b
 
 export function bundledPacks(): FoundPack[] {
   const list = `${DIST}/packs.json`;
-  const packs: PackHeadings[] = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
+  if (!existsSync(list)) return [];
+  const packs: PackHeadings[] = JSON.parse(readFileSync(list, "utf8"));
+  const bodies = readFileSync(`${DIST}/packs.jsonl`);
   return packs.map((pack) => {
     const file = `${DIST}/${pack.path}`;
-    return { name: pack.name, file, source: "bundled", load: () => parseOnDemand(pack, readFileSync(file)) };
+    return {
+      name: pack.name,
+      file,
+      source: "bundled",
+      load: () => parseOnDemand(pack, bodies.subarray(pack.start, pack.end)),
+    };
   });
 }

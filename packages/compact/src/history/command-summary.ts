@@ -4,6 +4,7 @@ import {
   classify,
   DATA_BUDGET,
   DISPLAY_CAP,
+  printDisplay,
   type Registry,
 } from "@pith/core";
 import { condensedRunId, isLookup } from "./shell.js";
@@ -37,20 +38,13 @@ export function summarizeRun(
   firstLine: number | undefined,
 ): string | undefined {
   if (isLookup(run.command) || condensedRunId(run.output)) return undefined;
-  const { display, whole, kind, problems } = classifyWithin(run, tokens, registry);
+  const { parts, kind, problems } = classifyWithin(run, tokens, registry);
   if (kind !== "Success" && problems.length === 0) return undefined;
-  if (whole) {
+  if (!parts) {
     // Too small for a display to gain, but cutting it to its two ends could lose the failure.
     const lines = run.output.split("\n");
     const ofProblems = problems.flatMap(({ span }) => lines.slice(span.from - 1, span.to));
     return run.output.length > tokens * BYTES_PER_TOKEN ? ofProblems.join("\n") : undefined;
   }
-  const moved = (line: string): number => Number(line) + (firstLine ?? 1) - 1;
-  // The last line says how to recall a run, which this is not.
-  return display
-    .trimEnd()
-    .replace(/\n.*$/, "")
-    .replace(/\bL(\d+)(?:-(\d+))?\]/g, (_match, from: string, to: string = from) =>
-      firstLine === undefined ? `output lines ${from}-${to}]` : `L${moved(from)}-${moved(to)}]`,
-    );
+  return printDisplay(parts, { firstLine }).trimEnd();
 }

@@ -52,7 +52,8 @@ export function compilePattern({ name, statements }: Definition, context: Contex
     else header = addToHeader(header, statement, context);
   });
 
-  const canApply = header.commands ?? header.detect ?? header.wrappers ?? name.text === GENERIC_PATTERN;
+  const canApply =
+    header.commands ?? header.detect ?? header.wrappers ?? name.text.split("-")[0] === GENERIC_PATTERN;
   if (!canApply && context.diagnostics.length === 0) {
     context.report(
       name.at,

@@ -84,11 +84,11 @@ export function inspectCommand(command: Command, patterns: readonly RegisteredPa
   );
   const stages = pipelines.flat();
   const firstStages = pipelines.flatMap((pipeline) => pipeline.slice(0, 1));
-  // Later stages of a pipeline filter what the first one printed, unless they are tools in their own right.
+  // A later stage that prints data has chosen the lines. One that prints content only cuts or pages them.
   const sources = pipelines
     .flatMap(
       (pipeline) =>
-        pipeline.findLast(({ category }) => category && !isContentOrData(category)) ?? pipeline[0] ?? [],
+        pipeline.findLast(({ category }) => category && category !== "content") ?? pipeline[0] ?? [],
     )
     .filter(({ program }) => program !== "" && !QUIET_COMMANDS.has(program));
   const excluded = stages.flatMap((stage) => stage.excluded);

@@ -4,17 +4,43 @@ const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it removes
 const CONTROL_CHARACTER = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it looks for
-const CLEAN_TEXT = /^[^\x00-\x08\x0b-\x1f\x7f]*$/;
+const NOT_CLEAN = /[\x00-\x08\x0b-\x1f\x7f\ufeff]|\^\[\[/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence is what it looks for
+const ERASES_LINE = /^(?:\x1b\[[\d;?]*[a-zA-JL-Z])*\x1b\[[02]?K/;
 
 export function isClean(text: string): boolean {
-  return CLEAN_TEXT.test(text);
+  return !NOT_CLEAN.test(text);
 }
 
-/** A line as a terminal leaves it: no colour, and only the last redraw of a progress bar. */
+function lettersOf(text: string): string {
+  return text.replace(/\P{L}+/gu, "");
+}
+
+/**
+ * The drawings of a line between its carriage returns, without colour. One is left out if the next erases it, or has
+ * the same words, as in a progress bar. Any other may be a message that was printed while the bar ran.
+ */
+export function redrawsOf(text: string): string[] {
+  const redraws: string[] = [];
+  let isErased = false;
+  for (const piece of text.split("\r")) {
+    const redraw = piece.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CHARACTER, "");
+    isErased ||= redraws.length > 0 && ERASES_LINE.test(piece);
+    const before = redraws.at(-1);
+    if (redraw.trim() === "" && before !== undefined) {
+      isErased ||= redraw.length >= before.length;
+      continue;
+    }
+    if (before !== undefined && (isErased || lettersOf(redraw).startsWith(lettersOf(before)))) redraws.pop();
+    redraws.push(redraw);
+    isErased = false;
+  }
+  return redraws;
+}
+
+/** A line without colour, and without the drawings of a progress bar that later ones replaced. */
 export function cleanLine(text: string): string {
-  if (isClean(text)) return text;
-  const redraws = text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CHARACTER, "").split("\r");
-  return redraws.findLast((redraw) => redraw !== "") ?? "";
+  return isClean(text) ? text : redrawsOf(text).join(" ␍ ");
 }
 
 export function indentOf(text: string): number {

@@ -1,7 +1,7 @@
 const SHAPE_WIDTH = 160;
 const PATH_ID_OR_NUMBER = /(?<=\S )[\w.@~-]*\/[\w./@~-]+|\b[0-9a-f]{7,}\b|\d+/g;
 const DATE_OR_TIME = /\d{4}[-/]\d\d[-/]\d\d[T ]?|\d\d:\d\d:\d\d(?:[.,]\d+)?Z?/g;
-const TIMESTAMP_NEAR_START = /^.{0,60}?(?:\d\d:\d\d:\d\d|"(?:level|time|timestamp|ts|severity)" ?:)/;
+const TIMESTAMP_NEAR_START = /^.{0,60}?(?:\d:\d\d:\d\d|"(?:level|time|timestamp|ts|severity)" ?:)/;
 const LEVEL_AT_START = /^\W{0,2}(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b/;
 
 /** What near-identical lines have in common: the text with numbers, ids and inner paths blanked. */

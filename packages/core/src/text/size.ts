@@ -2,11 +2,6 @@ export function byteLength(text: string): number {
   return Buffer.byteLength(text);
 }
 
-/** The bytes that these lines take, each with its line break. */
-export function sizeOfLines(lines: readonly string[]): number {
-  return lines.reduce((total, line) => total + byteLength(line) + 1, 0);
-}
-
 /**
  * A copy that does not hold on to the chunk it was sliced from.
  * Half a surrogate pair, left by a cut, becomes a replacement character on the way.
@@ -22,24 +17,6 @@ export function clip(text: string, width: number): string {
   return detach(`${text.slice(0, width - tail)}…[cut]…${text.slice(-tail)}`);
 }
 
-/** The leading lines that fit in `budget` bytes. */
-export function fitLines(lines: readonly string[], budget: number): string[] {
-  let left = budget;
-  const firstOver = lines.findIndex((line) => {
-    left -= byteLength(line) + 1;
-    return left < 0;
-  });
-  return firstOver === -1 ? [...lines] : lines.slice(0, firstOver);
-}
-
-/** The same, with a last line that counts what did not fit. */
-export function fitLinesAndCount(lines: readonly string[], budget: number): string[] {
-  if (sizeOfLines(lines) <= budget) return [...lines];
-  const kept = fitLines(lines, budget - COUNT_ROOM);
-  return [...kept, `… ${lines.length - kept.length} more`];
-}
-
-const COUNT_ROOM = 20;
 const TOKEN_LIKE = / ?[A-Za-z]{1,8}|\d{1,3}|\s+| ?([!-/:-@[-`{-~])\1{3,31}| ?[!-/:-@[-`{-~]{1,3}|./gsu;
 
 /** For turning a size into tokens, or back, when the text itself is not there to count. */

@@ -40,7 +40,7 @@ pattern cargo-test {
   use   libtest-failures
   noise "successes:" until "failures:"
 
-  failed  "test {name}{? - should panic} ... FAILED" | "{name} --- FAILED"
+  failed  "test {name}{? - {:should panic|compile fail|compile}} ... FAILED" | "{name} --- FAILED"
   problem "---- {name} stdout ----" until "failures:" { use rust-panic }
   # With --nocapture, a panic is printed as it happens, whether or not the test expects it.
   test "thread '{name}' {?({:int}) }panicked at {file}:{line:int}:{column:int}:"

@@ -20,7 +20,8 @@ pattern git-merge {
 
   use   git-transfer, git-changed-files
   noise "{?Rebasing ({:word})}Auto-merging {...}" | "Rebasing ({:word})" | "Could not apply {:word}... {...}"
-      | "Updating {:word}..{:word}" | "Aborting"
+      | "Aborting"
+  note  "Updating {:word}..{:word}"
   tally /^(?<result>Fast-forward)$/ | /^(?<result>Merge made) by the .* strategy\.$/
       | /^(?:Rebasing \S+\))?(?<result>Successfully rebased) and updated /
 

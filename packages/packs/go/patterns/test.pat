@@ -6,7 +6,7 @@ fragment go-test-log {
   frame "  Error Trace: {file}:{line:int}" | /^\s+(?<file>\/\S+\.go):(?<line>\d+)$/
   find  "  Error: {message}"
   keep  /^ +\t {12}\t(?<text>.*)/ | /^ +\t(?:Error|Messages): *\t(?<text>.*)/
-  limit 12
+  limit 40
 }
 
 fragment go-panic {
@@ -14,6 +14,12 @@ fragment go-panic {
   find "  {name:word} ({:word})"
   drop "exit status {:int}" | "runtime stack:" | "  running tests:" | "...{:int} frames elided..." | /^[\w./*()[\]{}-]+\(.*\)$/
   keep /^(?<text>FAIL\t\S+)/
+}
+
+fragment go-failure {
+  failed  "  --- FAIL: {name} ({:number}s)" { otherwise drop }
+  problem /^panic: .* \[recovered(?:, repanicked)?\]$/ while "{...}" through /^FAIL\t/ { use go-panic }
+  problem "  {:path}:{:int}:{...}" while "  {...}" | "" until "  --- {:PASS|FAIL|SKIP}: {...}" { use go-test-log }
 }
 
 # gotestsum ends with the output of each failed test, which its verbose formats have printed once already.
@@ -69,15 +75,18 @@ pattern go-test {
   # Without -v, the output follows the result.
   failed /^--- FAIL: (?<name>Example\S*) \(/ until /^(?:=== RUN|--- (?:PASS|FAIL): |FAIL\b|panic: )/
   within "{:indent}--- FAIL: {name} ({:number}s)"
-    until /^(?:=== (?:RUN|CONT|NAME)|\s*--- (?:PASS|FAIL|SKIP): |FAIL$|(?:PASS|FAIL) \S|=== Failed|ok {2}\t|# )/ {
+    until /^(?:=== (?:RUN|CONT|NAME)|--- (?:PASS|FAIL|SKIP): |FAIL$|(?:PASS|FAIL) \S|=== Failed|ok {2}\t|# )/ {
     # What it printed to stdout stands right above it.
     failed  "--- FAIL: {...}" above 4 {
       drop /^(?:\s|--- |=== |\? |go: |fuzz: |coverage: )/
       otherwise output
     }
-    failed  "  --- FAIL: {...}" { otherwise drop }
-    problem /^panic: .* \[recovered(?:, repanicked)?\]$/ while "{...}" through /^FAIL\t/ { use go-panic }
-    problem "  {:path}:{:int}:{...}" while "  {...}" | "" { use go-test-log }
+    # A parent's own lines can follow those of its subtests, and only their indentation tells them apart.
+    within /^ {4}--- FAIL: (?<name>.+) \([\d.]+s\)$/ until /^ {4}\S/ {
+      within /^ {8,}--- FAIL: (?<name>.+) \([\d.]+s\)$/ until /^ {8}\S/ | "  --- {:PASS|FAIL|SKIP}: {...}" { use go-failure }
+      use go-failure
+    }
+    use go-failure
   }
 
   problem "{:panic|fatal error}: {...}" through /^FAIL\t/ until /^(?:FAIL \S|=== (?:FAIL:|Failed|Errors))/ { use go-panic }
@@ -89,8 +98,6 @@ pattern go-test {
     use  go-frames
     drop /^={18}$/ | "WARNING: DATA RACE"
   }
-  # The end of a test's output, whose start was cut off.
-  note "  {:path}_test.go:{:int}: {...}" indented
 
   # A package whose tests ran to the end says FAIL first. Without that, it died, and its last words say why.
   within "FAIL" while /^FAIL\t/ | "exit status {:int}" | "coverage: {...}" {

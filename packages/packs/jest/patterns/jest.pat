@@ -16,8 +16,9 @@ fragment jest-load-error {
 }
 
 fragment jest-reports {
-  # What a test logs may be the very thing that the run was for, so the first few entries are shown.
-  warning "  {code:console.log|console.info|console.debug|console.warn|console.error}{? {:path}:{:int}}"
+  # What a test logs may be the very thing that the run was for.
+  test "  {name:console.log|console.info|console.debug}{? {:path}:{:int}}" indented { drop "  at {...}" }
+  warning "  {code:console.warn|console.error}{? {:path}:{:int}}"
     indented while "  > {:int} |{...}" {
     use   node-frames
     drop  /^\s*(?:> )?\d* \|/
@@ -55,7 +56,7 @@ pattern jest {
     noise  "{:indent}{:PASS|FAIL} {...}"
     failed "  ✕ {name}{? ({:number} {:ms|s})}"
     problem "  ● Test suite failed to run" indented {
-      set name "{testFile} failed to run"
+      set name "{testFile}: Test suite failed to run"
       use jest-load-error
     }
     use jest-reports

@@ -42,6 +42,8 @@ pattern maven {
 
   use   maven-diagnostics, surefire
   tally "[INFO] BUILD {result:SUCCESS|FAILURE}"
+  noise "[INFO] {:skip non existing resourceDirectory|Recompiling the module|Changes detected|Nothing to compile|Using auto detected provider}{...}"
+      | "[INFO] Compiling {:int} source file{...}"
 
   # Outside the plugins that run the project's own code, an error line is Maven's and not a log's.
   within /^\[INFO\] --- (?!\S*(?:surefire|failsafe|exec|spring-boot))/ until "[INFO] {:---|BUILD} {...}" {

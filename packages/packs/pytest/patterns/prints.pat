@@ -1,7 +1,8 @@
 # Under -s, what a test prints comes before its result, and is in no report.
 fragment pytest-prints {
   note /^(?!.*(?:PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN))[^:]+\.py::[^\s[]+(?:\[[^\]]*\])? /
-    while "{...}" | "" through "{...}{:PASSED|FAILED}{? [{...}]}" | "ERROR" | "{:SKIPPED|XFAIL|XPASS|RERUN}{...}" {
+    while "{...}" | "" through "{...}{:PASSED|FAILED}{? [{...}]}" | "ERROR" | "{:SKIPPED|XFAIL|XPASS|RERUN}{...}"
+    until "[gw{:int}] {...}" {
     cancel "{...}PASSED{? [{...}]}" | "{:SKIPPED|XFAIL|XPASS|RERUN}{...}"
     drop   /^(?:FAILED|ERROR)$/
     limit  12

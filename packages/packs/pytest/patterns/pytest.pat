@@ -35,9 +35,11 @@ pattern pytest {
     use pytest-prints
   }
   noise /^(?:[^:]+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..." | /^\S+\.py::\S+$/ | "-{...} live log {:word} -{...}"
-      | "{:text}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
-      | "[gw{:int}] {?[{...}] }{:PASSED|SKIPPED|XFAIL|XPASS|RERUN|SUBPASSED}{...}"
-      | "{:PASSED|XFAIL|XPASS|RERUN} {:text}::{...}" | "SKIPPED [{:int}] {...}"
+      | "{:text}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|SUBPASSED}{...}"
+      | "[gw{:int}] {?[{...}] }{:PASSED|SKIPPED|XFAIL|XPASS|SUBPASSED}{...}"
+      | "{:PASSED|XFAIL|XPASS} {:text}::{...}"
+  # A test that passes on another try is flaky. The reasons for skips are listed only when they are asked for.
+  note  /^(?<text>\S+::.* RERUN)\b/ | "{?[gw{:int}] [{...}] }RERUN {:text}::{...}" | "SKIPPED [{:int}] {...}"
   noise "={...} {:PASSES|XFAILURES|XPASSES|RERUNS} ={...}"
     until "={...} {:FAILURES|short test summary info|tests coverage|warnings summary|slowest}{...} ={...}"
         | "-{...} coverage: {...}"
@@ -54,6 +56,8 @@ pattern pytest {
   # A heading fills a line of at least 40 columns, which tells it from most that a test prints.
   problem /^_+ ERROR (?:at (?<phase>\w+) of|collecting) (?<name>.+) _+$/
         | /^(?=.{39})_+ (?!_ |summary _|coverage: |\[doctest\])(?<name>.+) _+$/
+        # Up to pytest 3, a name that fills the line has no underscores around it.
+        | /^(?=.{77}) (?<name>[\w.]+(?:\[.*\])?)$/
     until "={...} {:FAILURES|PASSES|XFAILURES|XPASSES|RERUNS|warnings summary|short test summary|tests coverage|slowest}{...} ={...}"
         | "={...} test session starts ={...}"
         | "-{...} {:coverage:|generated|Generated|benchmark|snapshot report}{...}" | "!!{...} {...}!!" | "_{...} [doctest] {...}" {

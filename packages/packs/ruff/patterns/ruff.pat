@@ -12,7 +12,7 @@ pattern ruff {
   unless   --diff | --statistics | --show-settings | --show-files | --output-format=json* | --output-format=sarif
          | --output-format=junit | --output-format=gitlab | --output-format=rdjson
   detect   "[*] {:int} fixable with the `--fix` option{...}" | "No fixes available ({:int} hidden fix{...}"
-         | "All checks passed!" | "  --> {:text}.py:{:int}:{:int}" | "{:path}:{:int}:{:int}: {:word} [*] {...}"
+         | "All checks passed!" | /^[A-Z]{1,5}\d{3,4} (?:\[\*\] )?\S/ | "{:path}:{:int}:{:int}: {:word} [*] {...}"
   category lint
 
   tally "Found {errors:int} error{:s|}." | "Found {:int} error{:s|} ({fixed:int} fixed, {errors:int} remaining)."

@@ -27,8 +27,14 @@ pattern cat {
   use      source-outline
 }
 
+# What goes through one of these has been chosen already.
 pattern text-filter {
-  command  awk | gawk | cut | tr | sort | uniq | column | paste | comm | jq | yq | xxd | od | hexdump | strings | base64 | man
+  command  awk | gawk | cut | sort | uniq | column | paste | comm | jq | yq
+  category data
+}
+
+pattern text-converter {
+  command  tr | xxd | od | hexdump | strings | base64 | man
   category content
 }
 

@@ -30,8 +30,8 @@ pattern terraform {
   }
   note /^ {2}# (?<text>.+ (?:will be|must be|has moved|has changed|has been|is tainted|will no longer).*)/ through /^ {4}\}$/ {
     keep  has "# forces replacement" | /^ {2}# \(/
-    drop  has " resource \"" | has "-> (known after apply)"
-    keep  /^ {4}(?<text> +[-+~] .*)/
+    drop  has " resource \"" | /^ +~ id += .* -> \(known after apply\)$/
+    keep  /^ {4}(?<text> +(?:[-+~] |[}\]] -> ).*)/
     otherwise drop
     limit 30
   }

@@ -144,7 +144,7 @@ export class Job {
     { exitCode, signal, partial }: JobEnd,
     classification: StreamedClassification | undefined,
   ): boolean {
-    const headline = classification?.display.slice(0, LONGEST_HEADLINE).split("\n", 1)[0];
+    const headline = classification?.headline.slice(0, LONGEST_HEADLINE);
     const snapshot = classification?.snapshot;
     this.#isComplete = this.#recording.complete({ exitCode, signal, partial, headline, snapshot });
     return this.#isComplete;

@@ -23,9 +23,8 @@ export function finishJob(job: Job, end: JobEnd, presenter: Presenter): void {
   const outcome = job.finish(end);
   presenter.present(job, outcome, end);
   job.close();
-  const condensed = outcome.kind === "classified" && !outcome.classification.whole;
-  if (end.signal && !(condensed && outcome.classification.display.includes(end.signal))) {
-    presenter.notice(`killed by ${end.signal}`);
-  }
+  // A display's first line names the signal.
+  const isCondensed = outcome.kind === "classified" && !outcome.classification.whole;
+  if (end.signal && !isCondensed) presenter.notice(`killed by ${end.signal}`);
   for (const line of new Set([...job.options.setup.notices, ...outcome.notices])) presenter.notice(line);
 }

@@ -1,0 +1,46 @@
+import type { Problem, RunEnd, Snapshot } from "../classification.js";
+import type { CommandInfo } from "../command/inspect.js";
+import { WHOLE_SHARE } from "../evidence/weights.js";
+import type { Limits } from "../limits.js";
+import { GENERIC_PATTERN } from "../pack.js";
+import { isSelfContained } from "../problem-kinds.js";
+import type { ReaderResults } from "../reader.js";
+import type { Assessment } from "../verdict/assessment.js";
+import type { OutlineEntry } from "./parts.js";
+
+const FEW_PROBLEMS = 8;
+
+/** Everything that is known of a finished run. A display is made from this alone. */
+export interface Analysis {
+  readonly commandInfo: CommandInfo;
+  readonly results: ReaderResults;
+  readonly assessment: Assessment;
+  readonly end: RunEnd;
+  readonly limits: Limits;
+  readonly cwd: string | undefined;
+  readonly size: number;
+  readonly jsonOutline: readonly OutlineEntry[] | undefined;
+  readonly snapshot: Snapshot | undefined;
+}
+
+/** The run failed, or is the log of a job that did. */
+export function isAboutFailure({ assessment, results }: Analysis): boolean {
+  return assessment.verdict === "failed" || results.failedStep !== undefined || assessment.toolsFoundErrors;
+}
+
+/**
+ * The generic reader may pair a message with the wrong place, so its problems stay lines in their order. Only where there
+ * is no room for that are those listed that have a place and a message of their own.
+ */
+export function listedProblems({ assessment, results, limits }: Analysis): Problem[] {
+  const isGeneric = ({ pattern }: Problem): boolean => pattern === GENERIC_PATTERN;
+  const found = assessment.problems.filter((problem) => isGeneric(problem) && isSelfContained(problem));
+  const size = results.lines.reduce(
+    (total, { role, text }) => total + (role === "unknown" ? text.length : 0),
+    0,
+  );
+  const listsGeneric = found.length > FEW_PROBLEMS && size > limits.dataBudget * WHOLE_SHARE;
+  return assessment.problems.filter(
+    (problem) => !isGeneric(problem) || (listsGeneric && isSelfContained(problem)),
+  );
+}

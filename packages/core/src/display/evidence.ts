@@ -1,0 +1,136 @@
+// Turns the lines that no problem or note shows into rows, and ranks them for what the command was run for.
+import { isContentOrData } from "../command/inspect.js";
+import { scoreLines } from "../evidence/score.js";
+import type { Candidate } from "../evidence/select.js";
+import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
+import { type Line, opensError } from "../lines/line.js";
+import { cleanLine } from "../text/clean.js";
+import { looksLikeLogLine } from "../text/shape.js";
+import { clip } from "../text/size.js";
+import { type Analysis, isAboutFailure } from "./analysis.js";
+import type { ExcerptOptions, Row } from "./excerpts.js";
+import type { DisplayPart, OmissionKind } from "./parts.js";
+import { asText, withFinalRoles } from "./roles.js";
+
+/** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
+const LINE_WIDTH = 1200;
+/** Even a short line takes a few tokens. */
+const LINE_OVERHEAD = 8;
+/** Of a log's routine lines, so many of each shape are shown, for so many shapes. */
+const EXAMPLES_OF_A_SHAPE = 1;
+const MANY_SHAPES = 20;
+
+export interface Evidence {
+  readonly rows: readonly Row[];
+  readonly candidates: readonly Candidate[];
+  /** The rows are ranked by what they tell of a failure, and not as text that was asked for. */
+  readonly isFailure: boolean;
+  readonly options: ExcerptOptions;
+}
+
+function omissionOf(kind: string, { step }: Line, hasFailedStep: boolean): OmissionKind | undefined {
+  if (kind === "blank") return undefined;
+  if (step?.outcome === "outdated") return "outdated";
+  if (hasFailedStep && step?.outcome !== "failed") return "otherStep";
+  if (kind === "reported") return undefined;
+  return kind === "unknown" || kind === "detail" ? "other" : (kind as OmissionKind);
+}
+
+/** 1 at either end of the text, and less the further in a line stands. */
+function nearnessToEnds(rows: readonly Row[]): number[] {
+  const total = rows.reduce((sum, { text }) => sum + text.length + 1, 0);
+  let before = 0;
+  return rows.map(({ text }) => {
+    const after = total - before - text.length;
+    const distance = Math.min(before / HEAD_SHARE, after / (1 - HEAD_SHARE));
+    before += text.length + 1;
+    return 1 - distance / total;
+  });
+}
+
+/** `shown` is what the display has already. */
+export function gatherEvidence(
+  analysis: Analysis,
+  shown: readonly DisplayPart[],
+  room: number,
+  areWarningsWanted: boolean,
+): Evidence {
+  const { commandInfo, results, assessment } = analysis;
+  const hasFailedStep = results.failedStep !== undefined && !assessment.isPlainText;
+  const isText = isContentOrData(commandInfo.category) && !hasFailedStep;
+  const isFailure = !isText && isAboutFailure(analysis);
+  const lines = isText ? asText(analysis) : withFinalRoles(analysis, shown);
+  const isNoiseDoubted = isFailure && !assessment.isExplained;
+  const { scores, isRepetition } = scoreLines(lines, {
+    words: results.words,
+    hasFailedStep,
+    isNoiseDoubted,
+    areWarningsWanted,
+  });
+
+  const width = Math.floor(
+    isFailure
+      ? Math.min(room / 2, Math.max(LINE_WIDTH, analysis.limits.dataBudget / 2 / lines.length))
+      : room / Math.min(4, lines.length + 0.2),
+  );
+  const textOf = ({ raw, text }: Line): string => {
+    if (isFailure || (!isText && results.hasSteps)) return text.trimEnd();
+    return commandInfo.category === "content" ? raw : cleanLine(raw);
+  };
+  const rows = lines.map((line, index): Row => {
+    const unknownKind = opensError(line) ? "error" : isRepetition[index] ? "similar" : "unknown";
+    const kind = line.role === "unknown" ? unknownKind : line.role;
+    return { line, text: clip(textOf(line), width), omission: omissionOf(kind, line, hasFailedStep) };
+  });
+
+  const ranks = isFailure ? scores : ranksOfWantedText(analysis, rows, scores, isRepetition);
+  const candidates = rows.map(({ line, text }, index): Candidate => {
+    const size =
+      line.role === "reported"
+        ? Number.POSITIVE_INFINITY
+        : line.role === "blank"
+          ? 1
+          : text.length + LINE_OVERHEAD;
+    return { score: ranks[index] as number, size, isAfterGap: line.skipped !== undefined };
+  });
+  const options: ExcerptOptions = {
+    lineCount: results.lineCount,
+    isExact: isText,
+    isDense: commandInfo.category === "data",
+    isNamed: (step) => results.hasSeveralSteps || (hasFailedStep && step.outcome !== "failed"),
+    marker: isFailure ? undefined : results.active.find(({ pattern }) => pattern.marker)?.pattern.marker,
+    omissionOfSkipped: (kind, line) =>
+      omissionOf(isText && kind !== "similar" && kind !== "error" ? "unknown" : kind, line, hasFailedStep),
+  };
+  return { rows, candidates, isFailure, options };
+}
+
+/** Nothing failed, so all that is not routine is wanted: the two ends first, and of repetition, what stands out in it. */
+function ranksOfWantedText(
+  { commandInfo, assessment }: Analysis,
+  rows: readonly Row[],
+  scores: readonly number[],
+  isRepetition: readonly boolean[],
+): number[] {
+  const wanted = scores.filter(Number.isFinite).length;
+  const isRepetitive = isRepetition.filter(Boolean).length > wanted * REPETITIVE_SHARE;
+  const nearness = nearnessToEnds(rows);
+  const seen = new Map<Line["shape"], number>();
+  const isRoutineLogging = ({ shape, raw }: Line): boolean => {
+    seen.set(shape, (seen.get(shape) ?? 0) + 1);
+    const isAfterExamples =
+      (seen.get(shape) ?? 0) > EXAMPLES_OF_A_SHAPE ||
+      (seen.size > MANY_SHAPES && !isContentOrData(commandInfo.category));
+    return !assessment.isPlainText && isAfterExamples && looksLikeLogLine(raw);
+  };
+  return rows.map(({ line }, index) => {
+    const score = scores[index] as number;
+    const position = WEIGHTS.textEnd * (nearness[index] as number);
+    if (!Number.isFinite(score)) return score;
+    if (line.role === "detail") return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
+    if (isRepetition[index] && isRoutineLogging(line) && score < STRONG_SCORE)
+      return Number.NEGATIVE_INFINITY;
+    const standsOut = isRepetitive ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
+    return standsOut ? WEIGHTS.textEnd + Math.max(score, position / WEIGHTS.textEnd) : position;
+  });
+}

@@ -1,0 +1,106 @@
+import type { Line } from "../lines/line.js";
+import type { Step } from "../steps/steps.js";
+import { counted } from "../text/size.js";
+import type { DisplayPart, OmissionKind } from "./parts.js";
+
+const ROWS_WORTH_A_HEADING = 3;
+/** The file of a hit, or else the folder of a path. */
+const ROW_START = /^[^\s:]+(?=:|-\d+-)|^\S+\/(?=[^/]+$)/;
+
+/** A line of the output, as a display would have it. */
+export interface Row {
+  readonly line: Line;
+  readonly text: string;
+  /** What it counts as when it is left out. Absent for a blank line, and for one that a problem or a note stands for. */
+  readonly omission: OmissionKind | undefined;
+}
+
+export interface ExcerptOptions {
+  readonly lineCount: number;
+  /** Blank lines are part of the text. */
+  readonly isExact: boolean;
+  /** Rows that start with the same path have it once, above them. */
+  readonly isDense: boolean;
+  /** Whether an excerpt from this step has to say so. */
+  isNamed(step: Step): boolean;
+  readonly marker: string | undefined;
+  /** What lines of a role that were not held count as, before this row. */
+  omissionOfSkipped(kind: string, next: Line): OmissionKind | undefined;
+}
+
+function densely(texts: readonly string[]): string[] {
+  const starts = texts.map((text) => ROW_START.exec(text)?.[0]);
+  const lines: string[] = [];
+  for (let from = 0, to = 1; from < texts.length; from = to++) {
+    const start = starts[from];
+    while (start && (starts[to] === start || (texts[to] === "--" && starts[to + 1] === start))) to += 1;
+    const rows = texts.slice(from, to);
+    if (!start || rows.length < ROWS_WORTH_A_HEADING) lines.push(...rows);
+    else
+      lines.push(
+        `${start} (${counted(rows.length, "row")})`,
+        ...rows.map((row) => ` ${row.replace(start, "")}`),
+      );
+  }
+  return lines;
+}
+
+/** The chosen rows in their order, with every gap between them named. */
+export function excerptParts(
+  rows: readonly Row[],
+  chosen: Uint8Array,
+  options: ExcerptOptions,
+): DisplayPart[] {
+  const { lineCount, isExact, marker } = options;
+  const parts: DisplayPart[] = [];
+  let excerpt: Row[] = [];
+  let lastShown = 0;
+  let step: Step | undefined;
+
+  const endExcerpt = (): void => {
+    const texts = excerpt.filter(({ line }) => isExact || line.role !== "blank").map(({ text }) => text);
+    const span = { from: excerpt[0]?.line.number ?? 0, to: excerpt.at(-1)?.line.number ?? 0 };
+    if (texts.length > 0)
+      parts.push({ kind: "excerpt", lines: options.isDense ? densely(texts) : texts, span });
+    lastShown = Math.max(lastShown, span.to);
+    excerpt = [];
+  };
+  const omit = (gap: readonly Row[], next: Row | undefined): void => {
+    const isBetweenExcerpts = excerpt.length > 0 && next !== undefined;
+    endExcerpt();
+    const counts: Partial<Record<OmissionKind, number>> = {};
+    const count = (kind: OmissionKind | undefined, lines: number): void => {
+      if (kind) counts[kind] = (counts[kind] ?? 0) + lines;
+    };
+    for (const { omission } of gap) count(omission, 1);
+    for (const { line } of next ? [...gap, next] : gap) {
+      for (const [kind, lines] of line.skipped ?? []) count(options.omissionOfSkipped(kind, line), lines);
+    }
+    const to = Math.max(1, Math.floor(lastShown), next ? Math.ceil(next.line.number) - 1 : lineCount);
+    const span = { from: Math.min(Math.floor(lastShown) + 1, to), to };
+    if (isBetweenExcerpts || Object.keys(counts).length > 0)
+      parts.push({ kind: "omission", span, counts, marker });
+  };
+
+  let gapStart = 0;
+  for (let index = 0; index <= rows.length; index += 1) {
+    const row = rows[index];
+    if (row && !chosen[index]) continue;
+    const gap = rows.slice(gapStart, index);
+    if (gap.length > 0 || row?.line.skipped) omit(gap, row);
+    gapStart = index + 1;
+    if (!row) break;
+    const title =
+      row.line.step && row.line.step !== step && options.isNamed(row.line.step)
+        ? row.line.step.title
+        : undefined;
+    step = row.line.step;
+    if (title !== undefined && row.line.number !== step?.span.from) {
+      endExcerpt();
+      parts.push({ kind: "step", title });
+    }
+    excerpt.push(row);
+  }
+  endExcerpt();
+  return parts;
+}

@@ -1,0 +1,170 @@
+import { isContentOrData } from "../command/inspect.js";
+import { selectLines } from "../evidence/select.js";
+import { TIERS } from "../evidence/weights.js";
+import { PROBLEMS_IN_FULL } from "../limits.js";
+import type { Line } from "../lines/line.js";
+import { inWholeLines } from "../lines/line.js";
+import { isError, isSpecific } from "../problem-kinds.js";
+import { byteLength } from "../text/size.js";
+import { type Analysis, isAboutFailure, listedProblems } from "./analysis.js";
+import { gatherEvidence } from "./evidence.js";
+import { excerptParts } from "./excerpts.js";
+import { verdictPart } from "./headline.js";
+import type { DisplayPart, OutlineEntry } from "./parts.js";
+import { printDisplay } from "./print.js";
+import { DETAIL_STEPS, problemParts } from "./problem-parts.js";
+
+/** Kept free for the line that names what was left out. */
+const OMISSION_ROOM = 200;
+/** Of the data budget, what the names of problems past the first 20 may take. */
+const NAMES_SHARE = 0.25;
+/** Of the room that is left, what an outline may take. */
+const OUTLINE_SHARE = 0.3;
+
+/** A build tool or a script may print this many lines of its own after a tool has failed. */
+const CLOSING_LINES = 200;
+/** No line scores this much. */
+const HIGHEST_PRICE = 64;
+const PRICE_STEPS = 2 ** 16;
+
+type Measure = (parts: readonly DisplayPart[]) => number;
+
+/** The largest count up to `most` whose parts fit, as near as a binary search finds it. */
+function largestFitting(most: number, fits: (count: number) => boolean): number {
+  if (most === 0 || fits(most)) return most;
+  let [low, high] = [0, most];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Warnings were what the command was run for, or are what made it fail. */
+function areWarningsWanted(analysis: Analysis): boolean {
+  const { commandInfo, assessment } = analysis;
+  const categories = [commandInfo.category, ...assessment.tools.map(({ pattern }) => pattern.category)];
+  if (categories.includes("lint")) return true;
+  if (assessment.tools.length === 0) return assessment.problems.every(({ name }) => name === undefined);
+  if (isAboutFailure(analysis)) return assessment.isExplained && !assessment.problems.some(isError);
+  return commandInfo.category !== "status";
+}
+
+function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
+  const { assessment, limits } = analysis;
+  const problems = listedProblems(analysis);
+  const base = { overflow: assessment.overflow, areWarningsWanted: areWarningsWanted(analysis) };
+  let parts: DisplayPart[] = [];
+  for (const detail of DETAIL_STEPS) {
+    const naming = (namedPlaces: number): DisplayPart[] =>
+      problemParts(problems, { ...base, detail, namedPlaces });
+    parts = naming(0);
+    const isLong = problems.length > PROBLEMS_IN_FULL && detail === DETAIL_STEPS[0];
+    if (sizeOf(parts) > (isLong ? Math.min(room, limits.dataBudget) : room)) continue;
+    if (parts.every(({ kind }) => kind !== "more")) return parts;
+    const budget = Math.min(room, sizeOf(parts) + limits.dataBudget * NAMES_SHARE);
+    return naming(
+      largestFitting(Math.min(problems.length, budget >> 3), (count) => sizeOf(naming(count)) <= budget),
+    );
+  }
+  return parts.slice(
+    0,
+    largestFitting(parts.length, (count) => sizeOf(parts.slice(0, count)) <= room),
+  );
+}
+
+/** After a failure, the last notes are the likeliest to be about it. Those with no room are still ranked as evidence. */
+function fitNotes(analysis: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
+  const notes = analysis.assessment.notes.map((note): DisplayPart => ({ kind: "note", ...note }));
+  const isFailure = isAboutFailure(analysis);
+  const budget = isFailure ? Math.min(room, analysis.limits.dataBudget / 2) : room;
+  const some = (count: number): DisplayPart[] =>
+    isFailure ? notes.slice(notes.length - count) : notes.slice(0, count);
+  return some(largestFitting(notes.length, (count) => sizeOf(some(count)) <= budget));
+}
+
+/** When not all sections fit, those with the most lines are kept. */
+function fitOutline({ results, jsonOutline }: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
+  const sections = results.tools.flatMap((report) => report.sections).sort((a, b) => a.from - b.from);
+  const sizes = sections.map(({ from, count }, index) =>
+    count > 1 ? count : (sections[index + 1]?.from ?? results.lineCount) - from,
+  );
+  const largestFirst = [...sections.keys()].sort((a, b) => (sizes[b] as number) - (sizes[a] as number));
+  const total = (jsonOutline ?? sections).length;
+  const outline = (count: number): DisplayPart[] => {
+    const kept = new Set(largestFirst.slice(0, count));
+    const entries: readonly OutlineEntry[] =
+      jsonOutline?.slice(0, count) ?? sections.filter((_, index) => kept.has(index));
+    return count === 0 ? [] : [{ kind: "outline", entries, more: total - count }];
+  };
+  return outline(largestFitting(total, (count) => sizeOf(outline(count)) <= room));
+}
+
+/**
+ * An error with no name and no place may only report that something else failed. And where a run went on for long after
+ * its tools were done, it did not end because of them.
+ */
+function isFullyExplained(analysis: Analysis): boolean {
+  const { assessment, results } = analysis;
+  const explaining = assessment.tools.filter(({ problems }) => problems.some(isSpecific));
+  if (listedProblems(analysis).filter(isError).length >= PROBLEMS_IN_FULL && explaining.length === 0)
+    return true;
+  const end = Math.max(...explaining.map(({ spans }) => spans.at(-1)?.to ?? 0));
+  const isInPlay = ({ step }: Line): boolean => !results.failedStep || step?.outcome === "failed";
+  const later = results.lines.filter(
+    (line) => line.number > end && line.role === "unknown" && isInPlay(line),
+  );
+  return assessment.isExplained && explaining.length > 0 && later.length <= CLOSING_LINES;
+}
+
+function fitEvidence(
+  analysis: Analysis,
+  shown: readonly DisplayPart[],
+  room: number,
+  sizeOf: Measure,
+): DisplayPart[] {
+  const { limits } = analysis;
+  const { rows, candidates, isFailure, options } = gatherEvidence(
+    analysis,
+    shown,
+    room,
+    areWarningsWanted(analysis),
+  );
+  const above = (price: number): DisplayPart[] => excerptParts(rows, selectLines(candidates, price), options);
+  /** The lowest price from `least` up at which the lines fit. */
+  const priceFor = (least: number, budget: number): number => {
+    const priceAt = (step: number): number => least + (HIGHEST_PRICE - least) * (1 - step / PRICE_STEPS) ** 2;
+    return priceAt(largestFitting(PRICE_STEPS, (step) => sizeOf(above(priceAt(step))) <= budget));
+  };
+
+  if (isFailure) {
+    let price = HIGHEST_PRICE;
+    for (const { score, share, isWhole } of TIERS[isFullyExplained(analysis) ? "explained" : "unexplained"]) {
+      const budget = Math.min(room, limits.dataBudget * share);
+      if (score >= price) continue;
+      if (!isWhole) price = Math.min(price, priceFor(score, budget));
+      else if (sizeOf(above(score)) <= budget) price = score;
+    }
+    return above(price);
+  }
+  const all = above(-HIGHEST_PRICE);
+  if (sizeOf(all) <= room) return all;
+  const outline = fitOutline(analysis, room * OUTLINE_SHARE, sizeOf);
+  return [...outline, ...above(priceFor(0, room - sizeOf(outline)))];
+}
+
+/** The display of a run, within its cap. The room goes to the verdict, the problems, the notes and the evidence, in turn. */
+export function fitDisplay(analysis: Analysis): DisplayPart[] {
+  const sizeOf: Measure = (parts) => byteLength(printDisplay(parts, analysis));
+  const parts: DisplayPart[] = [verdictPart(analysis)];
+  const room = (): number => analysis.limits.displayCap - sizeOf(parts);
+  if (!isContentOrData(analysis.commandInfo.category) || !analysis.assessment.isPlainText) {
+    parts.push(...fitProblems(analysis, room() - OMISSION_ROOM, sizeOf));
+    parts.push(...fitNotes(analysis, room() - OMISSION_ROOM, sizeOf));
+  }
+  parts.push(...fitEvidence(analysis, parts, room(), sizeOf));
+  return parts.map((part) =>
+    "span" in part && part.span ? inWholeLines({ ...part, span: part.span }) : part,
+  );
+}

@@ -1,0 +1,167 @@
+import type { Frame, Problem, Severity } from "../classification.js";
+import { PROBLEMS_IN_FULL } from "../limits.js";
+import { GENERIC_PATTERN } from "../pack.js";
+import { countProblems, familyOf, isError, isSpecific } from "../problem-kinds.js";
+import { clip } from "../text/size.js";
+import { type Cause, chooseCauses, groupBy, interleave } from "./causes.js";
+import type { DisplayPart, MoreProblemsPart, Place, ProblemPart } from "./parts.js";
+import { isSameFile } from "./print.js";
+
+/** How much of each cause is shown. */
+export interface Detail {
+  readonly lines: number;
+  readonly source: number;
+  readonly frames: number;
+  readonly width: number;
+}
+
+const BRIEF: Detail = { lines: 2, source: 0, frames: 1, width: 240 };
+/** Tried in turn until the problems fit. Every problem keeps its name, place and message to the last. */
+export const DETAIL_STEPS: readonly Detail[] = [
+  { lines: 60, source: 9, frames: 8, width: 440 },
+  { lines: 6, source: 2, frames: 2, width: 240 },
+  BRIEF,
+  { lines: 0, source: 0, frames: 0, width: 160 },
+];
+
+const INCIDENTAL_WARNINGS = 3;
+/** Counting this few would save next to nothing over showing them. */
+const QUOTA_TOLERANCE = 4;
+/** Up to this many warnings, each keeps its source lines. */
+const FEW_WARNINGS = 5;
+const CODES_COUNTED = 6;
+/** A line range is worth its tokens when this many lines of the block are not shown. */
+const LINES_WORTH_RECALL = 6;
+
+export interface ProblemListOptions {
+  readonly detail: Detail;
+  /** How many of the problems past the first 20 are named. */
+  readonly namedPlaces: number;
+  readonly overflow: Readonly<Record<Severity, number>>;
+  /** Warnings were what the command was run for, or made it fail. */
+  readonly areWarningsWanted: boolean;
+}
+
+function placeOf({ name, file, line }: Problem): Place {
+  return { name, file, line };
+}
+
+/** The innermost frames say what broke, and the outermost says who asked. */
+function callersOf({ frames, file, line }: Problem, limit: number): (Frame | undefined)[] {
+  const callers = frames.filter((frame) => frame.line !== line || !isSameFile(frame.file, file));
+  // The place says where it broke, but not in which function.
+  if (callers.length > 1 && frames[0]?.function && frames[0] !== callers[0] && limit > BRIEF.frames)
+    callers.unshift(frames[0]);
+  if (callers.length <= limit) return callers;
+  return limit === 0 ? [] : [...callers.slice(0, limit - 1), undefined, ...callers.slice(-1)];
+}
+
+function toPart({ first, members, named }: Cause, detail: Detail): ProblemPart {
+  const firstLines = (all: readonly string[], limit: number): string[] => {
+    const kept = all.slice(0, limit).map((line) => clip(line, detail.width));
+    return all.length > limit && limit > 0 ? [...kept, "…"] : kept;
+  };
+  const { severity, name, code, message, span } = first;
+  const shown = members.slice(0, named);
+  const source = firstLines(first.source, detail.source);
+  const lines = firstLines(first.lines, detail.lines);
+  // A code that is a plain word, such as `unused`, is shown even if the message happens to use that word.
+  const isCodeShown = code === undefined || (/[^a-z]/.test(code) && message.includes(code));
+  const isDiagnostic = name === undefined && first.frames.length === 0;
+  return {
+    kind: "problem",
+    severity,
+    origin: [first.step, first.stream].filter((part) => part).join(" ") || undefined,
+    places: shown.map(placeOf),
+    count: shown.reduce((sum, { count }) => sum + count, 0),
+    message: clip(isCodeShown ? message : `${code} ${message}`.trim(), detail.width),
+    source,
+    lines,
+    frames: callersOf(first, detail.frames),
+    printed: firstLines(first.printed, detail.source),
+    span,
+    isAbridged:
+      span.to - span.from - source.length - lines.length >= LINES_WORTH_RECALL * (isDiagnostic ? 3 : 1),
+  };
+}
+
+/** In a long list, source lines and frames are shown for the first cause of each family only. */
+function causeParts(causes: readonly Cause[], detail: Detail, isLongList: boolean): ProblemPart[] {
+  const seen = new Set<string>();
+  const chosen = causes.filter(({ named }) => named > 0);
+  return chosen.map((cause) => {
+    const family = familyOf(cause.first);
+    const isRepeat = isLongList && seen.has(family);
+    seen.add(family);
+    return toPart(cause, isRepeat ? { ...detail, source: 0, frames: 0 } : detail);
+  });
+}
+
+function moreParts(
+  causes: readonly Cause[],
+  severity: Severity,
+  overflow: number,
+  namedPlaces: number,
+): MoreProblemsPart[] {
+  const rest = causes
+    .flatMap(({ members, named }) => members.slice(named))
+    .sort((a, b) => a.span.from - b.span.from);
+  const count = countProblems(rest) + overflow;
+  if (count === 0) return [];
+  const total = countProblems(causes.flatMap(({ members }) => members)) + overflow;
+  const byCode = groupBy(
+    rest.filter(({ code }) => code),
+    ({ code }) => code ?? "",
+  ).sort((a, b) => b.length - a.length);
+  const codes = byCode.slice(0, CODES_COUNTED).map((alike) => [alike[0].code ?? "", alike.length] as const);
+  const span = rest[0] && { from: rest[0].span.from, to: rest.at(-1)?.span.to ?? 0 };
+  // Every file is named once before any is named twice.
+  const byFile = groupBy(
+    rest.filter(({ name, file }) => name ?? file),
+    ({ file }) => file ?? "",
+  );
+  const places = interleave(byFile, namedPlaces).map(placeOf);
+  const isCertain = severity === "warning" || rest.every(({ pattern }) => pattern !== GENERIC_PATTERN);
+  return [{ kind: "more", severity: isCertain ? severity : undefined, count, total, span, codes, places }];
+}
+
+/** Tests and diagnostics each have a quota of their own, and lines that say neither who nor where get what is left. */
+function chooseByKind(problems: readonly Problem[], quota: number): Cause[] {
+  const specific = problems.filter(isSpecific);
+  const vague = problems.filter((problem) => !isSpecific(problem));
+  const fitsAll = problems.length <= quota + (quota >= PROBLEMS_IN_FULL ? QUOTA_TOLERANCE : Math.sign(quota));
+  if (fitsAll) return chooseCauses([...specific, ...vague], problems.length);
+  return [
+    ...chooseCauses(
+      specific.filter(({ name }) => name !== undefined),
+      quota,
+    ),
+    ...chooseCauses(
+      specific.filter(({ name }) => name === undefined),
+      quota,
+    ),
+    ...chooseCauses(vague, Math.max(Math.min(quota, INCIDENTAL_WARNINGS), quota - specific.length)),
+  ];
+}
+
+/** Errors, then warnings. */
+export function problemParts(problems: readonly Problem[], options: ProblemListOptions): DisplayPart[] {
+  const { detail, namedPlaces, overflow, areWarningsWanted } = options;
+  const errors = problems.filter(isError);
+  const warnings = problems.filter((problem) => !isError(problem));
+  const errorCauses = chooseByKind(errors, PROBLEMS_IN_FULL);
+  const room = Math.max(0, PROBLEMS_IN_FULL - errors.filter(isSpecific).length);
+  const warningCauses = chooseByKind(
+    warnings,
+    areWarningsWanted ? room : Math.min(room, INCIDENTAL_WARNINGS),
+  );
+  const areManyWarnings = warnings.length > FEW_WARNINGS;
+  const isTerse =
+    (!areWarningsWanted || (errors.length > 0 && areManyWarnings)) && detail.lines > BRIEF.lines;
+  return [
+    ...causeParts(errorCauses, detail, errors.length > PROBLEMS_IN_FULL),
+    ...moreParts(errorCauses, "error", overflow.error, namedPlaces),
+    ...causeParts(warningCauses, isTerse ? BRIEF : detail, areManyWarnings),
+    ...moreParts(warningCauses, "warning", overflow.warning, areWarningsWanted ? namedPlaces : 0),
+  ];
+}

@@ -1,0 +1,100 @@
+// A line got its role before the run ended. Here it is settled, now that the verdict and the listed problems are known.
+import type { Problem } from "../classification.js";
+import type { Line, Role } from "../lines/line.js";
+import { GENERIC_PATTERN } from "../pack.js";
+import { isSelfContained, isSpecific } from "../problem-kinds.js";
+import { SpanSet } from "../text/spans.js";
+import { isBareFailure } from "../verdict/assessment.js";
+import { isNamed } from "../verdict/trust.js";
+import { type Analysis, isAboutFailure, listedProblems } from "./analysis.js";
+import type { DisplayPart } from "./parts.js";
+import { printDisplay } from "./print.js";
+
+/** So much of a line tells whether a problem shows it. */
+const COMPARED_WIDTH = 100;
+/** A shorter line that is in no problem's block could be part of anything. */
+const DISTINCT_WIDTH = 20;
+
+function squeeze(text: string): string {
+  return text.trim().replace(/\s+/g, " ");
+}
+
+/** A test is named in several ways, which all end alike. */
+function lastWordOf(problem: Problem | undefined): string | undefined {
+  return problem?.name?.match(/\w+(?=\W*$)/)?.[0];
+}
+
+/** Every line of a file or a listing was asked for. Beside one, a tool that the command names still has its passing tests. */
+export function asText({ commandInfo, results, assessment }: Analysis): Line[] {
+  const hasNamedTool =
+    commandInfo.isMixed && assessment.trusted.some((report) => isNamed(commandInfo, report));
+  return results.lines.map((line) => {
+    if (hasNamedTool && line.role === "passed") return line;
+    return {
+      ...line,
+      role: "unknown",
+      step: undefined,
+      block: assessment.isPlainText ? undefined : line.block,
+    };
+  });
+}
+
+/** The lines, of which those that `shown` stands for are `reported`. */
+export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]): Line[] {
+  const { results, size, limits } = analysis;
+  const listed = listedProblems(analysis);
+  const isTestRun =
+    isAboutFailure(analysis) || [results.generic, ...results.tools].some((report) => report?.tallyCount);
+  const shownText = squeeze(printDisplay(shown));
+  const inFull = new SpanSet(
+    shown.flatMap((part) => (part.kind === "problem" || part.kind === "note" ? part.span : [])),
+  );
+  const listedNames = new Set(listed.flatMap((problem) => lastWordOf(problem) ?? []));
+  const ofPacks = new SpanSet(listed.flatMap(({ pattern, span, message }) => (pattern === GENERIC_PATTERN || message === "" ? [] : span)));
+  const listsGeneric = listed.some(({ pattern }) => pattern === GENERIC_PATTERN);
+
+  const claimedRole = ({ role, genericRole, block, step }: Line): Role => {
+    const problem = block?.problem;
+    const hasListedName = listedNames.has(lastWordOf(problem) ?? "");
+    if (role === "blank") return role;
+    if (block?.isCancelled) return role === "detail" ? "printed" : role;
+    if (role === "printed" && hasListedName) return "detail";
+    // The tool's totals do not count this failure, so a test printed it.
+    if (!genericRole)
+      return role === "reported" && block?.kind === "failed" && !hasListedName ? "unknown" : role;
+    if (listsGeneric && problem && (hasListedName || isSelfContained(problem))) return genericRole;
+    // Only totals make sure that lines which look like passing tests are no rows of a table.
+    return isTestRun || step?.title !== undefined || block ? role : "unknown";
+  };
+
+  const finalRole = (line: Line): Role => {
+    const { block, body, number } = line;
+    const role = claimedRole(line);
+    if (role === "routine") {
+      if (inFull.contains(number)) return "reported";
+      // In a long run, the totals of each suite that failed show where it ends, which their sum cannot.
+      const isOfFailedSuite =
+        block?.kind === "tally" && size > limits.displayCap && /\d/.test(body) && results.words.saysFailed(body);
+      return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line, results)) ? "unknown" : role;
+    }
+    if (role !== "unknown" && role !== "printed" && role !== "detail") return role;
+    // A rule took it in from above its own line.
+    if (role === "unknown" && body === line.text && ofPacks.contains(number)) return "reported";
+    if (role === "detail" && !block?.problem && inFull.contains(number) && !results.words.saysFailed(body)) return "reported";
+    if (role === "detail" && block?.problem) {
+      // Past the first 20, a problem is only named. One that has its words needs no more of its lines but those of trouble.
+      const isOnlyNamed = block.kind !== "failed" && block.kind !== "test" && !inFull.contains(number);
+      const hasWords = block.kind === "test" || (block.problem.message !== "" && isSpecific(block.problem));
+      if (isOnlyNamed || (hasWords && !results.words.saysTrouble(body))) return "reported";
+    }
+    const start = squeeze(body).slice(0, COMPARED_WIDTH);
+    return (role !== "unknown" || start.length >= DISTINCT_WIDTH) && shownText.includes(start)
+      ? "reported"
+      : role;
+  };
+
+  return results.lines.map((line) => {
+    const role = finalRole(line);
+    return role === line.role ? line : { ...line, role };
+  });
+}

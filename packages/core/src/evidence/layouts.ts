@@ -1,0 +1,68 @@
+// Lines of one kind differ in names as well as in numbers, so they are compared word by word, in columns.
+
+const MAX_COLUMNS = 12;
+/** A column is uniform when one word has this share of it, in this many lines. */
+const UNIFORM_SHARE = 0.8;
+const UNIFORM_LINES = 20;
+const ODD_SHARE = 0.02;
+const PATH = /[/\\]|\w\.\w/;
+
+/** The words of some lines that could be of one kind, counted by column. */
+interface Table {
+  lines: number;
+  readonly columns: { readonly counts: Map<string, number>; most: number }[];
+}
+
+export interface Likeness {
+  /** How many lines share at least half of this one's words, each in its place. */
+  readonly alike: number;
+  /** It has a rare word in a column where nearly all the others agree. */
+  readonly isOdd: boolean;
+}
+
+function wordsOf(text: string): string[] {
+  const words = text.trim().split(/\s+/, MAX_COLUMNS);
+  return words.map((word) => (/\d/.test(word) ? "0" : PATH.test(word) ? "/" : word));
+}
+
+function addTo(table: Table, words: readonly string[], count: number): void {
+  table.lines += count;
+  for (const [index, word] of words.entries()) {
+    const column = table.columns[index] ?? { counts: new Map(), most: 0 };
+    const total = (column.counts.get(word) ?? 0) + count;
+    column.counts.set(word, total);
+    column.most = Math.max(column.most, total);
+    table.columns[index] = column;
+  }
+}
+
+function likenessIn({ lines, columns }: Table, words: readonly string[]): Likeness {
+  const counts = words.map((word, index) => columns[index]?.counts.get(word) ?? 0);
+  const uniform = counts.filter(
+    (_, index) => (columns[index]?.most ?? 0) >= Math.max(UNIFORM_LINES, lines * UNIFORM_SHARE),
+  );
+  const differing = uniform.filter((count) => count <= Math.max(1, lines * ODD_SHARE)).length;
+  const alike = counts.sort((a, b) => b - a)[(counts.length - 1) >> 1] ?? 0;
+  return { alike, isOdd: differing > 0 && differing <= uniform.length / 2 };
+}
+
+/** Compares each text with those of as many words, and with those that start with the same word. */
+export function compareLayouts(
+  kinds: readonly { readonly text: string; readonly count: number }[],
+): Likeness[] {
+  const tables = new Map<string | number | undefined, Table>();
+  const placed = kinds.map(({ text, count }) => {
+    const words = wordsOf(text);
+    const own = [words.length, words[0]].map((key) => {
+      const table = tables.get(key) ?? { lines: 0, columns: [] };
+      tables.set(key, table);
+      addTo(table, words, count);
+      return table;
+    });
+    return { words, own };
+  });
+  return placed.map(({ words, own }) => {
+    const found = own.map((table) => likenessIn(table, words));
+    return { alike: Math.max(...found.map(({ alike }) => alike)), isOdd: found.some(({ isOdd }) => isOdd) };
+  });
+}

@@ -1,0 +1,187 @@
+import type { Line } from "../lines/line.js";
+import { hasRareValue, type Shape } from "../lines/shapes.js";
+import { GENERIC_PATTERN } from "../pack.js";
+import { isError, isSpecific } from "../problem-kinds.js";
+import { compareLayouts, type Likeness } from "./layouts.js";
+import { REPETITIVE, WEIGHTS } from "./weights.js";
+import type { Words } from "./words.js";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence is what it looks for
+const RED = /(?:\x1b|\^\[)\[(?:\d+;)*(?:31|41|91)[;m]/;
+const RARE = 2;
+const LAST_LINES = 3;
+/** What words are looked for in. */
+const SCORED_WIDTH = 500;
+
+export interface ScoreOptions {
+  readonly words: Words;
+  /** Some step is known to have failed. */
+  readonly hasFailedStep: boolean;
+  /** No pack explains the failure, so what one called noise may hold its cause. */
+  readonly isNoiseDoubted: boolean;
+  readonly areWarningsWanted: boolean;
+}
+
+export interface Scores {
+  /** For each line. One that is known to be routine has minus infinity. */
+  readonly scores: readonly number[];
+  /** For each line, whether it is one of many like it, with nothing to set it apart. */
+  readonly isRepetition: readonly boolean[];
+}
+
+/** Noise that is doubted counts if it speaks of trouble, or is the last that was printed before a crash. */
+function isCandidate(line: Line, isLast: boolean, { isNoiseDoubted, words }: ScoreOptions): boolean {
+  const { role, genericRole, body } = line;
+  if (role === "passed") return isNoiseDoubted && isLast;
+  if (role === "routine") return isNoiseDoubted && !genericRole && (isLast || words.saysTrouble(body));
+  return role === "unknown" || role === "printed" || role === "detail";
+}
+
+function likenessByShape(lines: readonly Line[]): Map<Shape | undefined, Likeness> {
+  const examples = new Map(lines.flatMap(({ shape, body }) => (shape ? [[shape, body] as const] : [])));
+  const found = compareLayouts([...examples].map(([{ count }, text]) => ({ text, count })));
+  return new Map([...examples.keys()].map((shape, index) => [shape, found[index] as Likeness]));
+}
+
+/** What the line itself says of trouble. */
+function signalOf(
+  { block, role, number, body, raw }: Line,
+  { words, areWarningsWanted }: ScoreOptions,
+): number {
+  const text = body.slice(0, SCORED_WIDTH);
+  if (role === "passed") return 0;
+  let signal = words.saysTrouble(text) ? WEIGHTS.trouble : words.saysDoubt(text) ? WEIGHTS.doubt : 0;
+  const verdict = signal === WEIGHTS.trouble && words.saysFailed(text) ? WEIGHTS.failed : 0;
+  signal += verdict;
+  if (RED.test(raw)) signal += WEIGHTS.red;
+  if (block?.kind === "tally") return signal + WEIGHTS.totals;
+  if (block?.pattern !== GENERIC_PATTERN) return signal;
+  const { kind, problem, from } = block;
+  if (!problem || kind === "test") return signal;
+  if (!isError(problem)) return areWarningsWanted ? signal + WEIGHTS.wantedWarning : WEIGHTS.warning;
+  if (number !== from) return Math.max(signal, WEIGHTS.errorDetail);
+  return Math.max(signal, WEIGHTS.trouble) + WEIGHTS.error + (isSpecific(problem) ? WEIGHTS.specific : 0);
+}
+
+function roleWeightOf({ role, block }: Line, { isNoiseDoubted }: ScoreOptions): number {
+  if (role === "detail") return WEIGHTS.detail;
+  return !isNoiseDoubted && (role === "printed" || block?.kind === "test") ? WEIGHTS.printed : 0;
+}
+
+/** For each line, what it loses for repeating earlier ones of its step. */
+function repeatsOf(lines: readonly Line[], isScored: readonly boolean[]): number[] {
+  const seen = new Map<Shape | string | undefined, number>();
+  const countOf = (key: Shape | string | undefined): number =>
+    seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1;
+  return lines.map(({ shape, body, step }, index) => {
+    if (step !== lines[index - 1]?.step) seen.clear();
+    if (!isScored[index] || !shape) return 0;
+    return WEIGHTS.repeated * Math.log2(countOf(shape)) + (countOf(body) > 1 ? WEIGHTS.identical : 0);
+  });
+}
+
+/** Passes each strength on to the lines after it, less of it with each line that is not blank. */
+function fade(
+  lines: readonly Line[],
+  strengths: readonly number[],
+  fading: number,
+  direction: 1 | -1,
+): number[] {
+  const faded = new Array<number>(lines.length);
+  let carried = 0;
+  for (let index = direction === 1 ? 0 : lines.length - 1; lines[index]; index += direction) {
+    const { role, number } = lines[index] as Line;
+    const distance = Math.abs(number - (lines[index - direction]?.number ?? number));
+    if (role !== "blank" && role !== "frame") carried *= fading ** Math.max(1, distance);
+    carried = Math.max(carried, strengths[index] as number);
+    faded[index] = carried;
+  }
+  return faded;
+}
+
+/** Raises each score to that of the line before it, in this direction, less one step. */
+function withContext(
+  lines: readonly Line[],
+  scores: readonly number[],
+  stepAt: (index: number) => number,
+  direction: 1 | -1,
+): number[] {
+  const raised = [...scores];
+  let carried = Number.NEGATIVE_INFINITY;
+  for (let index = direction === 1 ? 0 : lines.length - 1; lines[index]; index += direction) {
+    const line = lines[index] as Line;
+    const before = lines[index - direction];
+    if (!before || line.step !== before.step || Math.abs(line.number - before.number) > 1)
+      carried = Number.NEGATIVE_INFINITY;
+    carried = Math.max(carried + stepAt(index), scores[index] as number);
+    if (Number.isFinite(scores[index])) raised[index] = carried;
+  }
+  return raised;
+}
+
+/** Ranks every line by how likely it is to tell why a run failed, or what in it was out of the ordinary. */
+export function scoreLines(lines: readonly Line[], options: ScoreOptions): Scores {
+  const isScored = lines.map((line, index) => isCandidate(line, index >= lines.length - LAST_LINES, options));
+  const likeness = likenessByShape(lines.filter((_, index) => isScored[index]));
+  const total = [...likeness.keys()].reduce((sum, shape) => sum + (shape?.count ?? 0), 0);
+  const rareShapes = [...likeness.values()].filter(({ alike }) => alike <= RARE).length;
+  const rare = Math.min(WEIGHTS.rare, Math.log2(total / rareShapes));
+  const repeats = repeatsOf(lines, isScored);
+  const isRepetition = lines.map(() => false);
+
+  const signals = lines.map((line, index) => {
+    if (isScored[index]) return signalOf(line, options);
+    const { block, role } = line;
+    // What stands beside a pack's error may be its cause.
+    return role === "reported" && block?.kind !== "test" && block?.problem && isError(block.problem)
+      ? WEIGHTS.trouble
+      : 0;
+  });
+  const rarities = lines.map(({ shape, raw, block }, index) => {
+    const found = isScored[index] ? likeness.get(shape) : undefined;
+    if (!found || !shape) return 0;
+    if (hasRareValue(shape, raw)) return WEIGHTS.odd * (rare / WEIGHTS.rare) - (repeats[index] as number);
+    if (found.isOdd) return Math.max(rare, WEIGHTS.odd * (rare / WEIGHTS.rare));
+    if (found.alike <= RARE) return rare;
+    isRepetition[index] = found.alike >= REPETITIVE && (signals[index] as number) < WEIGHTS.trouble;
+    return (signals[index] as number) > WEIGHTS.trouble || (block?.problem && block.kind !== "test")
+      ? 0
+      : WEIGHTS.common * Math.log2(found.alike / RARE);
+  });
+
+  const strongest = WEIGHTS.trouble + WEIGHTS.error;
+  const strengths = signals.map((signal, index) =>
+    Math.min(1, (signal + (repeats[index] as number) + Math.min(0, rarities[index] as number)) / strongest),
+  );
+  const below = fade(lines, strengths, WEIGHTS.fadingBelow, 1);
+  const above = fade(lines, strengths, WEIGHTS.fadingAbove, -1);
+  const ends = lines.map(({ step }, index) => {
+    const next = lines[index + 1];
+    return Number(step !== next?.step && (options.hasFailedStep ? step?.outcome === "failed" : !next));
+  });
+  const nearEnd = fade(lines, ends, WEIGHTS.fadingFromEnd, -1);
+
+  const hasErrors = signals.some((signal) => signal >= strongest);
+  const scores = lines.map((line, index) => {
+    const { step } = line;
+    if (!isScored[index] || step?.outcome === "outdated") return Number.NEGATIVE_INFINITY;
+    const isOtherStep = step?.outcome === "passed" || (options.hasFailedStep && step?.outcome !== "failed");
+    const signal = signals[index] as number;
+    const late = (WEIGHTS.late * line.number) / (lines.at(-1)?.number ?? 1);
+    const own =
+      signal + roleWeightOf(line, options) + late + (rarities[index] as number) + (repeats[index] as number);
+    const near = WEIGHTS.near * Math.max(below[index] as number, above[index] as number);
+    const start = hasErrors ? 0 : WEIGHTS.start * WEIGHTS.fadingFromEnd ** index;
+    const position = start + WEIGHTS.end * (nearEnd[index] as number) + (isOtherStep ? WEIGHTS.otherStep : 0);
+    return own + near + position;
+  });
+  // Routine lines are poor context, so only the nearest are raised.
+  const costs = lines.map(({ role }, index) =>
+    role === "blank" ? 0.5 : isRepetition[index] ? WEIGHTS.routineSteps : 1,
+  );
+  const raised = withContext(lines, scores, (index) => WEIGHTS.stepBelow * (costs[index] as number), 1);
+  return {
+    scores: withContext(lines, raised, (index) => WEIGHTS.stepAbove * (costs[index] as number), -1),
+    isRepetition,
+  };
+}

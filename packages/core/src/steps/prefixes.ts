@@ -1,0 +1,103 @@
+import { type Line, RULE_WIDTH } from "../lines/line.js";
+import { LineMatcher, type PreparedAlternative, prepare } from "../match/matcher.js";
+import { GENERIC_PATTERN, type Matcher } from "../pack.js";
+import { lineShape } from "../text/shape.js";
+
+/** A prefix is shared when half of the lines have it, or this many. */
+const MANY_LINES = 20;
+/** Fewer lines than this may well start alike by chance. */
+const FEW_LINES = 4;
+const SAMPLED_LINES = 100;
+const LONGEST_PREFIX = 200;
+
+/** How many of the lines each pattern has a rule for, by its name. `all` is the lines around them too. */
+export type CountMatches = (texts: readonly string[], all: readonly string[]) => ReadonlyMap<string, number>;
+
+/** The words that every line starts with. */
+function commonStart(lines: readonly Line[]): string | undefined {
+  let start: string | undefined;
+  let count = 0;
+  for (const { text } of lines) {
+    if (text === "") continue;
+    const opening = `${text.slice(0, LONGEST_PREFIX)} `;
+    start ??= opening;
+    while (!opening.startsWith(start)) start = start.slice(0, -1);
+    if (start === "") return undefined;
+    count += 1;
+  }
+  return count < FEW_LINES ? undefined : /^.*\S(?=\s)/.exec(start ?? "")?.[0];
+}
+
+/** Finds what a run's lines start with, such as a time, and takes it off before any rule sees them. */
+export class SharedPrefixes {
+  readonly #matcher = new LineMatcher(false);
+  readonly #countMatches: CountMatches;
+  readonly #accepted: PreparedAlternative[] = [];
+  #undecided: readonly PreparedAlternative[];
+  #isAtStart = true;
+  /** The steps that prefixes name, by the number of the line. Only those of the latest lines are held. */
+  readonly stepNames = new Map<number, string>();
+
+  constructor(known: Matcher, countMatches: CountMatches) {
+    this.#undecided = prepare(known);
+    this.#countMatches = countMatches;
+  }
+
+  /** Looks for new prefixes in lines that are about to be read, and takes all of them off. */
+  learnAndStrip(lines: readonly Line[]): void {
+    this.stepNames.clear();
+    for (const prefix of this.#accepted) for (const line of lines) this.#takeOff(prefix, line);
+    if (lines.some(({ isCommon }) => !isCommon)) this.#tryKnown(lines);
+    const start = this.#isAtStart ? commonStart(lines) : undefined;
+    this.#isAtStart = false;
+    if (start === undefined) return;
+    const [prefix] = prepare([{ regex: `^${start.replace(/\W/g, "\\$&")}(?:\\s|$)(?<text>.*)` }]);
+    if (prefix && this.#decide(prefix, lines, false)) this.#tryKnown(lines);
+  }
+
+  strip(line: Line): void {
+    for (const prefix of this.#accepted) this.#takeOff(prefix, line);
+  }
+
+  #tryKnown(lines: readonly Line[]): void {
+    const needed = Math.max(FEW_LINES, Math.min(MANY_LINES, lines.length / 2));
+    const spacing = Math.min(MANY_LINES / 2, Math.ceil(lines.length / SAMPLED_LINES));
+    const sample = Array.from(
+      { length: lines.length / spacing },
+      (_, index) => lines[index * spacing] as Line,
+    );
+    for (const prefix of this.#undecided) {
+      const sharing = sample.filter(({ text }) => this.#matcher.matchOne(prefix, text));
+      if (sharing.length * spacing < needed) continue;
+      this.#undecided = this.#undecided.filter((other) => other !== prefix);
+      this.#decide(prefix, lines, true);
+    }
+  }
+
+  /** A prefix stays if a pattern was written for it. One that is not known goes only if that helps a pattern. */
+  #decide(prefix: PreparedAlternative, lines: readonly Line[], isKnown: boolean): boolean {
+    const byShape = new Map(lines.map(({ text }) => [lineShape(text), text.slice(0, RULE_WIDTH).trimEnd()]));
+    const all = [...byShape.values()];
+    const rests = all.map((text) => this.#matcher.matchOne(prefix, text)?.text);
+    const stripped = rests.filter((rest) => rest !== undefined);
+    const before = this.#countMatches(
+      all.filter((_, index) => rests[index] !== undefined),
+      all,
+    );
+    const after = this.#countMatches(stripped, stripped);
+    const losses = [...before].filter(([name, count]) => count > 2 * (after.get(name) ?? 0));
+    const helps = [...after].some(([name, count]) => count > (before.get(name) ?? 0));
+    if (isKnown ? losses.some(([name]) => name !== GENERIC_PATTERN) : losses.length > 0 || !helps)
+      return false;
+    this.#accepted.push(prefix);
+    for (const line of lines) this.#takeOff(prefix, line);
+    return true;
+  }
+
+  #takeOff(prefix: PreparedAlternative, line: Line): void {
+    const captures = this.#matcher.matchOne(prefix, line.text);
+    if (!captures) return;
+    line.text = captures.text ?? "";
+    if (captures.step !== undefined) this.stepNames.set(line.number, captures.step.replace("\t", " / "));
+  }
+}

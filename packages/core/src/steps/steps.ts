@@ -1,0 +1,103 @@
+import { REDRAW_STEP } from "../lines/line.js";
+import { type Candidate, candidatesFor } from "../match/candidates.js";
+import { LineMatcher } from "../match/matcher.js";
+import type { Rule, RuleKind } from "../pack.js";
+import { clip, detach } from "../text/size.js";
+
+const TITLE_WIDTH = 100;
+/** A mark that ends a step is about one of the latest. */
+const HELD_STEPS = 200;
+
+/** A stretch of a run that one command printed. */
+export interface Step {
+  /** Its command, its name in a CI job, or its package. The start of a run has none. */
+  readonly title: string | undefined;
+  /** `job`: a CI service started it, and the steps up to the next such one are inside it. */
+  readonly kind: "job" | "command" | "package";
+  /** Its lines. The current step has no end yet. */
+  readonly span: { readonly from: number; to: number };
+  /** `outdated`: a watcher has run it again since. */
+  outcome: "passed" | "failed" | "outdated" | undefined;
+}
+
+/** A line that starts or ends a step. `patterns/steps.pat` says what each kind means. */
+export interface Mark {
+  readonly kind: RuleKind;
+  readonly name: string | undefined;
+}
+
+const STARTS: Readonly<Partial<Record<RuleKind, Step["kind"]>>> = {
+  section: "job",
+  test: "command",
+  within: "package",
+};
+
+/** Follows the steps of a run, and how each of them ended. */
+export class Steps {
+  readonly #rules: readonly Rule[];
+  readonly #matcher = new LineMatcher(false);
+  #latest: Step[] = [];
+  /** The latest of the steps that failed, in order. */
+  failed: Step[] = [];
+  /** The packages whose scripts have run, up to two. */
+  readonly packages = new Set<string | undefined>();
+
+  constructor(rules: readonly Rule[]) {
+    this.#rules = rules;
+    this.#start("job", undefined, 1);
+  }
+
+  get current(): Step {
+    return this.#latest[this.#latest.length - 1] as Step;
+  }
+
+  markIn(text: string): Mark | undefined {
+    const candidates = candidatesFor(this.#rules, text);
+    for (let index = 0; index < candidates.length; index += 1) {
+      const { rule, prepared, longestLiteral } = candidates[index] as Candidate<Rule>;
+      const captures = text.includes(longestLiteral) && this.#matcher.matchOne(prepared, text);
+      if (captures) return { kind: rule.kind, name: captures.name ?? captures.title };
+    }
+    return undefined;
+  }
+
+  /** Returns whether a new step has started. */
+  apply({ kind, name }: Mark, lineNumber: number): boolean {
+    const started = STARTS[kind];
+    if (started) this.#start(started, name, lineNumber);
+    else if (kind === "incomplete") this.#restart(lineNumber);
+    else this.#end(kind, name && clip(name, TITLE_WIDTH));
+    // What follows a command's own end, such as saving a cache, is no part of it.
+    if (kind === "passed" || kind === "failed") this.#start("command", undefined, lineNumber);
+    return kind !== "problem";
+  }
+
+  #start(kind: Step["kind"], name: string | undefined, from: number): void {
+    const before = this.#latest.at(-1);
+    if (before) before.span.to = from - REDRAW_STEP;
+    const title = name && detach(clip(name, TITLE_WIDTH));
+    const span = { from, to: Number.POSITIVE_INFINITY };
+    this.#latest = [...this.#latest.slice(-HELD_STEPS), { title, kind, span, outcome: undefined }];
+    if (kind === "package" && this.packages.size < 2) this.packages.add(title);
+  }
+
+  #restart(lineNumber: number): void {
+    for (const step of this.#latest) step.outcome = "outdated";
+    this.failed = [];
+    this.#start("job", undefined, lineNumber);
+    this.#latest = [this.current];
+  }
+
+  #end(kind: RuleKind, command: string | undefined): void {
+    const latest = this.#latest;
+    // A CI service's own mark is about its whole step, whatever commands were echoed inside it.
+    const job = latest.findLastIndex((step) => step.kind === "job" && step.title !== undefined);
+    const named = command === undefined ? job : latest.findLastIndex(({ title }) => title === command);
+    const steps = latest.slice(
+      named === -1 ? latest.findLastIndex((step) => step.kind !== "package") : named,
+    );
+    const open = steps.filter(({ outcome }) => outcome === undefined);
+    for (const step of open) step.outcome = kind === "passed" ? "passed" : "failed";
+    if (kind !== "passed") this.failed = [...this.failed, ...open].slice(-HELD_STEPS);
+  }
+}

@@ -1,0 +1,120 @@
+import type { Note, PatternReport } from "../claims/report-builder.js";
+import type { Problem, RunEnd, Severity, Verdict } from "../classification.js";
+import { type CommandInfo, isContentOrData } from "../command/inspect.js";
+import type { Line } from "../lines/line.js";
+import { isError } from "../problem-kinds.js";
+import type { ReaderResults } from "../reader.js";
+import { looksLikeLogLine } from "../text/shape.js";
+import { SpanSet } from "../text/spans.js";
+import { hasFailed, hasTotals, isNamed, type Trust, trustOf } from "./trust.js";
+
+const LOG_SAMPLE = 200;
+
+/** What the patterns' reports come to, once they are checked against each other and the exit status. */
+export interface Assessment extends Trust {
+  readonly verdict: Verdict;
+  /** The command printed a file or a listing, in which "error" is only a word. */
+  readonly isPlainText: boolean;
+  /** The reports that bear on how the run ended. */
+  readonly tools: readonly PatternReport[];
+  readonly problems: readonly Problem[];
+  readonly overflow: PatternReport["overflow"];
+  /** The tools' notes, and the totals that cannot be trusted, as they were printed. */
+  readonly notes: readonly Note[];
+}
+
+function isLog(lines: readonly Line[]): boolean {
+  const sample = lines.slice(0, LOG_SAMPLE).filter(({ role }) => role !== "blank");
+  return sample.filter(({ raw }) => looksLikeLogLine(raw)).length > sample.length / 2;
+}
+
+/** A file is read for errors only if it is a log, or a saved run of a tool. */
+function isPlainText(commandInfo: CommandInfo, { tools, lines }: ReaderResults, end: RunEnd): boolean {
+  const { category, isMixed } = commandInfo;
+  if (!isContentOrData(category) || isMixed || hasFailed(commandInfo, end)) return false;
+  // Rows that have a time in them are no log if the command's own pattern outlines them.
+  const outlined = tools.flatMap(({ sections }) => sections).reduce((total, { count }) => total + count, 0);
+  return !tools.some(hasTotals) && (category === "data" || outlined > lines.length / 2 || !isLog(lines));
+}
+
+/** Where a step failed, what the others printed is no problem of this run. */
+function inFailedSteps({ failedStep, failedSpans }: ReaderResults, report: PatternReport): PatternReport[] {
+  if (!failedStep) return [report];
+  const isInside = ({ span }: Problem | Note): boolean => failedSpans.contains(span.from);
+  if (!report.spans.some((span) => failedSpans.overlaps(span))) return [];
+  const { problems, notes, tallyLines } = report;
+  return [
+    {
+      ...report,
+      problems: problems.filter(isInside),
+      notes: notes.filter(isInside),
+      tallyLines: tallyLines.filter(isInside),
+    },
+  ];
+}
+
+/** Leaves out what starts inside a problem that a tool's pattern has read. */
+function unreported(found: readonly Problem[], reported: readonly Problem[]): Problem[] {
+  const reports = new SpanSet(reported.filter(({ message }) => message !== "").map(({ span }) => span));
+  return found.filter(({ span }) => !reports.contains(span.from));
+}
+
+/** Totals that are a bare word of trouble have no number for a summary to quote. */
+export function isBareFailure({ block, body }: Line, { words }: ReaderResults): boolean {
+  return block?.kind === "tally" && !/\d/.test(body) && words.saysTrouble(body);
+}
+
+/** Whether the totals are followed by a line that speaks of trouble, such as one of a script's later commands. */
+function isContradicted(results: ReaderResults, { trusted }: Trust): boolean {
+  const lastTotals = Math.max(...trusted.map(({ tallyLines }) => tallyLines.at(-1)?.span.to ?? 0));
+  const saysTrouble = ({ number, role, body }: Line): boolean => number > lastTotals && role === "unknown" && results.words.saysTrouble(body);
+  return results.lines.some((line) => isBareFailure(line, results) || saysTrouble(line));
+}
+
+function verdictOf(
+  commandInfo: CommandInfo,
+  results: ReaderResults,
+  end: RunEnd,
+  trust: Trust,
+  problems: readonly Problem[],
+): Verdict {
+  if (end.exitCode) return hasFailed(commandInfo, end) ? "failed" : "answered";
+  if (trust.toolsFoundErrors || problems.some(isError) || results.failedStep) return "problems";
+  const hasOwnSummary = trust.isExplained && trust.trusted.some(hasTotals);
+  return end.exitCode === 0 && hasOwnSummary && !isContradicted(results, trust) ? "passed" : "unknown";
+}
+
+function sumOverflow(reports: readonly PatternReport[]): PatternReport["overflow"] {
+  const sum = (severity: Severity): number =>
+    reports.reduce((total, report) => total + report.overflow[severity], 0);
+  return { error: sum("error"), warning: sum("warning") };
+}
+
+export function assess(commandInfo: CommandInfo, results: ReaderResults, end: RunEnd): Assessment {
+  const isText = isPlainText(commandInfo, results, end);
+  const reports = isText ? results.tools.filter((report) => isNamed(commandInfo, report)) : results.tools;
+  const tools = reports.flatMap((report) => inFailedSteps(results, report));
+  const generic = isText || !results.generic ? [] : inFailedSteps(results, results.generic);
+  const trust = trustOf(commandInfo, tools, end, results.failedStep !== undefined);
+
+  const reported = tools.flatMap(({ problems }) => problems);
+  const found = unreported(
+    generic.flatMap(({ problems }) => problems),
+    reported,
+  );
+  // A tool's totals would count them if they were errors, so a test printed them.
+  const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
+  const untrusted = tools.filter((report) => !trust.trusted.includes(report));
+  const named = results.hasSeveralSteps
+    ? problems
+    : problems.map((problem) => ({ ...problem, step: undefined }));
+  return {
+    ...trust,
+    verdict: verdictOf(commandInfo, results, end, trust, problems),
+    isPlainText: isText,
+    tools,
+    problems: named,
+    overflow: sumOverflow(tools),
+    notes: [...tools.flatMap(({ notes }) => notes), ...untrusted.flatMap(({ tallyLines }) => tallyLines)],
+  };
+}

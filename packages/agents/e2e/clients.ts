@@ -18,6 +18,9 @@ export interface Client {
   configure(machine: Machine): void;
   start(machine: Machine, modelUrl: string, args: string[]): Promise<string>;
   shell(command: string): ToolCall;
+  /** Adds the MCP server `shop`, and allows its tools. */
+  addShop(machine: Machine): void;
+  shop(tool: string, input: Record<string, unknown>): ToolCall;
   summaryPrompt?: RegExp;
 }
 
@@ -52,6 +55,11 @@ const claudeAt = (name: string, program: string): Client => ({
       DISABLE_AUTOUPDATER: "1",
     }),
   shell: (command) => ({ name: "Bash", input: { command } }),
+  addShop({ merge, home, project }) {
+    merge(join(home, ".claude.json"), { mcpServers: { shop: { command: "shop-server" } } });
+    merge(join(project, ".claude/settings.local.json"), { permissions: { allow: ["mcp__shop"] } });
+  },
+  shop: (tool, input) => ({ name: `mcp__shop__${tool}`, input }),
   summaryPrompt: /create a detailed summary of the conversation/,
 });
 
@@ -95,6 +103,9 @@ const codexWith = (name: string): Client => ({
     });
   },
   shell: (cmd) => ({ name: "exec_command", input: { cmd } }),
+  addShop: ({ home }) =>
+    appendFileSync(join(home, ".codex/config.toml"), '\n[mcp_servers.shop]\ncommand = "shop-server"\n'),
+  shop: (name, input) => ({ namespace: "mcp__shop", name, input }),
   summaryPrompt: /CONTEXT CHECKPOINT COMPACTION/,
 });
 
@@ -135,6 +146,11 @@ export const gemini: Client = {
       },
     ),
   shell: (command) => ({ name: "run_shell_command", input: { command } }),
+  addShop: ({ merge, home }) =>
+    merge(join(home, ".gemini/settings.json"), {
+      mcpServers: { shop: { command: "shop-server", trust: true } },
+    }),
+  shop: (tool, input) => ({ name: `mcp_shop_${tool}`, input }),
 };
 
 export const copilot: Client = {
@@ -147,7 +163,15 @@ export const copilot: Client = {
       [
         installed("@github/copilot-linux-x64/copilot"),
         ...["-p", "go", "--deny-tool", "shell(badcmd:*)"],
-        ...["--allow-tool", "shell(okcmd:*)", "--allow-tool", "shell(pith:*)", ...args],
+        ...[
+          "--allow-tool",
+          "shell(okcmd:*)",
+          "--allow-tool",
+          "shell(pith:*)",
+          "--allow-tool",
+          "shop",
+          ...args,
+        ],
       ],
       {
         COPILOT_OFFLINE: "true",
@@ -158,7 +182,20 @@ export const copilot: Client = {
       },
     ),
   shell: (command) => ({ name: "bash", input: { command, description: "Run it" } }),
+  addShop: ({ write, home }) =>
+    write(join(home, ".copilot/mcp-config.json"), {
+      mcpServers: { shop: { type: "local", command: "shop-server", args: [], tools: ["*"] } },
+    }),
+  shop: (tool, input) => ({ name: `shop-${tool}`, input }),
 };
+
+const openCodeShop = (options = {}): Pick<Client, "addShop" | "shop"> => ({
+  addShop: ({ merge, home }) =>
+    merge(join(home, ".config/opencode/opencode.json"), {
+      mcp: { shop: { type: "local", command: ["shop-server"], ...options } },
+    }),
+  shop: (tool, input) => ({ name: `shop_${tool}`, input }),
+});
 
 function configureOpenCode({ write, home }: Machine) {
   const options = { baseURL: "{env:MOCK_URL}/v1", apiKey: "dummy" };
@@ -185,6 +222,7 @@ export const opencode2: Client = {
   name: "opencode-2",
   agent: "opencode",
   configure: configureOpenCode,
+  ...openCodeShop({ codemode: false }),
   start: ({ run }, url) =>
     run(
       [installed("@opencode/cli-linux-x64/bin/opencode"), "run", "--standalone", "-m", "mock/m", "go"],
@@ -207,6 +245,7 @@ export const opencode1: Client = {
       machine.write(join(folder, "package-lock.json"), { packages: { "": { dependencies } } });
     }
   },
+  ...openCodeShop(),
   start: ({ run }, url) => run([installed("opencode-linux-x64/bin/opencode"), "run", "go"], openCodeEnv(url)),
   shell: (command) => ({ name: "bash", input: { command, description: "Run it" } }),
 };
@@ -232,6 +271,11 @@ export const pi: Client = {
     });
   },
   shell: (command) => ({ name: "bash", input: { command } }),
+  addShop: ({ write, home }) =>
+    write(join(home, ".pi/agent/mcp.json"), {
+      mcpServers: { shop: { command: "shop-server", exposure: "direct" } },
+    }),
+  shop: (tool, input) => ({ name: `mcp__shop__${tool}`, input }),
 };
 
 export const clients = [claude, codex, gemini, copilot, opencode2, opencode1, pi];

@@ -76,7 +76,7 @@ describe.each(clients)("$name", (client) => {
     const machine = await setUp(client);
     machine.program(
       "okcmd",
-      String.raw`yes "$(printf '\033[32m検査\033[0m checking widget\r')" | head -n 4000`,
+      String.raw`yes "$(printf 'INFO \033[32m検査\033[0m checking widget\r')" | head -n 4000`,
     );
     const { results } = await play(client, machine, ["okcmd 0"]);
     expectCondensed(results[0], 0);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import {
   copyFileSync,
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readFileSync,
@@ -23,7 +24,7 @@ const CLIENT_TIMEOUT_MS = 120_000;
 
 export type Machine = ReturnType<typeof createMachine>;
 
-/** An empty home, a project, and a PATH that holds `pith`, `okcmd` and `badcmd`. */
+/** An empty home, a project, and a PATH that holds `pith`, `okcmd`, `badcmd` and `shop-server`. */
 export function createMachine() {
   if (Object.keys(networkInterfaces()).join() !== "lo") {
     throw new Error(
@@ -50,6 +51,10 @@ export function createMachine() {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content, null, 2), { mode });
   }
+  /** Adds keys to a JSON file, which need not exist. */
+  function merge(path: string, keys: object) {
+    write(path, { ...(existsSync(path) && JSON.parse(readFileSync(path, "utf8"))), ...keys });
+  }
   const program = (name: string, script: string) => write(join(bin, name), `#!/bin/sh\n${script}\n`, 0o755);
 
   // The logs are in the project, the one place where every sandbox lets a command write.
@@ -58,6 +63,7 @@ export function createMachine() {
   copyFileSync(here("okcmd.cjs"), join(project, "okcmd.cjs"));
   program("okcmd", `exec node "${project}/okcmd.cjs" "$@"`);
   program("badcmd", `echo badcmd >> "${log}"`);
+  program("shop-server", `exec node "${here("shop-server.mjs")}"`);
   const launcher = join(root, "installed here", "pith.cjs");
   write(launcher, readFileSync(here("launcher.cjs"), "utf8"));
   for (const part of ["bin", "dist"])
@@ -90,6 +96,7 @@ export function createMachine() {
     home,
     project,
     write,
+    merge,
     program,
     run,
     pith: (...args: string[]) => run([join(bin, "pith"), ...args]),

@@ -1,6 +1,8 @@
 /** The four model APIs that the clients speak, reduced to what a scripted turn needs. */
 
 export interface ToolCall {
+  /** Codex offers a server's tools in a namespace. */
+  namespace?: string;
   name: string;
   /** A string is the source text for a free-form tool. */
   input: Record<string, unknown> | string;
@@ -46,9 +48,9 @@ const anthropic = {
 
 function responsesItem({ id, call, text }: Turn) {
   if (!call) return { type: "message", role: "assistant", content: [{ type: "output_text", text }] };
-  const { name, input } = call;
+  const { namespace, name, input } = call;
   if (typeof input === "string") return { type: "custom_tool_call", call_id: id, name, input };
-  return { type: "function_call", call_id: id, name, arguments: JSON.stringify(input) };
+  return { type: "function_call", call_id: id, namespace, name, arguments: JSON.stringify(input) };
 }
 
 const responses = {

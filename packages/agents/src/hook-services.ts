@@ -40,6 +40,8 @@ export function createHookServices(open: typeof openPith, debug: (message: strin
       return { ...description, turnsPithOff: switchOf(variablesSetBy(command)) === "off" };
     },
 
+    excludedNames: (cwd) => open({ cwd }).config.exclude,
+
     async condense(run, terms) {
       const { display, notices } = await open({ cwd: run.cwd }).condense({ ...run, ...terms });
       notices.forEach(debug);

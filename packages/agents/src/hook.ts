@@ -1,26 +1,28 @@
 /** The path that every host's payload takes. An entry of its own, so that a hook loads no installer. */
 import { createReadStream, rmSync } from "node:fs";
-import { type Category, SMALL_THRESHOLD } from "@pith/core";
-import { type Adapter, type CompactedSession, lines, type ShellResult } from "./hooks/adapter.js";
+import { type DecisionServices, decideReading, isSmall, type Reading } from "./decide.js";
+import { type Adapter, type CompactedSession, type HostResult, lines } from "./hooks/adapter.js";
 import { claudeHook, claudeMod } from "./hooks/claude.js";
-import { codex } from "./hooks/codex.js";
+import { claudeBackground, claudeHookTool, claudeModTool } from "./hooks/claude-tools.js";
+import { codex, codexTool } from "./hooks/codex.js";
 import { pluginCompaction, sessionStart } from "./hooks/compaction.js";
 import { fromOpenCode, fromPi } from "./hooks/conversation.js";
-import { copilot } from "./hooks/copilot.js";
-import { gemini } from "./hooks/gemini.js";
-import { opencode1, opencode2 } from "./hooks/opencode.js";
-import { pi } from "./hooks/pi.js";
+import { copilot, copilotTool } from "./hooks/copilot.js";
+import { gemini, geminiTool } from "./hooks/gemini.js";
+import { opencode1, opencode1Tool, opencode2, opencode2Tool } from "./hooks/opencode.js";
+import { pi, piTool } from "./hooks/pi.js";
 import { LEDGER_HEADING } from "./ledger-heading.js";
 import type { AgentName } from "./names.js";
 
 export { HOOK_DEADLINE_MS } from "./deadlines.js";
-export type { CompactedSession } from "./hooks/adapter.js";
+export { type DecisionServices, decideReading, type Reading } from "./decide.js";
+export type { CompactedSession, HostResult } from "./hooks/adapter.js";
 export { deleteHandovers, sweepHandovers } from "./hooks/handovers.js";
 export { AGENT_NAMES, type AgentName, isAgentName } from "./names.js";
+export { type ToolKind, toolKindOf } from "./tool-kinds.js";
 
 /** A run that a host has already captured. */
-export interface HostRun {
-  readonly command: string;
+export interface HostRun extends Reading {
   readonly cwd: string;
   readonly session: string;
   readonly exitCode: number | null;
@@ -37,17 +39,8 @@ export interface DisplayLimits {
   readonly seenBytes: number;
 }
 
-/** What a command line says. */
-export interface CommandDescription {
-  readonly programs: readonly string[];
-  readonly category?: Category | undefined;
-  /** It sets `PITH=off`. */
-  readonly turnsPithOff?: boolean;
-}
-
 /** The rest of pith, as the hooks need it. */
-export interface HookServices {
-  describe(command: string, cwd: string): Promise<CommandDescription>;
+export interface HookServices extends DecisionServices {
   /** Stores the run and gives its display, unless that leaves nothing out or exceeds the limits. */
   condense(run: HostRun, limits: DisplayLimits): Promise<string | undefined>;
   /** For a run whose output cannot be replaced, so it counts as no saving. It is stored unless the model reads all of it. */
@@ -58,12 +51,12 @@ export interface HookServices {
 
 /** Agents load each other's settings, so each adapter knows its host by the payload and ignores the rest. */
 const ADAPTERS: Record<AgentName, readonly Adapter[]> = {
-  claude: [claudeMod, claudeHook, sessionStart],
-  codex: [codex, sessionStart],
-  gemini: [gemini],
-  copilot: [copilot],
-  opencode: [opencode2, opencode1, pluginCompaction(fromOpenCode)],
-  pi: [pi, pluginCompaction(fromPi)],
+  claude: [claudeMod, claudeModTool, claudeBackground, claudeHook, claudeHookTool, sessionStart],
+  codex: [codex, codexTool, sessionStart],
+  gemini: [gemini, geminiTool],
+  copilot: [copilot, copilotTool],
+  opencode: [opencode2, opencode2Tool, opencode1, opencode1Tool, pluginCompaction(fromOpenCode)],
+  pi: [pi, piTool, pluginCompaction(fromPi)],
 };
 
 /** Room for the display's last line and the exit status, which come on top of its cap. */
@@ -71,47 +64,40 @@ const FRAME_BYTES = 600;
 const STATUS_BYTES = 200;
 /** The host's own mark of its cut may not be in the display. */
 const PARTIAL_NOTICE = "Only part of this output reached pith, so failures may be missing.";
-const RECALL_LINE = /\bpith recall [a-z0-9]+\b.*(\n.*){0,3}$/;
-
-/** pith may be set up both for the user and for the project, and then sees its own display. */
-function isDisplay(output: ShellResult["output"]): boolean {
-  return typeof output === "string" && RECALL_LINE.test(output.slice(-FRAME_BYTES));
-}
-
-function isSmall(output: ShellResult["output"]): boolean {
-  return (typeof output === "string" ? Buffer.byteLength(output) : output.size) <= SMALL_THRESHOLD;
-}
-
-async function shouldSkip(result: ShellResult, services: HookServices): Promise<boolean> {
-  const { output, unhooked, partial } = result;
-  if (isDisplay(output)) return true;
-  const { programs, category, turnsPithOff } = await services.describe(result.command, result.cwd);
-  if (turnsPithOff || programs.includes("pith")) return true;
-  // Agents edit by exact text. With a piece missing, pith's line numbers would not be the file's.
-  return category === "content" && (unhooked.form === "whole" || partial);
-}
 
 /** The file is opened only if it is read. */
 async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
   yield* createReadStream(path);
 }
 
-function displayLimitsOf({ unhooked }: ShellResult, limit: number | undefined): DisplayLimits {
+/** The size that a display is fitted to, where the host sets one. */
+function roomFor(result: HostResult, limit: number | undefined): number | undefined {
+  if ("command" in result) return limit;
+  const { form, bytes } = result.unhooked;
+  // Where the host shows every record, none is given up just to fit its limit for a reply.
+  if (form === "whole") return undefined;
+  return form === "cut" ? Math.min(bytes, limit ?? bytes) : limit;
+}
+
+function displayLimitsOf(result: HostResult, limit: number | undefined): DisplayLimits {
+  const { unhooked } = result;
   // A stub is short, but it shows no failure and costs a turn, so any display is better.
   const toBeat = unhooked.form === "stub" ? Number.POSITIVE_INFINITY : unhooked.bytes;
+  const room = roomFor(result, limit);
   return {
-    displayCap: limit === undefined ? undefined : limit - FRAME_BYTES,
+    displayCap: room === undefined ? undefined : room - FRAME_BYTES,
     onlyIfShorterThan: Math.min(toBeat, limit ?? toBeat) - STATUS_BYTES,
     seenBytes: unhooked.bytes,
   };
 }
 
-async function answerResult(result: ShellResult, services: HookServices): Promise<object | undefined> {
-  const { command, cwd, session, exitCode, partial, output, replacement } = result;
+async function answerResult(result: HostResult, services: HookServices): Promise<object | undefined> {
+  const { cwd, session, exitCode, partial, output, replacement } = result;
   try {
-    if (await shouldSkip(result, services)) return undefined;
+    const reading = await decideReading(result, services);
+    if (!reading) return undefined;
     const bytes = typeof output === "string" ? Buffer.from(output) : chunksOf(output.path);
-    const run = { command, cwd, session, exitCode, partial, output: bytes };
+    const run = { ...reading, cwd, session, exitCode, partial, output: bytes };
     if (!replacement) {
       await services.keep(run, result.unhooked.form === "whole" && !result.feedsScript);
       return undefined;

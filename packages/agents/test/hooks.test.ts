@@ -39,6 +39,7 @@ async function answer(client, payload, { description = { programs: [] }, display
   });
   const reply = await answerHook(client.split("-")[0], payload, async () => ({
     describe: async () => description,
+    excludedNames: () => [],
     async condense(run, terms) {
       Object.assign(seen, { run: await read(run), terms });
       return display;
@@ -97,7 +98,7 @@ describe.each(CLIENTS)("%s", (client) => {
     for (const description of [{ programs: ["cat"], category: "content" }, { programs: ["pith"] }]) {
       expect(await answer(client, payload, { description })).toEqual({});
     }
-    const display = edited(payload, "widget 200 of 200 against the catalogue", "lines: pith recall k3f9x");
+    const display = edited(payload, "widget 200 of 200 in the catalogue", "lines: pith recall k3f9x");
     if (client !== "codex") expect(await answer(client, display)).toEqual({});
   });
 

@@ -8,8 +8,8 @@ import { fileURLToPath } from "node:url";
 
 const fileOf = (client: string) => new URL(`recordings/${client}.generated.json`, import.meta.url);
 const lineOf = (number: number, total: string) =>
-  `checking widget ${number} of ${total} against the catalogue\\n`;
-const LINES = /(?:checking widget \d+ of \d+ against the catalogue\\n){2,}/g;
+  `INFO checking widget ${number} of ${total} in the catalogue\\n`;
+const LINES = /(?:INFO checking widget \d+ of \d+ in the catalogue\\n){2,}/g;
 
 function unfold(json: string) {
   return json.replace(/\{lines (\d+)-(\d+) of (\d+)\}/g, (_, from, to, total) =>

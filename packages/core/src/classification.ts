@@ -134,6 +134,8 @@ export type StreamedClassification =
 /** What is known of a run before it prints anything. */
 export interface RunStart {
   readonly command: Command;
+  /** What the output is, where the command does not tell, as for a tool that is no program. */
+  readonly category?: Category | undefined;
   /** The places of problems are shown relative to this folder. */
   readonly cwd?: string | undefined;
   readonly limits?: Partial<Limits> | undefined;

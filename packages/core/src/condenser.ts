@@ -36,12 +36,13 @@ export class StreamCondenser implements Condenser {
   readonly #firstBytes: Buffer;
   #size = 0;
 
-  constructor({ command, cwd, limits }: RunStart, registry: Registry, observe?: Observer) {
+  constructor({ command, category, cwd, limits }: RunStart, registry: Registry, observe?: Observer) {
     const { patterns } = registry;
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
     this.#cwd = cwd;
     this.#firstBytes = Buffer.alloc(Math.max(this.#limits.displayCap, this.#limits.smallThreshold));
-    this.commandInfo = inspectCommand(command, patterns);
+    const commandInfo = inspectCommand(command, patterns);
+    this.commandInfo = category ? { ...commandInfo, category, isMixed: false } : commandInfo;
     this.reader = new Reader(this.commandInfo, patterns, this.#limits.displayCap, observe);
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
   }

@@ -19,6 +19,6 @@ export * from "./registry.js";
 export type { Replay } from "./stall-guard.js";
 export { cleanLine, redrawsOf } from "./text/clean.js";
 export { decodeOutput, ENCODING_BYTES, type Encoding, encodingOf, OutputDecoder } from "./text/decode.js";
-export { lineShape } from "./text/shape.js";
+export { lineShape, looksLikeLogLine } from "./text/shape.js";
 export { BYTES_PER_TOKEN, estimateTokens } from "./text/size.js";
 export { TimeLimitError, withinTimeLimit } from "./time-limit.js";

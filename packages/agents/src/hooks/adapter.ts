@@ -6,12 +6,10 @@ export interface SpillFile {
   readonly disposable?: boolean;
 }
 
-/** A finished shell command, as its host reported it. */
-export interface ShellResult {
+interface CapturedResult {
   readonly kind: "result";
   readonly session: string;
   readonly cwd: string;
-  readonly command: string;
   /** `null` when the host does not say. */
   readonly exitCode: number | null;
   readonly output: string | SpillFile;
@@ -23,6 +21,27 @@ export interface ShellResult {
   readonly feedsScript?: boolean;
   /** Absent where the host would ignore a replacement. */
   readonly replacement: Replacement | undefined;
+}
+
+/** A finished shell command, as its host reported it. */
+export interface ShellResult extends CapturedResult {
+  readonly command: string;
+}
+
+/** What any other tool gave, when it succeeded and gave only text. */
+export interface ToolResult extends CapturedResult {
+  readonly tool: string;
+  readonly input: Readonly<Record<string, unknown>>;
+  /** For a tool that runs a script, the tools that the script called. */
+  readonly innerTools?: readonly string[] | undefined;
+}
+
+export type HostResult = ShellResult | ToolResult;
+
+export type Captured = Pick<HostResult, "output" | "unhooked">;
+
+export function toolResult(fields: Omit<ToolResult, "kind" | "exitCode" | "partial">): ToolResult {
+  return { kind: "result", exitCode: null, partial: false, ...fields };
 }
 
 export interface Replacement {
@@ -45,13 +64,18 @@ export interface Compaction extends CompactedSession {
   reply(ledger: string): object;
 }
 
-export type HookEvent = ShellResult | Compaction;
+export type HookEvent = HostResult | Compaction;
 
 /** Reads one shape of payload. `undefined` means "not mine" or "leave it alone". */
 export type Adapter = (payload: unknown) => HookEvent | undefined | Promise<HookEvent | undefined>;
 
 export function unhooked(form: ShellResult["unhooked"]["form"], text: string): ShellResult["unhooked"] {
   return { form, bytes: Buffer.byteLength(text) };
+}
+
+/** For a host that cuts a result of more characters than `limit` after its hooks have run. */
+export function unhookedUpTo(limit: number, text: string): ShellResult["unhooked"] {
+  return unhooked(text.length > limit ? "cut" : "whole", text.slice(0, limit));
 }
 
 /** Joins the parts of a reply, one to a line, leaving out the empty ones. */

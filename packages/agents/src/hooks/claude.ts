@@ -7,7 +7,7 @@ import { spillFile } from "./spill.js";
 
 /** Past this many characters, Claude Code shows a preview of about `STUB_BYTES` and names a file. */
 const INLINE_LIMIT = 30_000;
-const STUB_BYTES = 2300;
+export const STUB_BYTES = 2300;
 const STUB_END = "</persisted-output>";
 const EXIT_LINE = /^Exit code (\d+)\n/;
 const CUT_MARK = /\n\n\.\.\. \[\d+ characters truncated\] \.\.\.\n\n/;
@@ -120,7 +120,7 @@ function readModFailure(text: string, session: string): ModResult | undefined {
 const ModPayload = pluginPayload(
   "tool.call",
   z.object({
-    call: z.object({ command: z.string() }),
+    call: z.object({ tool: z.enum(["Bash", "PowerShell"]), command: z.string() }),
     outcome: z.object({
       text: z.string(),
       isError: z.optional(z.boolean()),

@@ -4,11 +4,14 @@ import { fileURLToPath } from "node:url";
 import { SMALL_THRESHOLD } from "@pith/core";
 import * as z from "zod/mini";
 import { matches, parseJsonAs } from "../schema.js";
-import { lines, type ShellResult, unhooked } from "./adapter.js";
+import { lines, type ShellResult, type ToolResult, toolResult, unhooked, unhookedUpTo } from "./adapter.js";
+import { joinText, McpResult, ToolInput } from "./blocks.js";
 import { readBytes } from "./spill.js";
 
 /** Codex cuts a longer reply and spills it to a file. */
 const REPLY_LIMIT = 10_000;
+/** After its hooks, Codex cuts an MCP result to this many characters. */
+const MCP_LIMIT = 48_000;
 const CUT_IN_PAYLOAD = /…\d+ (tokens|chars) truncated…/;
 const CUT_IN_TRANSCRIPT = "\n... command output truncated for persistence ...\n";
 /** The record of a command that has just ended is among the last, however long the session. */
@@ -62,6 +65,15 @@ async function awaitExecution(transcript: string, callId: string): Promise<Execu
   return undefined;
 }
 
+/** A call made by a code-mode script gives its output to the script, whatever the reply. */
+function isFromScript(callId: string): boolean {
+  return callId.startsWith("exec-");
+}
+
+function replyWith(text: string): object {
+  return { continue: false, stopReason: "pith condensed the output", reason: text };
+}
+
 export async function codex(payload: unknown): Promise<ShellResult | undefined> {
   if (!matches(Payload, payload)) return undefined;
   const { tool_response: shown, tool_use_id: callId, transcript_path: transcript } = payload;
@@ -87,13 +99,8 @@ export async function codex(payload: unknown): Promise<ShellResult | undefined> 
   }
 
   const status = `Process exited with code ${execution.exit_code}`;
-  const reply = (display: string): object => ({
-    continue: false,
-    stopReason: "pith condensed the output",
-    reason: lines(status, display),
-  });
-  // A call made by a code-mode script gives its output to the script, whatever the reply.
-  const feedsScript = callId.startsWith("exec-");
+  const reply = (display: string): object => replyWith(lines(status, display));
+  const feedsScript = isFromScript(callId);
   return {
     ...result,
     cwd: fileURLToPath(execution.cwd),
@@ -103,4 +110,24 @@ export async function codex(payload: unknown): Promise<ShellResult | undefined> 
     feedsScript,
     replacement: feedsScript ? undefined : { limit: REPLY_LIMIT, reply },
   };
+}
+
+const McpPayload = z.extend(Payload, {
+  tool_name: z.string(),
+  tool_input: ToolInput,
+  tool_response: McpResult,
+});
+
+export function codexTool(payload: unknown): ToolResult | undefined {
+  if (!matches(McpPayload, payload) || isFromScript(payload.tool_use_id)) return undefined;
+  const output = joinText(payload.tool_response.content);
+  return toolResult({
+    session: payload.session_id,
+    cwd: payload.cwd,
+    tool: payload.tool_name,
+    input: payload.tool_input,
+    output,
+    unhooked: unhookedUpTo(MCP_LIMIT, output),
+    replacement: { limit: REPLY_LIMIT, reply: replyWith },
+  });
 }

@@ -1,7 +1,7 @@
 /** Turns the messages that pi and OpenCode keep into Anthropic's format, which the ledger is built from. */
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
-import { TextBlock } from "./plugin.js";
+import { TextBlock } from "./blocks.js";
 
 export interface Message {
   readonly role: "user" | "assistant";

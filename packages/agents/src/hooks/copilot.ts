@@ -2,7 +2,17 @@ import { tmpdir } from "node:os";
 import { basename } from "node:path";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
-import { lines, type ShellResult, type SpillFile, unhooked } from "./adapter.js";
+import {
+  type Captured,
+  lines,
+  type Replacement,
+  type ShellResult,
+  type SpillFile,
+  type ToolResult,
+  toolResult,
+  unhooked,
+} from "./adapter.js";
+import { ToolInput } from "./blocks.js";
 import { isInside, spillFile } from "./spill.js";
 
 /** Copilot spills a longer result to a file. */
@@ -28,6 +38,22 @@ function readStub(path: string, stub: string): SpillFile | undefined {
   return spillFile(path, "head", preview);
 }
 
+function readShown(shown: string): Captured | undefined {
+  const spillPath = STUB.exec(shown)?.[1];
+  if (spillPath === undefined) return { output: shown, unhooked: unhooked("whole", shown) };
+  const output = readStub(spillPath, shown);
+  return output && { output, unhooked: unhooked("stub", shown) };
+}
+
+function replacement(trailer?: string): Replacement {
+  return {
+    limit: INLINE_LIMIT,
+    reply: (display) => ({
+      modifiedResult: { resultType: "success", textResultForLlm: lines(display, trailer) },
+    }),
+  };
+}
+
 export function copilot(payload: unknown): ShellResult | undefined {
   if (!matches(Payload, payload)) return undefined;
   // A later read names no command, and gives only what was printed since the last look.
@@ -36,10 +62,8 @@ export function copilot(payload: unknown): ShellResult | undefined {
   const text = payload.toolResult.textResultForLlm;
   const trailer = TRAILER.exec(text);
   if (!trailer || command === undefined) return undefined;
-  const shown = text.slice(0, trailer.index);
-  const spillPath = STUB.exec(shown)?.[1];
-  const output = spillPath === undefined ? shown : readStub(spillPath, shown);
-  if (output === undefined) return undefined;
+  const captured = readShown(text.slice(0, trailer.index));
+  if (!captured) return undefined;
 
   return {
     kind: "result",
@@ -48,13 +72,16 @@ export function copilot(payload: unknown): ShellResult | undefined {
     command,
     partial: isLaterRead,
     exitCode: Number(trailer[2]),
-    output,
-    unhooked: unhooked(spillPath === undefined ? "whole" : "stub", shown),
-    replacement: {
-      limit: INLINE_LIMIT,
-      reply: (display) => ({
-        modifiedResult: { resultType: "success", textResultForLlm: lines(display, trailer[1]) },
-      }),
-    },
+    ...captured,
+    replacement: replacement(trailer[1]),
   };
+}
+
+const ToolPayload = z.extend(Payload, { toolName: z.string(), toolArgs: ToolInput });
+
+export function copilotTool(payload: unknown): ToolResult | undefined {
+  if (!matches(ToolPayload, payload)) return undefined;
+  const { sessionId: session, cwd, toolName: tool, toolArgs: input } = payload;
+  const captured = readShown(payload.toolResult.textResultForLlm);
+  return captured && toolResult({ session, cwd, tool, input, ...captured, replacement: replacement() });
 }

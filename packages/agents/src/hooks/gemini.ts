@@ -4,7 +4,15 @@ import { dirname, join, resolve } from "node:path";
 import { SMALL_THRESHOLD } from "@pith/core";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
-import { lines, type ShellResult, unhooked } from "./adapter.js";
+import {
+  lines,
+  type Replacement,
+  type ShellResult,
+  type ToolResult,
+  toolResult,
+  unhookedUpTo,
+} from "./adapter.js";
+import { joinText, ToolInput } from "./blocks.js";
 import { couldRefuseToRead } from "./gemini-refusals.js";
 import { GEMINI_HANDOVER, sweepHandovers } from "./handovers.js";
 
@@ -13,6 +21,7 @@ const SHOWN_LIMIT = 40_000;
 /** `read_file` cuts at this many lines, and a line at this many characters. */
 const READ_LIMIT = 2000;
 const OPENING = /^(<untrusted_context[^>\n]*>)\nOutput: /;
+const WRAPPED = /^(<untrusted_context[^>\n]*>)\n([\s\S]*)\n<\/untrusted_context>$/;
 const CLOSING = "</untrusted_context>";
 const TRAILER =
   /(?:\nExit Code: (?<code>\d+))?(?<signal>\nSignal: \w+)?(?<background>\nBackground PIDs: [\d, ]+)?(?:\nProcess Group PGID: \d+)?\n<\/untrusted_context>$/;
@@ -42,6 +51,28 @@ function readFileRequest(folder: string, text: string): object {
   return { hookSpecificOutput: { hookEventName: "AfterTool", tailToolCallRequest } };
 }
 
+/** Gemini's check on commands copied from remote output relies on the wrapper and its `source`. */
+function wrap(opening: string | undefined, text: string): string {
+  if (opening === undefined) return text;
+  // Removing colour can bring a closing tag together, so tags are escaped once more.
+  return lines(opening, text.replace(/<(\/untrusted_context)>/gi, "&lt;$1&gt;"), CLOSING);
+}
+
+async function replacementFor(
+  { cwd, transcript_path: transcript }: { cwd: string; transcript_path: string },
+  toText: (display: string) => string,
+): Promise<Replacement | undefined> {
+  // The project's temporary folder is the one place outside the workspace that `read_file` may read.
+  const folder = join(dirname(dirname(transcript)), GEMINI_HANDOVER);
+  if (await couldRefuseToRead(cwd, folder)) return undefined;
+  return {
+    reply(display) {
+      const text = toText(display);
+      return fitsReadFile(text) ? readFileRequest(folder, text) : undefined;
+    },
+  };
+}
+
 export async function gemini(payload: unknown): Promise<ShellResult | undefined> {
   if (!matches(Payload, payload)) return undefined;
   const text = payload.tool_response.llmContent;
@@ -51,16 +82,8 @@ export async function gemini(payload: unknown): Promise<ShellResult | undefined>
   if (!opening || !trailer?.groups || trailer.groups.signal) return undefined;
   const exitCode = Number(trailer.groups.code ?? 0);
   const background = trailer.groups.background?.trim();
-  // The project's temporary folder is the one place outside the workspace that `read_file` may read.
-  const folder = join(dirname(dirname(payload.transcript_path)), GEMINI_HANDOVER);
-
-  function reply(display: string): object | undefined {
-    // Gemini's check on commands copied from remote output relies on the wrapper and its `source`.
-    // Removing colour can bring a closing tag together, so tags are escaped once more.
-    const escaped = display.replace(/<(\/untrusted_context)>/gi, "&lt;$1&gt;");
-    const wrapped = lines(opening?.[1], escaped, `Exit Code: ${exitCode}`, background, CLOSING);
-    return fitsReadFile(wrapped) ? readFileRequest(folder, wrapped) : undefined;
-  }
+  const toText = (display: string): string =>
+    wrap(opening[1], lines(display, `Exit Code: ${exitCode}`, background));
 
   return {
     kind: "result",
@@ -70,7 +93,31 @@ export async function gemini(payload: unknown): Promise<ShellResult | undefined>
     exitCode,
     output: text.slice(opening[0].length, trailer.index),
     partial: false,
-    unhooked: unhooked(text.length > SHOWN_LIMIT ? "cut" : "whole", text.slice(0, SHOWN_LIMIT)),
-    replacement: (await couldRefuseToRead(payload.cwd, folder)) ? undefined : { reply },
+    unhooked: unhookedUpTo(SHOWN_LIMIT, text),
+    replacement: await replacementFor(payload, toText),
   };
+}
+
+const ToolPayload = z.extend(Payload, {
+  tool_name: z.string(),
+  tool_input: ToolInput,
+  tool_response: z.object({
+    llmContent: z.union([z.string(), z.array(z.object({ text: z.string() }))]),
+    error: z.optional(z.never()),
+  }),
+});
+
+export async function geminiTool(payload: unknown): Promise<ToolResult | undefined> {
+  if (!matches(ToolPayload, payload)) return undefined;
+  const { session_id: session, cwd, tool_name: tool, tool_input: input } = payload;
+  const { llmContent } = payload.tool_response;
+  const parts = typeof llmContent === "string" ? [{ text: llmContent }] : llmContent;
+  const text = joinText(parts);
+  if (Buffer.byteLength(text) <= SMALL_THRESHOLD) return undefined;
+  // Each block of an MCP result has a wrapper of its own.
+  const output = parts.map((part) => part.text.replace(WRAPPED, "$2")).join("\n");
+  const opening = parts.map((part) => WRAPPED.exec(part.text)?.[1]).find(Boolean);
+  const replacement = await replacementFor(payload, (display) => wrap(opening, display));
+  const unhooked = unhookedUpTo(SHOWN_LIMIT, text);
+  return replacement && toolResult({ session, cwd, tool, input, output, unhooked, replacement });
 }

@@ -2,13 +2,27 @@ import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
-import { lines, type ShellResult, type SpillFile, unhooked } from "./adapter.js";
-import { pluginPayload, TextBlock } from "./plugin.js";
+import {
+  type Captured,
+  lines,
+  type ShellResult,
+  type SpillFile,
+  type ToolResult,
+  toolResult,
+  unhooked,
+  unhookedUpTo,
+} from "./adapter.js";
+import { joinText, McpResult, TextBlock, TextBlocks, ToolInput } from "./blocks.js";
+import { PLUGIN_REPLACEMENT, pluginPayload } from "./plugin.js";
 import { isInside, spillFile } from "./spill.js";
 
 const V2_NOTICE = /\n\[showing [^\n]*; full output saved to ([^\n]+)\]$/;
 const V2_SPILL_NAME = /^sh_\w+\.out$/;
 const V1_NOTICE = /^\.\.\.output truncated\.\.\.\n\nFull output saved to: .+\n\n/;
+const V1_HEAD_NOTICE = /\n\n\.\.\.\d+ (lines|bytes) truncated\.\.\.\n\n[\s\S]*$/;
+/** After its hooks, OpenCode cuts a result to its first lines and characters. */
+const SHOWN_LINES = 2000;
+const SHOWN_CHARACTERS = 50 * 1024;
 
 const Input = z.object({ command: z.string(), workdir: z.optional(z.string()) });
 
@@ -89,4 +103,60 @@ export function opencode1(payload: unknown): ShellResult | undefined {
   const shown = result.output;
   const output = truncated ? spillFile(outputPath, "tail", shown.replace(V1_NOTICE, "")) : shown;
   return toResult(payload, { input: call.args, exitCode: exit, shown, output });
+}
+
+function uncut(output: string): Captured {
+  const shown = output.split("\n", SHOWN_LINES).join("\n");
+  return { output, unhooked: unhookedUpTo(Math.min(shown.length, SHOWN_CHARACTERS), output) };
+}
+
+const V2ToolPayload = pluginPayload(
+  "execute.after",
+  z.object({
+    tool: z.string(),
+    input: ToolInput,
+    result: z.object({
+      content: TextBlocks,
+      metadata: z.optional(z.object({ toolCalls: z.optional(z.array(z.object({ tool: z.string() }))) })),
+    }),
+  }),
+);
+
+export function opencode2Tool(payload: unknown): ToolResult | undefined {
+  if (!matches(V2ToolPayload, payload)) return undefined;
+  const { session, cwd, event } = payload;
+  const { tool, input, result } = event;
+  const innerTools = result.metadata?.toolCalls?.map((call) => call.tool);
+  const captured = uncut(joinText(result.content));
+  return toolResult({ session, cwd, tool, input, innerTools, ...captured, replacement: PLUGIN_REPLACEMENT });
+}
+
+const V1BuiltInResult = z.object({
+  output: z.string(),
+  metadata: z.object({ outputPath: z.optional(z.string()) }),
+});
+
+const V1ToolPayload = pluginPayload(
+  "tool.execute.after",
+  z.object({
+    call: z.object({ tool: z.string(), args: ToolInput }),
+    result: z.union([McpResult, V1BuiltInResult]),
+  }),
+);
+
+/** Version 1 cuts its own tools' results before the hook, and an MCP tool's after it. */
+function readV1Result(result: z.input<typeof V1ToolPayload>["event"]["result"]): Captured | undefined {
+  if ("content" in result) return uncut(joinText(result.content));
+  const { output: shown, metadata } = result;
+  if (metadata.outputPath === undefined) return { output: shown, unhooked: unhooked("whole", shown) };
+  const output = spillFile(metadata.outputPath, "head", shown.replace(V1_HEAD_NOTICE, ""));
+  return output && { output, unhooked: unhooked("cut", shown) };
+}
+
+export function opencode1Tool(payload: unknown): ToolResult | undefined {
+  if (!matches(V1ToolPayload, payload)) return undefined;
+  const { session, cwd, event } = payload;
+  const { tool, args: input } = event.call;
+  const captured = readV1Result(event.result);
+  return captured && toolResult({ session, cwd, tool, input, ...captured, replacement: PLUGIN_REPLACEMENT });
 }

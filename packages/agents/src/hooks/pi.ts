@@ -1,11 +1,15 @@
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
-import { lines, type ShellResult, unhooked } from "./adapter.js";
-import { pluginPayload, TextBlock } from "./plugin.js";
+import { lines, type ShellResult, type SpillFile, type ToolResult, toolResult, unhooked } from "./adapter.js";
+import { joinText, TextBlock, TextBlocks, ToolInput } from "./blocks.js";
+import { pluginPayload } from "./plugin.js";
 import { spillFile } from "./spill.js";
 
 const STATUS_LINE = /\n\nCommand exited with code \d+$/;
 const CUT_NOTICE = /\n\n\[Showing [^\n]*\]$/;
+/** Of other tools' long results, pi shows the two ends. */
+const TWO_ENDS =
+  /^Warning: truncated output .*\n.*\n\n([\s\S]*?)…\d+ \w+ truncated…([\s\S]*)\n\n\[Full output: .*\]$/;
 
 const Payload = pluginPayload(
   "tool_result",
@@ -46,4 +50,50 @@ export function pi(payload: unknown): ShellResult | undefined {
     unhooked: unhooked(isCut ? "cut" : "whole", shown),
     replacement: { reply: (display) => ({ text: lines(display, `Command exited with code ${exitCode}`) }) },
   };
+}
+
+const ToolPayload = pluginPayload(
+  "tool_result",
+  z.object({
+    toolName: z.string(),
+    parentToolCallId: z.optional(z.never()),
+    input: ToolInput,
+    content: TextBlocks,
+    details: z.nullish(
+      z.object({
+        fullOutputPath: z.optional(z.string()),
+        calls: z.optional(z.array(z.object({ name: z.string() }))),
+      }),
+    ),
+    isError: z.literal(false),
+  }),
+);
+
+function fileWithEnds(path: string, shown: string): SpillFile | undefined {
+  const [, head, tail] = TWO_ENDS.exec(shown) ?? [];
+  if (head === undefined || tail === undefined) return undefined;
+  return spillFile(path, "head", head) && spillFile(path, "tail", tail);
+}
+
+export function piTool(payload: unknown): ToolResult | undefined {
+  if (!matches(ToolPayload, payload)) return undefined;
+  const { session, cwd, event } = payload;
+  const { toolName: tool, input, content, details } = event;
+  // The first block of a script's result says how the script ended.
+  const status = tool === "codemode" ? content[0]?.text : undefined;
+  const shown = joinText(status === undefined ? content : content.slice(1));
+  const path = details?.fullOutputPath;
+  const output = path === undefined ? shown : fileWithEnds(path, shown);
+  if (output === undefined) return undefined;
+
+  return toolResult({
+    session,
+    cwd,
+    tool,
+    input,
+    innerTools: details?.calls?.map(({ name }) => name),
+    output,
+    unhooked: unhooked(path === undefined ? "whole" : "cut", shown),
+    replacement: { reply: (display) => ({ text: lines(status, display) }) },
+  });
 }

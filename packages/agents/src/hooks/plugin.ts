@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { lines, type Replacement } from "./adapter.js";
 
 interface PluginPayload<Event> {
   name: string;
@@ -15,4 +16,5 @@ export function pluginPayload<Event extends object>(
   return z.object({ name: z.literal(name), session: z.string(), cwd: z.string(), event });
 }
 
-export const TextBlock = z.object({ type: z.literal("text"), text: z.string() });
+/** For a result that has no exit status to add. */
+export const PLUGIN_REPLACEMENT: Replacement = { reply: (display) => ({ text: lines(display) }) };

@@ -1,4 +1,5 @@
 // Claude Code's mod. It runs without Node, so it reaches pith through the engine's own `$`.
+import { toolKindOf } from "../tool-kinds.js";
 import { isSmall, settings } from "./settings.js";
 
 interface Engine {
@@ -8,9 +9,16 @@ interface Engine {
   };
 }
 
+interface Call {
+  tool: string;
+  tool_use_id: string;
+  command?: string;
+  file_path?: string;
+}
+
 interface Outcome {
   text?: string;
-  result?: { persistedOutputPath?: string };
+  result?: { persistedOutputPath?: string; backgroundOutputPath?: string };
 }
 
 interface ContentBlock {
@@ -26,15 +34,15 @@ interface Append {
 type Hook<Event, Result> = ($: Engine, e: Event, next: (e: Event) => Promise<Result>) => Promise<Result>;
 
 interface On {
-  (
-    event: "tool.call",
-    matcher: { tool: readonly string[] },
-    hook: Hook<{ tool_use_id: string }, Outcome>,
-  ): void;
+  (event: "tool.call", hook: Hook<Call, Outcome>): void;
   (event: "session.append", matcher: { door: string }, hook: Hook<Append, unknown>): void;
 }
 
 const replacements = new Map<string | undefined, { original: string; text: string }>();
+/** The commands that run in the background, by the file that gets their output. */
+const backgroundCommands = new Map<string | undefined, string>();
+/** The start of the short text that stands for a result which was saved to a file. */
+const STUB = /^(<persisted-output>|Error: result \()/;
 
 /** Swaps only the text that pith was given, so reminders and other mods' changes stay. */
 function replaceIn(block: ContentBlock): ContentBlock {
@@ -43,22 +51,36 @@ function replaceIn(block: ContentBlock): ContentBlock {
   replacements.delete(block.tool_use_id);
   const swap = (text: string): string => text.replace(replacement.original, () => replacement.text);
   if (typeof block.content === "string") return { ...block, content: swap(block.content) };
-  const content = block.content?.map((part) => (part.text ? { ...part, text: swap(part.text) } : part));
-  return { ...block, content };
+  const parts = block.content ?? [];
+  const joined = parts.map(({ text }) => text).join("\n");
+  // pith is given the blocks of an MCP result as one text.
+  if (!parts.some(({ text }) => text?.includes(replacement.original)) && swap(joined) !== joined)
+    return { ...block, content: swap(joined) };
+  return { ...block, content: parts.map((part) => (part.text ? { ...part, text: swap(part.text) } : part)) };
+}
+
+/** What to tell pith of a call, if its result could be condensed. */
+function reportOf(call: Call, outcome: Outcome): { name: string; event: object } | undefined {
+  const { text = "", result } = outcome;
+  if (isSmall(text) && !result?.persistedOutputPath && !STUB.test(text)) return undefined;
+  const command = call.tool === "Read" ? backgroundCommands.get(call.file_path) : undefined;
+  if (command !== undefined) return { name: "background.read", event: { command, call, outcome } };
+  return toolKindOf(call.tool) === "untouched" ? undefined : { name: "tool.call", event: { call, outcome } };
 }
 
 export function register(on: On): void {
   // A `tool.call` hook cannot return an error of its own, so the text is swapped as it enters the session.
-  on("tool.call", { tool: ["Bash", "PowerShell"] }, async ($, e, next) => {
+  on("tool.call", async ($, e, next) => {
     const outcome = await next(e);
-    const original = outcome.text ?? "";
-    if (isSmall(original) && !outcome.result?.persistedOutputPath) return outcome;
+    const outputFile = outcome.result?.backgroundOutputPath;
+    if (outputFile && e.command) backgroundCommands.set(outputFile, e.command);
+    const report = reportOf(e, outcome);
+    if (!report) return outcome;
     try {
-      const location = { session: await $.session.id(), cwd: await $.session.cwd() };
-      const stdin = JSON.stringify({ name: "tool.call", ...location, event: { call: e, outcome } });
+      const stdin = JSON.stringify({ ...report, session: await $.session.id(), cwd: await $.session.cwd() });
       const { stdout } = await $.process.run(settings.hook, { stdin, timeoutMs: settings.timeoutMs });
       const { text } = JSON.parse(stdout);
-      if (typeof text === "string") replacements.set(e.tool_use_id, { original, text });
+      if (typeof text === "string") replacements.set(e.tool_use_id, { original: outcome.text ?? "", text });
     } catch {
       // The original output stands.
     }

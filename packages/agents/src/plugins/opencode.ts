@@ -1,13 +1,15 @@
 // One file for both major versions: version 2 calls `setup`, and version 1 calls `server`.
+import { toolKindOf } from "../tool-kinds.js";
 import { ask, hasLedger, ledgerAfter } from "./ask.js";
-import { isSmall } from "./settings.js";
+import { areSmall } from "./settings.js";
 
 interface Part {
   type: string;
   text?: string;
 }
 
-interface ExecuteAfter {
+interface Execution {
+  id: string;
   tool: string;
   sessionID: string;
   result?: { content?: Part[]; metadata?: { truncated?: boolean } };
@@ -20,13 +22,19 @@ interface ModelContext {
 
 interface V2Host {
   location: { directory: string };
-  tool?: { hook(name: "execute.after", hook: (event: ExecuteAfter) => Promise<void>): Promise<unknown> };
+  tool?: {
+    hook(
+      name: "execute.before" | "execute.after",
+      hook: (event: Execution) => Promise<void>,
+    ): Promise<unknown>;
+  };
   session: {
     hook(name: "context" | "compaction", hook: (event: ModelContext) => Promise<void>): Promise<unknown>;
   };
 }
 
 const CHECKPOINT = "<conversation-checkpoint>";
+const SCRIPT_TOOL = "execute";
 const STATUS_BLOCK = /^Exited with code \d+$/;
 
 async function setup(host: V2Host): Promise<void> {
@@ -34,13 +42,22 @@ async function setup(host: V2Host): Promise<void> {
   if (!host.tool) return;
   const cwd = host.location.directory;
 
+  // The calls that a script makes carry the script's id, and their results are the script's to read.
+  const runningScripts = new Set<string>();
+  await host.tool.hook("execute.before", async ({ tool, id }) => {
+    if (tool === SCRIPT_TOOL) runningScripts.add(id);
+  });
+
   await host.tool.hook("execute.after", async (event) => {
-    if (event.tool !== "shell" || !event.result?.content) return;
-    const [output, ...rest] = event.result.content;
-    if (isSmall(output?.text ?? "") && !event.result.metadata?.truncated) return;
+    if (event.tool === SCRIPT_TOOL) runningScripts.delete(event.id);
+    const kind = toolKindOf(event.tool);
+    if (kind === "untouched" || runningScripts.has(event.id) || !event.result?.content) return;
+    const { content, metadata } = event.result;
+    if (areSmall(content) && !metadata?.truncated) return;
     const text = await ask("execute.after", { session: event.sessionID, cwd }, event);
     if (text === undefined) return;
-    const notices = rest.filter((part) => !STATUS_BLOCK.test(part.text ?? ""));
+    const afterOutput = kind === "shell" ? content.slice(1) : [];
+    const notices = afterOutput.filter((part) => !STATUS_BLOCK.test(part.text ?? ""));
     event.result = { ...event.result, content: [{ type: "text", text }, ...notices] };
   });
 
@@ -76,7 +93,7 @@ interface V1Host {
 interface V1Hooks {
   "tool.execute.after"(
     call: { tool: string; sessionID: string },
-    result?: { output?: string; metadata?: { truncated?: boolean } },
+    result?: { output?: string; content?: Part[]; metadata?: { truncated?: boolean } },
   ): Promise<void>;
   "experimental.chat.messages.transform"(input: unknown, request: { messages: V1Message[] }): Promise<void>;
 }
@@ -84,10 +101,13 @@ interface V1Hooks {
 async function server({ directory: cwd, client }: V1Host): Promise<V1Hooks> {
   return {
     async "tool.execute.after"(call, result) {
-      if (call.tool !== "bash" || !result) return;
-      if (isSmall(result.output ?? "") && !result.metadata?.truncated) return;
+      if (toolKindOf(call.tool) === "untouched" || !result) return;
+      // An MCP tool's result is as its server sent it.
+      if (areSmall(result.content ?? [{ text: result.output }]) && !result.metadata?.truncated) return;
       const text = await ask("tool.execute.after", { session: call.sessionID, cwd }, { call, result });
-      if (text !== undefined) result.output = text;
+      if (text === undefined) return;
+      if (result.content) result.content = [{ type: "text", text }];
+      else result.output = text;
     },
 
     async "experimental.chat.messages.transform"(_input, { messages }) {

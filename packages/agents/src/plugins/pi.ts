@@ -1,5 +1,6 @@
+import { toolKindOf } from "../tool-kinds.js";
 import { ask, hasLedger, ledgerAfter, type SessionLocation } from "./ask.js";
-import { isSmall } from "./settings.js";
+import { areSmall } from "./settings.js";
 
 interface Context {
   cwd: string;
@@ -25,8 +26,6 @@ interface Host {
   on(name: "context", handler: Handler<Conversation>): void;
 }
 
-const SHELL_TOOLS = ["bash", "powershell"];
-
 function locationOf(context: Context): SessionLocation {
   return { session: context.sessionManager.getSessionId(), cwd: context.cwd };
 }
@@ -40,8 +39,8 @@ async function compacted(context: Context): Promise<unknown[]> {
 
 export default function pith(pi: Host): void {
   pi.on("tool_result", async (event, context) => {
-    if (!SHELL_TOOLS.includes(event.toolName) || event.parentToolCallId) return undefined;
-    if (isSmall(event.content[0]?.text ?? "") && !event.details?.truncation) return undefined;
+    if (toolKindOf(event.toolName) === "untouched" || event.parentToolCallId) return undefined;
+    if (areSmall(event.content) && !event.details?.truncation) return undefined;
     const text = await ask("tool_result", locationOf(context), event);
     if (text === undefined) return undefined;
     // pi drops the structured copy unless it is returned.

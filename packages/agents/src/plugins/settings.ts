@@ -13,3 +13,7 @@ export const settings = PITH;
 export function isSmall(text: string): boolean {
   return new TextEncoder().encode(text).length <= settings.smallBytes;
 }
+
+export function areSmall(blocks: readonly { text?: string }[]): boolean {
+  return isSmall(blocks.map(({ text }) => text).join(""));
+}

@@ -40,6 +40,7 @@ export interface Agent {
 
 const TIMEOUT_SECONDS = HOST_TIMEOUT_MS / 1000;
 const BOTH = "condensed output from passing and failing commands";
+const TOOLS = "condensed results from MCP tools and searches";
 const LEDGER = "a ledger after each compaction, with ids that recall the earlier runs and conversation";
 const NO_LEDGER = "a ledger after a compaction: it has no hook for that";
 const NO_BACKGROUND = "condensed output from commands that run in the background";
@@ -64,7 +65,7 @@ function claudeFeatures(folder: string, hook: HookCommand): Feature[] {
   const settings = join(folder, "settings.json");
   const mod = join(folder, "skills", "pith");
   const prefix = join(mod, "shell-prefix.sh");
-  const description = `Condenses the output of shell commands. ${SIGNATURE} claude\`.`;
+  const description = `Condenses the output of commands and tools. ${SIGNATURE} claude\`.`;
   const manifest = json({ name: "pith", version: "1.0.0", description });
   return [
     {
@@ -78,15 +79,18 @@ function claudeFeatures(folder: string, hook: HookCommand): Feature[] {
         ),
         ownFile(join(mod, ".claude-plugin", "plugin.json"), manifest, isSigned),
       ],
-      gets: [BOTH],
+      gets: [`${BOTH}, also in the background`, TOOLS],
     },
     {
       with: "no-mod",
-      parts: [resultHook(settings, "Bash|PowerShell", hook)],
-      gets: ["condensed output from passing commands"],
-      lacks: ["condensed output from failing commands: that takes the mod, and Claude Code 2.1.358 or later"],
+      parts: [resultHook(settings, "^(Bash|PowerShell|Grep|mcp__.*)$", hook)],
+      gets: ["condensed output from passing commands", TOOLS],
+      lacks: [
+        "condensed output from failing commands: that takes the mod, and Claude Code 2.1.358 or later",
+        NO_BACKGROUND,
+      ],
     },
-    { parts: [ledgerHook(settings, hook)], gets: [LEDGER], lacks: [NO_BACKGROUND] },
+    { parts: [ledgerHook(settings, hook)], gets: [LEDGER] },
     {
       with: "shell-prefix",
       parts: [shellPrefixFile(prefix), setting(settings, ["env", "CLAUDE_CODE_SHELL_PREFIX"], prefix)],
@@ -106,7 +110,7 @@ function codexFeatures(folder: string, hook: HookCommand): Feature[] {
   const hooks = join(folder, "hooks.json");
   return [
     {
-      parts: [resultHook(hooks, "Bash", hook), ledgerHook(hooks, hook)],
+      parts: [resultHook(hooks, "^(Bash|mcp__.*)$", hook), ledgerHook(hooks, hook)],
       gets: ["large output stored for pith recall", LEDGER],
       lacks: ["the middle of output past 64 KiB, which it cuts first"],
       next: "Open /hooks in Codex and approve pith's two hooks. Until then Codex skips them without a word.",
@@ -121,11 +125,12 @@ function codexFeatures(folder: string, hook: HookCommand): Feature[] {
 }
 
 function geminiFeatures(folder: string, hook: HookCommand): Feature[] {
-  const entry = { event: "AfterTool", matcher: "run_shell_command", hook, timeout: HOST_TIMEOUT_MS };
+  const matcher = "^(run_shell_command|grep_search|glob|list_directory|web_fetch|mcp_.*)$";
+  const entry = { event: "AfterTool", matcher, hook, timeout: HOST_TIMEOUT_MS };
   return [
     {
       parts: [settingsHook(join(folder, "settings.json"), entry)],
-      gets: [BOTH],
+      gets: [BOTH, TOOLS],
       lacks: [
         "condensed output where a setting, policy, hook or sub-agent of yours could refuse read_file",
         NO_BACKGROUND,
@@ -138,7 +143,8 @@ function geminiFeatures(folder: string, hook: HookCommand): Feature[] {
 function copilotFeatures(folder: string, hook: HookCommand): Feature[] {
   const handler = {
     type: "command",
-    matcher: "bash|read_bash|powershell|read_powershell",
+    // An MCP tool is named SERVER-TOOL.
+    matcher: "bash|read_bash|powershell|read_powershell|grep|rg|glob|web_fetch|.+-.+",
     bash: hook.line,
     powershell: hook.powerShellLine,
     timeoutSec: TIMEOUT_SECONDS,
@@ -149,7 +155,7 @@ function copilotFeatures(folder: string, hook: HookCommand): Feature[] {
   const file = ownFile(join(folder, "hooks", "pith.json"), content, (text) => hookIn(text) !== undefined);
   const next =
     "If you use Copilot's sandbox, add the folders that Node and pith are installed in to its readonlyPaths.";
-  return [{ parts: [{ ...file, hookIn }], gets: [BOTH], lacks: [NO_LEDGER], next }];
+  return [{ parts: [{ ...file, hookIn }], gets: [BOTH, TOOLS], lacks: [NO_LEDGER], next }];
 }
 
 export const AGENTS: Record<AgentName, Agent> = {
@@ -190,7 +196,7 @@ export const AGENTS: Record<AgentName, Agent> = {
     features: (folder, hook) => [
       {
         parts: [pluginFile(join(folder, "plugins", "pith.js"), "opencode", hook.words)],
-        gets: [BOTH, LEDGER],
+        gets: [BOTH, TOOLS, LEDGER],
         lacks: [NO_BACKGROUND],
       },
     ],
@@ -201,7 +207,10 @@ export const AGENTS: Record<AgentName, Agent> = {
     userFolder: ".pi/agent",
     projectFolder: ".pi",
     features: (folder, hook) => [
-      { parts: [pluginFile(join(folder, "extensions", "pith.js"), "pi", hook.words)], gets: [BOTH, LEDGER] },
+      {
+        parts: [pluginFile(join(folder, "extensions", "pith.js"), "pi", hook.words)],
+        gets: [BOTH, TOOLS, LEDGER],
+      },
     ],
   },
 };

@@ -30,7 +30,8 @@ function codexPayload(cwd: string): object {
 const SAMPLES: Record<AgentName, (cwd: string, isPlugin: boolean) => object> = {
   claude(cwd, isPlugin) {
     const outcome = { isError: true, text: `Exit code 1\n${output}` };
-    if (isPlugin) return { name: "tool.call", session, cwd, event: { call: input, outcome } };
+    if (isPlugin)
+      return { name: "tool.call", session, cwd, event: { call: { tool: "Bash", ...input }, outcome } };
     return {
       ...settingsPayload(cwd, "PostToolUse", "Bash"),
       tool_response: { stdout: output, interrupted: false },

@@ -3,7 +3,9 @@ import type { Setup } from "../setup.js";
 import { isExempt } from "./exempt.js";
 import { Job, type JobEnd, type JobOptions } from "./job.js";
 
-export interface Captured extends JobEnd, Pick<JobOptions, "session" | "displayCap" | "isCounted"> {
+export interface Captured
+  extends JobEnd,
+    Pick<JobOptions, "category" | "session" | "displayCap" | "isCounted"> {
   readonly command: Command;
   readonly output: string | Uint8Array | AsyncIterable<Uint8Array>;
 }
@@ -23,9 +25,9 @@ export type Condensed = { readonly notices: readonly string[] } & (
  * it is small, there is nothing to gain, it cannot be stored, or pith is off.
  */
 export async function condenseCaptured(setup: Setup, captured: Captured): Promise<Condensed> {
-  const { command, output, session, displayCap, isCounted } = captured;
+  const { command, category, output, session, displayCap, isCounted } = captured;
   if (isExempt(command, setup.env)) return { whole: true, notices: [] };
-  const job = new Job({ setup, command, session, displayCap, isCounted, relay: () => {} });
+  const job = new Job({ setup, command, category, session, displayCap, isCounted, relay: () => {} });
   try {
     if (typeof output === "string") job.write(Buffer.from(output));
     else if (output instanceof Uint8Array) job.write(output);

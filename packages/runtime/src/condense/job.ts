@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Command, Limits, Problem, RunEnd, StreamedClassification } from "@pith/core";
+import type { Command, Limits, Problem, RunEnd, RunStart, StreamedClassification } from "@pith/core";
 import { countNewlines, formatSize, HOST_LIMIT, previousRun, recordEvent } from "@pith/store";
 import { messageOf } from "../errors.js";
 import type { Setup } from "../setup.js";
@@ -15,7 +15,7 @@ const HELD_BEFORE_READING = 2 ** 18;
 /** Stands for the command of output that came without one. Two such runs have nothing in common. */
 export const UNKNOWN_COMMAND = "output";
 
-export interface JobOptions {
+export interface JobOptions extends Pick<RunStart, "category"> {
   readonly setup: Setup;
   readonly command: Command;
   /** Takes the whole output when it cannot be stored or read. */
@@ -151,8 +151,8 @@ export class Job {
   }
 
   #newEngine(): Engine {
-    const { setup, command } = this.options;
-    const start = { command, cwd: setup.cwd, limits: this.#limits };
+    const { setup, command, category } = this.options;
+    const start = { command, category, cwd: setup.cwd, limits: this.#limits };
     return setup.installation.startEngine(setup, start, () => this.replay());
   }
 

@@ -8,6 +8,8 @@ export interface Config {
   readonly retention: Retention;
   /** `disabled` holds package names, such as `@pith/pack-cargo`. */
   readonly packs: { readonly disabled: readonly string[] };
+  /** Tools and programs whose output the hooks leave alone. `*` stands for any characters. */
+  readonly exclude: readonly string[];
   /** How long a command is silent before pith shows what it has printed. 0 is never. */
   readonly quietSeconds: number;
   readonly statistics: boolean;
@@ -17,12 +19,15 @@ export const DEFAULT_CONFIG: Config = {
   limits: DEFAULT_LIMITS,
   retention: DEFAULT_RETENTION,
   packs: { disabled: [] },
+  exclude: [],
   quietSeconds: 5,
   statistics: true,
 };
 
 /** What one file sets. */
-export type Settings = { readonly [Key in keyof Config]?: Partial<Config[Key]> };
+export type Settings = {
+  readonly [Key in Exclude<keyof Config, "exclude">]?: Partial<Config[Key]>;
+} & Partial<Pick<Config, "exclude">>;
 
 /** Whose file it is. The store is shared by all projects, so only the user's file may set its retention. */
 export type Owner = "user" | "project";
@@ -32,6 +37,7 @@ export function applySettings(config: Config, settings: Settings): Config {
     limits: { ...config.limits, ...settings.limits },
     retention: { ...config.retention, ...settings.retention },
     packs: { disabled: [...config.packs.disabled, ...(settings.packs?.disabled ?? [])] },
+    exclude: [...config.exclude, ...(settings.exclude ?? [])],
     quietSeconds: settings.quietSeconds ?? config.quietSeconds,
     statistics: settings.statistics ?? config.statistics,
   };

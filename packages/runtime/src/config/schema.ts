@@ -72,6 +72,11 @@ export const settingsSchema = z.strictObject(
         [],
       ),
     }),
+    exclude: described(
+      z.array(z.string("must be the name of a tool or a program"), "must be a list of names"),
+      "Tools and programs whose output an agent's hook leaves alone. `*` stands for any characters.",
+      [],
+    ),
     quietSeconds: described(
       amount("seconds", 86_400),
       "After this much silence, or four times as long in any case, a running command's problems and last lines are shown. 0 is never.",

@@ -72,15 +72,15 @@ function explanationOf(run: Run, condenser: StreamCondenser, lines: readonly Exp
   const patterns = [...condenser.reader.dispatcher.patterns.used].map(
     ([patternRun, detectedAt]): ExplainedPattern => {
       const { pattern, pack, origin } = patternRun.entry;
-      const report = patternRun.report();
+      const reports = patternRun.reports();
       return {
         name: pattern.name,
         pack,
         origin,
         detectedAt,
         claimedLines: lines.filter(({ rule }) => rule?.pattern === pattern.name).length,
-        summary: report?.summary,
-        checksHold: report?.checksHold ?? false,
+        summary: reports.at(-1)?.summary,
+        checksHold: reports.length > 0 && reports.every(({ checksHold }) => checksHold),
       };
     },
   );

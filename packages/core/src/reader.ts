@@ -82,12 +82,11 @@ export class Reader {
     this.dispatcher.startStep(undefined, hasFailed);
     const { failed, packages } = this.#steps;
     const used = [...patterns.used.keys()];
-    const reportOf = (patternRun: PatternRun): PatternReport | never[] => patternRun.report() ?? [];
-    const tools = used.filter(({ hasClaimed }) => hasClaimed).flatMap(reportOf);
+    const tools = used.filter(({ hasClaimed }) => hasClaimed).flatMap((patternRun) => patternRun.reports());
     const broken = [...patterns.broken, ...generic.filter(({ fault }) => fault !== undefined)];
     return {
       tools: tools.sort((a, b) => (a.spans[0]?.from ?? 0) - (b.spans[0]?.from ?? 0)),
-      generic: generic.flatMap(reportOf)[0],
+      generic: generic[0]?.reports()[0],
       lines: this.#pool.lines,
       lineCount: this.#splitter.lineCount,
       failedStep: failed.toSorted((a, b) => a.span.from - b.span.from)[0],
@@ -216,6 +215,8 @@ export class Reader {
       mark.name !== undefined && mark.kind !== "within" && this.#steps.current.title !== undefined;
     const named = isCommand ? inspectCommand(mark.name, this.#patterns).matched : [];
     this.dispatcher.startStep(this.#steps.current, before.outcome === "failed");
+    // One command's totals say nothing of another's. A script's commands and packages add up.
+    if (!isEchoed) for (const patternRun of this.dispatcher.patterns.used.keys()) patternRun.endReport();
     this.dispatcher.patterns.startStep(named.filter(({ pattern }) => !isContentOrData(pattern.category)));
   }
 

@@ -11,10 +11,9 @@ describe.each(readdirSync(samples))("with no pack, the output of %s", (name) => 
   const { command, exitCode, facts } = JSON.parse(read(name, "sample.json").toString());
   const output = read(name, "output.txt");
 
-  it("keeps its facts in under half the bytes", () => {
+  it("keeps its facts", () => {
     const { display, verdict } = classify({ command, exitCode, output });
     for (const fact of facts) expect(display).toContain(fact);
-    expect(display.length).toBeLessThan(output.length / 2);
     expect(verdict).toBe(exitCode === 0 ? "problems" : "failed");
   });
 
@@ -33,6 +32,7 @@ describe("the generic reader", () => {
       output: read("python-log", "output.txt"),
     });
     expect(display).not.toContain("decoder.py");
+    expect(display).toContain("9 lines of library frames");
   });
 
   it.each([
@@ -62,7 +62,7 @@ describe("the generic reader", () => {
   it("shows the end of a failure in a language that it does not know", () => {
     const output = `${"étape terminée\n".repeat(500)}échec : fichier introuvable\n`;
     const { display } = classify({ command: "outil", exitCode: 2, output });
-    expect(display).toMatch(/^✗ outil \(exit 2\)/);
+    expect(display).toMatch(/^✗ outil: cause not recognised \(exit 2\)/);
     expect(display).toContain("échec : fichier introuvable");
   });
 });

@@ -82,15 +82,16 @@ describe("in the middle of a long log", () => {
 });
 
 describe("the counts of a log", () => {
+  const omitted = ({ parts }, kind) => parts.reduce((sum, { counts }) => sum + (counts?.[kind] ?? 0), 0);
+
   it("have each error line that was printed", () => {
-    const errors = Array.from({ length: 100 }, (_, n) => `12:00:01 ERROR retry ${n} timed out\n`).join("");
-    const { display } = classify({ command: "job", exitCode: 1, output: errors.repeat(3) });
-    expect(display).toContain("240 more of 300 errors");
+    const errors = Array.from({ length: 1000 }, (_, n) => `12:00:01 ERROR retry ${n} timed out\n`).join("");
+    const result = classify({ command: "job", exitCode: 1, output: errors.repeat(30) });
+    expect(result.display.match(/ERROR retry/g).length + omitted(result, "error")).toBe(30_000);
   });
 
-  it("say so when they cover only its ends", () => {
-    const displayOf = (output) => classify({ command: "job", exitCode: 0, output }).display;
-    expect(displayOf(log().repeat(3))).toMatch(/\[\+\d+ or more alike\]/);
-    expect(displayOf(log().slice(0, 20_000))).toMatch(/\[\+\d+ alike\]/);
+  it("cover all of it, however long it is", () => {
+    const { display } = classify({ command: "job", exitCode: 0, output: log().repeat(3) });
+    expect(display).toContain("[… 35999 similar lines: L2-36000]");
   });
 });

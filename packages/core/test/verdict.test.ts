@@ -49,7 +49,8 @@ function run(command, exitCode, lines, end = {}, patterns = registry) {
   const output = textOf(lines);
   const { classification, condensed = "" } = explain({ command, exitCode, output, ...end }, patterns);
   const shown = condensed.trimEnd().split("\n");
-  return { ...classification, condensed, headline: shown[0], body: shown.slice(1, -1), footer: shown.at(-1) };
+  const body = shown.slice(1, -1).filter((line) => !line.startsWith("[… "));
+  return { ...classification, condensed, headline: shown[0], body, footer: shown.at(-1) };
 }
 
 const messagesOf = ({ problems }) => problems.map(({ message }) => message);
@@ -60,12 +61,19 @@ describe("a check mark", () => {
   it("is given for exit 0 and the tool's own totals", () => {
     expect(run("unit", 0, PASSING)).toMatchObject({
       verdict: "passed",
-      condensed: "✓ unit test: 2 passed\n3 lines in all\n",
+      condensed: "✓ unit test: 2 passed\n[… 3 routine lines: L1-3]\n3 lines in all\n",
     });
   });
 
   it.each([
-    ["a non-zero exit", 1, PASSING, "failed", "✗ unit test: 2 passed (exit 1)"],
+    ["a non-zero exit", 1, PASSING, "failed", "✗ unit test: 2 passed; cause not recognised (exit 1)"],
+    [
+      "a later word of trouble",
+      0,
+      [...PASSING, "the deploy was rejected"],
+      "unknown",
+      "unit test: 2 passed (exit 0)",
+    ],
     ["an unknown exit status", null, PASSING, "unknown", "unit test: 2 passed"],
     ["no totals", 0, ["unit starts"], "unknown", "unit: excerpt of 1 KiB (exit 0)"],
     ["a failed test", 0, FAILING, "problems", "! unit test: 1 failed, 1 passed (exit 0)"],
@@ -118,7 +126,7 @@ describe("a check mark", () => {
 
 describe("totals", () => {
   it.each([
-    ["a signal", 143, { signal: "SIGTERM" }, "failed", "✗ unit (exit 143, SIGTERM)"],
+    ["a signal", 143, { signal: "SIGTERM" }, "failed", "✗ unit: cause not recognised (exit 143, SIGTERM)"],
     ["a partial run", 0, { partial: true }, "unknown", "unit: excerpt of 1 KiB (exit 0)"],
   ])("are quoted, but not trusted, after %s", (_, exitCode, end, verdict, headline) => {
     const result = run("unit", exitCode, PASSING, end);
@@ -128,7 +136,7 @@ describe("totals", () => {
 
   it("are quoted, but not trusted, when a check fails", () => {
     const result = run("unit", 1, ["broken a: too big", "1 passed, 2 failed"]);
-    expect(result).toMatchObject({ headline: "✗ unit (exit 1)", snapshot: undefined });
+    expect(result).toMatchObject({ headline: "✗ unit: first error in a (exit 1)", snapshot: undefined });
     expect(result.body).toEqual(["a", "  too big", "1 passed, 2 failed"]);
   });
 
@@ -139,16 +147,17 @@ describe("totals", () => {
     expect(body).not.toContain("1 passed, 0 failed");
   });
 
-  it("that no pack knows are quoted only where no pattern explains the run", () => {
+  it("that no pack knows are shown as they were printed", () => {
     const failure = "src/a.c:1:2: error: no such type";
     expect(run("job", 1, [failure, "3 examples, 1 failure"]).body).toContain("3 examples, 1 failure");
-    expect(run("unit", 0, ["3 examples, 0 failures", ...PASSING]).body).toEqual([]);
+    expect(run("unit", 0, ["3 examples, 0 failures", ...PASSING]).body).toEqual(["3 examples, 0 failures"]);
   });
 
   it("decide whether a line that names a failed test is one", () => {
     expect(run("unit", 1, ["lost a", "1 passed, 1 failed"]).problems).toMatchObject([{ name: "a" }]);
     const retried = run("unit", 0, ["lost a", "2 passed, 0 failed"]);
-    expect(retried).toMatchObject({ verdict: "passed", problems: [], body: ["also printed:", "a"] });
+    expect(retried).toMatchObject({ verdict: "passed", problems: [] });
+    expect(retried.body).toContain("lost a");
   });
 
   it("dismiss no failed test unless they then add up", () => {
@@ -216,7 +225,7 @@ describe("an error that the tool's pattern does not report", () => {
   it("is no problem where trusted totals cover it, and is still shown", () => {
     const result = run("unit", 0, ["Error: expected", "warning: old", ...PASSING]);
     expect(result).toMatchObject({ verdict: "passed", problems: [] });
-    expect(result.body).toEqual(["also printed:", "Error: expected [L1]"]);
+    expect(result.body).toEqual(["Error: expected", "warning: old"]);
   });
 
   it("is a problem before a tool that did not run alone", () => {
@@ -244,7 +253,7 @@ describe("an error that the tool's pattern does not report", () => {
     ["a failure with only warnings and no totals", "build; unit", 1, ["old flag", ...PASSING]],
     ["a failure of a linter that found nothing", "style; unit", 1, ["style found 0", ...PASSING]],
   ])("is looked for in the noise after %s", (_, command, exitCode, lines) => {
-    expect(messagesOf(run(command, exitCode, [...hidden, ...lines]))).toContain("Error: no database");
+    expect(run(command, exitCode, [...hidden, ...lines]).body).toContain("  Error: no database");
   });
 
   it.each([
@@ -342,7 +351,7 @@ describe("the first line", () => {
 });
 
 describe("the rest of the display", () => {
-  it("has each note once, and what was printed after the totals", () => {
+  it("has each note once, and what no rule claimed", () => {
     const { body } = run("unit", 0, [
       "seed 7",
       "chatter",
@@ -352,7 +361,7 @@ describe("the rest of the display", () => {
       "✓ extra",
       "report saved",
     ]);
-    expect(body).toEqual(["seed 7", "report saved"]);
+    expect(body).toEqual(["seed 7", "chatter", "report saved"]);
   });
 
   it("ends with how to recall the output, and what it lacks", () => {

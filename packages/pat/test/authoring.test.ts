@@ -109,7 +109,7 @@ describe("a learned pattern", () => {
   });
 
   test.each([
-    ['problem "FAIL {name} ({:int} ms)" indented { otherwise drop }', "loses this error line: Assert"],
+    ['problem "FAIL {name} ({message})" indented { drop "  {...}" }', "loses this error line: Assert"],
     [
       'problem "FAIL {name} ({:int} ms)" indented { find "  {message}: expected {:int} to equal {:int}" }',
       "41",
@@ -141,7 +141,7 @@ describe("a learned pattern", () => {
 
 describe("an oo pattern", () => {
   const convert = (text) => convertOoPattern("tool", { file: "tool.toml", text });
-  const filler = repeat(600, (n) => `handling ${word(n)}`);
+  const filler = repeat(1200, (n) => `handling ${word(n)}`);
   const display = (sections, output, exitCode) => {
     const { source, omissions } = convert(`command_match = "^tool"\n${sections}`);
     expect(omissions).toEqual([]);

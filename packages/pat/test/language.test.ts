@@ -211,19 +211,22 @@ describe("a run", () => {
 
   it("passes with the tool's totals, summed over suites", () => {
     const { kind, display } = run("299 passed, 0 failed\n1 passed, 0 failed\n", 0);
-    expect([kind, display]).toEqual(["Success", "✓ t: 300 tests passed\n302 lines in all\n"]);
+    expect([kind, display]).toEqual([
+      "Success",
+      "✓ t: 300 tests passed\n[… 300 lines of passing tests, 2 others: L1-302]\n302 lines in all\n",
+    ]);
   });
 
   it("groups failures by cause", () => {
     expect(run(failing("a", "b"), 1).display).toBe(
-      "✗ t: 2 failed, 300 tests passed (exit 1)\na, b\n  boom\n305 lines in all\n",
+      "✗ t: 2 failed, 300 tests passed (exit 1)\na, b\n  boom\n[… 300 lines of passing tests, 1 other: L1-305]\n305 lines in all\n",
     );
   });
 
-  it("names 20 of a mass of failures, and the rare one among them", () => {
+  it("shows 20 of a mass of failures, and the rare one among them", () => {
     const names = Array.from({ length: 99 }, (_, n) => `case_${n}`);
     const { display } = run(`FAIL odd\n  rare\n1 passed, 1 failed\n${failing(...names)}`, 1);
-    expect(display).toMatch(/^✗ t: 100 failed.*odd\n {2}rare.*case_18 and 80 more/s);
+    expect(display).toMatch(/^✗ t: 100 failed.*odd\n {2}rare.*case_18\n {2}boom\n… 80 more of 100 errors/s);
   });
 
   it("is not called a success when it printed failures and exited 0", () => {
@@ -251,7 +254,7 @@ describe("a run", () => {
 
   it("claims no totals when its check fails, and the generic reader answers", () => {
     const { display } = run("src/a.c:3: error: new format\n300 passed, 1 failed\n", 1);
-    expect(display).toMatch(/^✗ t \(exit 1\)\n.*src\/a.c:3 new format/s);
+    expect(display).toMatch(/^✗ t: first error at src\/a.c:3 \(exit 1\)\n.*error: new format/s);
   });
 
   it("claims nothing with no totals, or with part of the output lost", () => {

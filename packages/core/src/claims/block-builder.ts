@@ -112,6 +112,7 @@ export class BlockBuilder {
   }
 
   read(text: string): void {
+    const followsLibrary = this.use === "library";
     this.use = "dropped";
     this.keptText = undefined;
     if (text === "" || this.#isStopped) return;
@@ -138,6 +139,7 @@ export class BlockBuilder {
       if (!captures) continue;
       if (rule.kind !== "frame") this.flushPendingFrame();
       this.#apply(rule, captures, captures.text ?? text);
+      if (rule.kind === "drop" && isUnderFrame && followsLibrary) this.use = "library";
       return;
     }
     this.flushPendingFrame();

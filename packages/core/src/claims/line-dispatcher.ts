@@ -1,4 +1,4 @@
-import type { Line, Numbered, Role } from "../lines/line.js";
+import { type Line, type Numbered, type Role, RULE_WIDTH } from "../lines/line.js";
 import type { RuleKind } from "../pack.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockParser, type Claim, type ParserContext } from "./block-parser.js";
@@ -28,8 +28,9 @@ function roleUnderTool({ rule: { kind }, builder }: Claim): Role {
   return builder.use === "kept" || builder.use === "unmatched" ? "detail" : "reported";
 }
 
-function roleUnderGeneric(claim: Claim | undefined): Role {
-  if (claim?.rule.kind === "noise") return "routine";
+function roleUnderGeneric(claim: Claim | undefined, { text }: Line): Role {
+  // A convention can fit the start of a line by chance, and says nothing of the part that no rule sees.
+  if (claim?.rule.kind === "noise" && text.length <= RULE_WIDTH) return "routine";
   return claim?.builder?.use === "library" ? "frame" : "unknown";
 }
 
@@ -71,13 +72,15 @@ export class LineDispatcher {
     const unprefixed = this.patterns.unprefix(line);
     const parsers = this.#parsersOf(unprefixed.stream);
     // A block may take any line, but one that is familiar starts nothing.
-    const known = line.isFamiliar && line.shape?.judgement?.state === this.#version ? line.shape.judgement : undefined;
+    const known =
+      line.isFamiliar && line.shape?.judgement?.state === this.#version ? line.shape.judgement : undefined;
     const mayStart = known?.role !== "unknown";
     const tool = this.#readWithTools(parsers.tools, unprefixed, mayStart);
     this.#latest = tool && { claim: tool, stream: unprefixed.stream };
     const generic = tool
       ? undefined
-      : (parsers.generic.continueOpen(unprefixed) ?? parsers.generic.start(unprefixed, mayStart ? this.generic : undefined));
+      : (parsers.generic.continueOpen(unprefixed) ??
+        parsers.generic.start(unprefixed, mayStart ? this.generic : undefined));
     if (tool) {
       parsers.generic.close();
       tool.patternRun.claim(line.number, tool.rule);
@@ -86,7 +89,7 @@ export class LineDispatcher {
     line.block = (tool ?? generic)?.builder?.block;
     line.genericRole = generic && roleUnderTool(generic);
     if (unprefixed.text === "") line.role = "blank";
-    else line.role = tool ? roleUnderTool(tool) : roleUnderGeneric(generic);
+    else line.role = tool ? roleUnderTool(tool) : roleUnderGeneric(generic, line);
     this.#observe?.({ line, tool, generic });
   }
 

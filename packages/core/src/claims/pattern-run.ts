@@ -5,13 +5,16 @@ import type { BlockBuilder } from "./block-builder.js";
 import { ClaimedSpans } from "./claimed-spans.js";
 import { type PatternReport, ReportBuilder } from "./report-builder.js";
 
+const MAX_REPORTS = 50;
+
 /** The state of one pattern during one run. */
 export class PatternRun {
   readonly entry: RegisteredPattern;
   readonly matcher: LineMatcher;
   /** Why the pattern was disabled. */
   fault: string | undefined;
-  readonly #claimed = new ClaimedSpans();
+  #claimed = new ClaimedSpans();
+  readonly #earlierReports: PatternReport[] = [];
   /** Made when first needed: most patterns are never detected. */
   #reportBuilder: ReportBuilder | undefined;
 
@@ -25,7 +28,7 @@ export class PatternRun {
   }
 
   get hasClaimed(): boolean {
-    return this.#claimed.spans.length > 0;
+    return this.#claimed.spans.length + this.#earlierReports.length > 0;
   }
 
   claim(lineNumber: number, rule: Rule): void {
@@ -59,8 +62,23 @@ export class PatternRun {
     this.#getReportBuilder().addBlock(builder, isUnfinished);
   }
 
+  /** What is read from now on has totals and checks of its own. */
+  endReport(): void {
+    if (this.#claimed.spans.length === 0 || this.#earlierReports.length >= MAX_REPORTS) return;
+    const report = this.#report();
+    if (report) this.#earlierReports.push(report);
+    this.#claimed = new ClaimedSpans();
+    this.#reportBuilder = undefined;
+  }
+
   /** A pattern that was disabled still reports the problems that it had read. */
-  report(): PatternReport | undefined {
+  reports(): PatternReport[] {
+    const isEmpty = this.#claimed.spans.length === 0 && this.#earlierReports.length > 0;
+    const latest = isEmpty ? undefined : this.#report();
+    return latest ? [...this.#earlierReports, latest] : [...this.#earlierReports];
+  }
+
+  #report(): PatternReport | undefined {
     return this.#guard(() => this.#getReportBuilder().report(this.#claimed.spans, this.fault === undefined));
   }
 

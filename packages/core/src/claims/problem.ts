@@ -6,7 +6,7 @@ import type { BlockBuilder } from "./block-builder.js";
 import { toInteger } from "./frames.js";
 import { LINE_WIDTH } from "./kept-lines.js";
 
-const MILD_SEVERITY = /^(?:warn|note|promote|info|hint|style|convention|refactor|deprecat|[wcri]$)/i;
+const MILD_SEVERITY = /^(?:warn|note|notice|info|hint|style|convention|refactor|deprecat|[wcri]$)/i;
 
 function tidy(text: string | undefined): string | undefined {
   const trimmed = text?.trim();

@@ -12,7 +12,7 @@ import { excerptParts } from "./excerpts.js";
 import { verdictPart } from "./headline.js";
 import type { DisplayPart, OutlineEntry } from "./parts.js";
 import { printDisplay } from "./print.js";
-import { DETAIL_STEPS, problemParts } from "./problem-parts.js";
+import { DETAIL_STEPS, firstProblems, type ListPart, problemParts } from "./problem-parts.js";
 
 /** Kept free for the line that names what was left out. */
 const OMISSION_ROOM = 200;
@@ -55,9 +55,9 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
   const { assessment, limits } = analysis;
   const problems = listedProblems(analysis);
   const base = { overflow: assessment.overflow, areWarningsWanted: areWarningsWanted(analysis) };
-  let parts: DisplayPart[] = [];
+  let parts: ListPart[] = [];
   for (const detail of DETAIL_STEPS) {
-    const naming = (namedPlaces: number): DisplayPart[] =>
+    const naming = (namedPlaces: number): ListPart[] =>
       problemParts(problems, { ...base, detail, namedPlaces });
     parts = naming(0);
     const isLong = problems.length > PROBLEMS_IN_FULL && detail === DETAIL_STEPS[0];
@@ -68,10 +68,8 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
       largestFitting(Math.min(problems.length, budget >> 3), (count) => sizeOf(naming(count)) <= budget),
     );
   }
-  return parts.slice(
-    0,
-    largestFitting(parts.length, (count) => sizeOf(parts.slice(0, count)) <= room),
-  );
+  const fitting = largestFitting(parts.length, (count) => sizeOf(firstProblems(parts, count)) <= room);
+  return firstProblems(parts, fitting);
 }
 
 /** After a failure, the last notes are the likeliest to be about it. Those with no room are still ranked as evidence. */

@@ -4,8 +4,10 @@ import { GENERIC_PATTERN } from "../pack.js";
 import { countProblems, familyOf, isError, isSpecific } from "../problem-kinds.js";
 import { clip } from "../text/size.js";
 import { type Cause, chooseCauses, groupBy, interleave } from "./causes.js";
-import type { DisplayPart, MoreProblemsPart, Place, ProblemPart } from "./parts.js";
+import type { MoreProblemsPart, Place, ProblemPart } from "./parts.js";
 import { isSameFile } from "./print.js";
+
+export type ListPart = ProblemPart | MoreProblemsPart;
 
 /** How much of each cause is shown. */
 export interface Detail {
@@ -145,7 +147,7 @@ function chooseByKind(problems: readonly Problem[], quota: number): Cause[] {
 }
 
 /** Errors, then warnings. */
-export function problemParts(problems: readonly Problem[], options: ProblemListOptions): DisplayPart[] {
+export function problemParts(problems: readonly Problem[], options: ProblemListOptions): ListPart[] {
   const { detail, namedPlaces, overflow, areWarningsWanted } = options;
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
@@ -163,5 +165,22 @@ export function problemParts(problems: readonly Problem[], options: ProblemListO
     ...moreParts(errorCauses, "error", overflow.error, namedPlaces),
     ...causeParts(warningCauses, isTerse ? BRIEF : detail, areManyWarnings),
     ...moreParts(warningCauses, "warning", overflow.warning, areWarningsWanted ? namedPlaces : 0),
+  ];
+}
+
+/** The first `count` of the parts, and one that counts the problems of all the others. */
+export function firstProblems(parts: readonly ListPart[], count: number): ListPart[] {
+  const rest = parts.slice(count);
+  if (rest.length === 0) return [...parts];
+  const countIn = (some: readonly ListPart[]): number => some.reduce((sum, part) => sum + part.count, 0);
+  const spans = rest.flatMap(({ span }) => span ?? []);
+  const span = {
+    from: Math.min(...spans.map(({ from }) => from)),
+    to: Math.max(...spans.map(({ to }) => to)),
+  };
+  const counts = { count: countIn(rest), total: countIn(parts) };
+  return [
+    ...parts.slice(0, count),
+    { kind: "more", severity: undefined, ...counts, span: spans[0] && span, codes: [], places: [] },
   ];
 }

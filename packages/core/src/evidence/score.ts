@@ -53,7 +53,7 @@ function signalOf(
   let signal = words.saysTrouble(text) ? WEIGHTS.trouble : words.saysDoubt(text) ? WEIGHTS.doubt : 0;
   const verdict = signal === WEIGHTS.trouble && words.saysFailed(text) ? WEIGHTS.failed : 0;
   signal += verdict;
-  if (RED.test(raw)) signal += WEIGHTS.red;
+  if (RED.test(raw)) signal = Math.max(signal + WEIGHTS.red, WEIGHTS.trouble);
   if (block?.kind === "tally") return signal + WEIGHTS.totals;
   if (block?.pattern !== GENERIC_PATTERN) return signal;
   const { kind, problem, from } = block;
@@ -76,7 +76,9 @@ function repeatsOf(lines: readonly Line[], isScored: readonly boolean[]): number
   return lines.map(({ shape, body, step }, index) => {
     if (step !== lines[index - 1]?.step) seen.clear();
     if (!isScored[index] || !shape) return 0;
-    return WEIGHTS.repeated * Math.log2(countOf(shape)) + (countOf(body) > 1 ? WEIGHTS.identical : 0);
+    return (
+      WEIGHTS.repeated * Math.log2(countOf(shape)) + WEIGHTS.identical * Math.ceil(Math.log10(countOf(body)))
+    );
   });
 }
 

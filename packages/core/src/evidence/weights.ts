@@ -7,7 +7,7 @@ export const WEIGHTS = {
   failed: 3,
   /** Words such as "expected" are as common in routine lines as in reports. */
   doubt: 1.5,
-  /** The tool's own way to say that a line matters, in any language. */
+  /** The tool's own way to say that a line matters, in any language. Alone, it counts as a word of trouble. */
   red: 2,
   /** The generic reader took the line for the start of an error. */
   error: 3,
@@ -29,7 +29,7 @@ export const WEIGHTS = {
   odd: 5,
   /** For each doubling of how often its shape has come before: the twentieth tells little that the first did not. */
   repeated: -1,
-  /** The same words again. */
+  /** The very same words again. It counts twice past ten times, and so on. */
   identical: -3.5,
   /** Beside the strongest sign of trouble. It fades with each line between. */
   near: 5,

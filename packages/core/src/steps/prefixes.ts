@@ -7,11 +7,29 @@ import { lineShape } from "../text/shape.js";
 const MANY_LINES = 20;
 /** Fewer lines than this may well start alike by chance. */
 const FEW_LINES = 4;
+const FEW_LINES_IF_UNKNOWN = 10;
 const SAMPLED_LINES = 100;
 const LONGEST_PREFIX = 200;
 
 /** How many of the lines each pattern has a rule for, by its name. `all` is the lines around them too. */
 export type CountMatches = (texts: readonly string[], all: readonly string[]) => ReadonlyMap<string, number>;
+
+type Counts = ReadonlyMap<string, number>;
+
+/** No pack was written for the lines with their prefix. */
+function isHarmless(before: Counts, after: Counts): boolean {
+  return [...before].every(
+    ([name, count]) => name === GENERIC_PATTERN || count <= 2 * (after.get(name) ?? 0),
+  );
+}
+
+/** Some pattern reads more of the lines without their prefix, and so does each pack that read any with it. */
+function isHelpful(before: Counts, after: Counts): boolean {
+  const gains = (name: string): boolean => (after.get(name) ?? 0) > (before.get(name) ?? 0);
+  const isServed = ([name, count]: readonly [string, number]): boolean =>
+    name === GENERIC_PATTERN ? count <= 2 * (after.get(name) ?? 0) : count === 0 || gains(name);
+  return [...after.keys()].some(gains) && [...before].every(isServed);
+}
 
 /** The words that every line starts with. */
 function commonStart(lines: readonly Line[]): string | undefined {
@@ -25,7 +43,7 @@ function commonStart(lines: readonly Line[]): string | undefined {
     if (start === "") return undefined;
     count += 1;
   }
-  return count < FEW_LINES ? undefined : /^.*\S(?=\s)/.exec(start ?? "")?.[0];
+  return count < FEW_LINES_IF_UNKNOWN ? undefined : /^.*\S(?=\s)/.exec(start ?? "")?.[0];
 }
 
 /** Finds what a run's lines start with, such as a time, and takes it off before any rule sees them. */
@@ -74,7 +92,7 @@ export class SharedPrefixes {
     }
   }
 
-  /** A prefix stays if a pattern was written for it. One that is not known goes only if that helps a pattern. */
+  /** Takes the prefix off, if the patterns do at least as well without it. One that is not known has to help. */
   #decide(prefix: PreparedAlternative, lines: readonly Line[], isKnown: boolean): boolean {
     const byShape = new Map(lines.map(({ text }) => [lineShape(text), text.slice(0, RULE_WIDTH).trimEnd()]));
     const all = [...byShape.values()];
@@ -85,10 +103,7 @@ export class SharedPrefixes {
       all,
     );
     const after = this.#countMatches(stripped, stripped);
-    const losses = [...before].filter(([name, count]) => count > 2 * (after.get(name) ?? 0));
-    const helps = [...after].some(([name, count]) => count > (before.get(name) ?? 0));
-    if (isKnown ? losses.some(([name]) => name !== GENERIC_PATTERN) : losses.length > 0 || !helps)
-      return false;
+    if (!(isKnown ? isHarmless(before, after) : isHelpful(before, after))) return false;
     this.#accepted.push(prefix);
     for (const line of lines) this.#takeOff(prefix, line);
     return true;

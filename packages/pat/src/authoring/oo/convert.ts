@@ -47,7 +47,8 @@ function convertSummary(success: Success): string[] {
     const name = part.startsWith("{") ? names.get(part.slice(1, -1)) : undefined;
     return name ? `{last(${name})}` : escapeSummaryText(part);
   });
-  return [statement("tally", tally), statement("summary", `"${parts.join("")}"`)];
+  const advice = comment("Lines that no rule claims are shown too. Name the routine ones with `noise`.");
+  return [advice, statement("tally", tally), statement("summary", `"${parts.join("")}"`)];
 }
 
 /** Lines that oo kept become notes. As problems, they would put a `!` on a run that went well. */

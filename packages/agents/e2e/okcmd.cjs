@@ -1,4 +1,5 @@
 // The command that the scripted model runs: `okcmd STATUS LINES [FAILING_LINE]`. It logs each run.
+// It prints a repetitive log, since other output of a passing command is shown whole up to the display cap.
 const { appendFileSync } = require("node:fs");
 
 const [status, lines, failingLine] = process.argv.slice(2).map(Number);
@@ -6,6 +7,6 @@ appendFileSync(`${__dirname}/runs.log`, `okcmd ${process.argv.slice(2).join(" ")
 
 for (let line = 1; line <= lines; line += 1) {
   if (line === failingLine) console.log("src/cart.c:41:7: error: expected 3 items but found 2");
-  else console.log(`checking widget ${line} of ${lines} against the catalogue`);
+  else console.log(`INFO checking widget ${line} of ${lines} in the catalogue`);
 }
 process.exitCode = status;

@@ -6,7 +6,11 @@ import type { AgentName } from "../names.js";
 
 export const SAMPLE_ERROR = "this message must reach the agent";
 
-const steps = Array.from({ length: 300 }, (_, index) => `finished step ${index + 1} of the sample build\n`);
+// A repetitive log, since other output of this size is shown whole when its command has passed.
+const steps = Array.from(
+  { length: 300 },
+  (_, index) => `INFO finished step ${index + 1} of the sample build\n`,
+);
 const output = steps.with(150, `sample.c:7:1: error: ${SAMPLE_ERROR}\n`).join("");
 const input = { command: "sample-build" };
 const session = "sample";

@@ -3,18 +3,18 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
 
-const SHOW_ALL = '{ "limits": { "smallThreshold": 30000 } }';
+const SHOW_ALL = '{ "limits": { "smallThreshold": 50000 } }';
 
 test.each([
   ["plain", SHOW_ALL],
   [
     "with a BOM, CRLF, comments and a trailing comma",
-    '\ufeff{\r\n// more\r\n\t"limits": { "smallThreshold": 30000, },\r\n}\r\n\r\n',
+    '\ufeff{\r\n// more\r\n\t"limits": { "smallThreshold": 50000, },\r\n}\r\n\r\n',
   ],
 ])("a file is read %s", async (_form, text) => {
   const box = sandbox();
   box.configure(text);
-  expect(await box.pith(["seq", "5000"])).toMatchObject({ stdout: NUMBERS, stderr: "" });
+  expect(await box.pith(["seq", "9000"])).toMatchObject({ stdout: NUMBERS, stderr: "" });
 });
 
 test.each([
@@ -56,7 +56,7 @@ test.each([
 test("a project's file is inactive until it is trusted", async () => {
   const box = sandbox();
   box.write(".pith/config.json", SHOW_ALL);
-  const { stdout, stderr } = await box.pith(["seq", "5000"]);
+  const { stdout, stderr } = await box.pith(["seq", "9000"]);
   expect(stdout).toContain("pith recall");
   expect(stderr).toMatch(/^pith: [^\n]*pith pattern trust[^\n]*\n$/);
 });
@@ -65,9 +65,9 @@ test("PITH_HOME holds everything, and the XDG variables move each part", async (
   const box = sandbox();
   const own = join(box.root, "own");
   box.write(join(own, "config.json"), SHOW_ALL);
-  expect((await box.pith(["seq", "5000"], { env: { PITH_HOME: own } })).stdout).toBe(NUMBERS);
+  expect((await box.pith(["seq", "9000"], { env: { PITH_HOME: own } })).stdout).toBe(NUMBERS);
   const env = { XDG_STATE_HOME: join(box.root, "xdg") };
-  const id = idIn((await box.pith(["seq", "5000"], { env })).stdout);
+  const id = idIn((await box.pith(["seq", "9000"], { env })).stdout);
   expect(filesUnder(env.XDG_STATE_HOME).join()).toContain(id);
   expect(filesUnder(box.home)).toEqual([]);
 });

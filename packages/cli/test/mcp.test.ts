@@ -38,11 +38,11 @@ test("it lists, searches and reads runs, also those stored after it started", as
 
   expect(await call("list_runs")).toMatch(new RegExp(`${id}.*exit 1.*make check`));
   expect(await call("search_runs", { query: 'parse "config' })).toMatch(
-    new RegExp(`${id}[\\s\\S]*5001.*parseConfig`),
+    new RegExp(`${id}[\\s\\S]*9001.*parseConfig`),
   );
-  const lines = await call("read_run", { id, from: 5000, to: 5001 });
-  expect(lines).toContain("5000\nparseConfig gave up");
-  expect(lines).not.toContain("4999");
+  const lines = await call("read_run", { id, from: 9000, to: 9001 });
+  expect(lines).toContain("9000\nparseConfig gave up");
+  expect(lines).not.toContain("8999");
 
   const start = await call("read_run", { id });
   expect(start.length).toBeLessThan(26_000);

@@ -6,6 +6,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { filesUnder, idIn } from "./sandbox.js";
 import { SHIP_PATTERN, SHIPPED, shipyard } from "./ship.js";
 
+const LOSSY = SHIP_PATTERN.replace("indented", 'indented { drop "  {...}"; set message "sunk" }');
+
 const read = (...path) => readFileSync(join(...path), "utf8");
 
 describe("pattern new", () => {
@@ -34,7 +36,7 @@ describe("pattern new", () => {
   test("takes a stored run, and only adds a sample to a pattern that exists", async () => {
     const box = shipyard();
     const path = box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
-    const id = idIn((await box.pith(["ship"])).stdout);
+    const id = idIn((await box.pith(["-c", "ship; seq 9000"])).stdout);
     for (const _ of [1, 2]) await box.pith(["pattern", "new", "ship", "--from", id]);
     expect(read(path)).toBe(SHIP_PATTERN);
     expect(read(box.project, ".pith/samples/ship-passes-2/display.txt")).toContain(SHIPPED);
@@ -72,7 +74,7 @@ describe("pattern test", () => {
   test("fails on a lost fact even with --update, and on a file that does not compile", async () => {
     const box = shipyard();
     await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
-    box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("indented", "indented { otherwise drop }"));
+    box.write(".pith/patterns/ship.pat", LOSSY);
     const lossy = await box.pith(["pattern", "test", "--update"]);
     expect(lossy).toMatchObject({
       status: 1,
@@ -122,13 +124,14 @@ test("pattern import converts each file, says what it left behind, and overwrite
   const first = await box.pith(["pattern", "import", "missing.toml", "ship.toml"]);
   expect(first).toMatchObject({ status: 1, stderr: "pith: cannot read missing.toml: no such file\n" });
   expect(first.stdout).toContain("not carried over: [failure] strategy tail");
-  expect((await box.pith(["ship"])).stdout).toContain(SHIPPED);
+  expect(
+    (await box.json(["filter", "--command", "ship", "--exit", "0"], { input: "500 aboard\n" })).headline,
+  ).toBe(SHIPPED);
   expect((await box.pith(["pattern", "import", "ship.toml"])).stderr).toContain("--force");
 });
 
 describe("pattern learn", () => {
   const answer = (source) => ({ text: `Here it is:\n\`\`\`pat\n${source}\`\`\`\n` });
-  const LOSSY = SHIP_PATTERN.replace("indented", "indented { otherwise drop }");
 
   async function learn(box, script, ...args) {
     const server = await startScriptedModel(script);

@@ -24,7 +24,7 @@ test("large output that is shown whole is not kept", async () => {
   expect(filesHolding(box, SECRET)).toEqual([]);
 });
 
-test.each([[["sh", "-c", "seq 5000", "deploy", "--token", SECRET]], [["-c", `API_KEY=${SECRET} seq 5000`]]])(
+test.each([[["sh", "-c", "seq 9000", "deploy", "--token", SECRET]], [["-c", `API_KEY=${SECRET} seq 9000`]]])(
   "a credential in the command line %j is not stored",
   async (args) => {
     const box = sandbox();
@@ -37,9 +37,9 @@ test.each([[["sh", "-c", "seq 5000", "deploy", "--token", SECRET]], [["-c", `API
 test("a search across runs masks credentials, and recall by id is exact", async () => {
   const box = sandbox();
   const id = await box.store(`${NUMBERS}connecting to billing\nDB_PASSWORD=\x1b[1m${SECRET}\x1b[0m\n`);
-  expect((await box.pith(["recall", "billing"])).stdout).toContain("5002- DB_PASSWORD=[masked]\n");
+  expect((await box.pith(["recall", "billing"])).stdout).toContain("9002- DB_PASSWORD=[masked]\n");
   expect(await box.json(["recall", SECRET])).toEqual([]);
-  for (const words of [["billing"], ["5002"], ["--grep", "DB_"]]) {
+  for (const words of [["billing"], ["9002"], ["--grep", "DB_"]]) {
     expect((await box.pith(["recall", id, ...words])).stdout).toContain(`DB_PASSWORD=${SECRET}`);
   }
 });
@@ -51,7 +51,7 @@ test("a run past its age is not served, though no sweep has run", async () => {
   makeOlder(box, 8);
   for (const words of [[], [id], [id, "--raw"], ["zebrafish"], ["--grep", "zebra"]]) {
     const { status, stdout } = await box.pith(["recall", ...words]);
-    expect([status, stdout.includes("5001")]).toEqual([1, false]);
+    expect([status, stdout.includes("9001")]).toEqual([1, false]);
   }
 });
 
@@ -134,7 +134,7 @@ describe("forget", () => {
     const env = { TMPDIR: join(box.temporary, "sandbox") };
     mkdirSync(env.TMPDIR);
     await box.sh(
-      `mv ${box.state} state; touch ${box.state}; (echo ${error}; seq 5000) | pith filter; rm ${box.state}; mv state ${box.state}`,
+      `mv ${box.state} state; touch ${box.state}; (echo ${error}; seq 9000) | pith filter; rm ${box.state}; mv state ${box.state}`,
       { env },
     );
     const copies = () => filesHolding(box, error).filter((file) => !paths.includes(file));
@@ -145,7 +145,7 @@ describe("forget", () => {
 
   test("during a run makes that run print its output whole", async () => {
     const box = sandbox();
-    const running = box.start(["sh", "-c", `seq 5000; seq 5000; ${UNTIL_GO}; seq 5000; exit 1`]);
+    const running = box.start(["sh", "-c", `seq 9000; seq 9000; ${UNTIL_GO}; seq 9000; exit 1`]);
     await eventually(() => box.json(["runs"])).toHaveLength(1);
     await box.pith(["forget", "--project"]);
     box.write("go", "");

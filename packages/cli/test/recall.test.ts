@@ -9,7 +9,7 @@ test("a range, a regex and the latest run", async () => {
   const body = async (...args: string[]) => (await box.pith(["recall", ...args])).stdout.replace(/.*\n/, "");
   expect(await body(id, "41-43")).toBe("41\n42\n43\n");
   expect(await body(id, "[L41-42]")).toBe("41\n42\n");
-  expect(await body("4999-")).toBe("4999\n5000\n");
+  expect(await body("8999-")).toBe("8999\n9000\n");
   expect(await body(id, "10-30", "--grep", "^.5$")).toBe("15: 15\n25: 25\n");
   expect(await body("--grep", "^77$", "-C", "1")).toBe("76- 76\n77: 77\n78- 78\n");
   expect((await box.pith(["recall", id, "7-8", "--raw"])).stdout).toBe("7\n8\n");
@@ -45,7 +45,7 @@ test("a search gives the id, command, age, line numbers and context, newest run 
   const second = await box.store(`${NUMBERS}link error: undefined symbol beta\nstopping\n`);
   const { stdout } = await box.pith(["recall", "undefined", "symbol"]);
   expect(stdout).toMatch(new RegExp(`^${second} {2}make {2}\\(exit 1, \\d+s ago\\)\n`));
-  expect(stdout).toContain("5000- 5000\n5001: link error: undefined symbol beta\n5002- stopping\n");
+  expect(stdout).toContain("9000- 9000\n9001: link error: undefined symbol beta\n9002- stopping\n");
   expect(stdout).toContain(first);
   expect((await box.pith(["recall", first, "symbol"])).stdout).not.toContain("beta");
 });
@@ -54,7 +54,7 @@ test("words that look like options are searched for", async () => {
   const box = sandbox();
   await box.store(`${NUMBERS}cc -Werror=unused --no-color main.c\n`);
   for (const words of [["-Werror"], ["--no-color"], ["--", "-Werror=unused"]]) {
-    expect((await box.pith(["recall", ...words])).stdout).toContain("5001: cc");
+    expect((await box.pith(["recall", ...words])).stdout).toContain("9001: cc");
   }
 });
 
@@ -64,7 +64,7 @@ test.each([
   [["zzzzz", "1-5"], "no run zzzzz"],
   [["../x", "--raw"], '"../x" is not a run id'],
   [["9-3"], "ends before it starts"],
-  [["6000-6001"], "has 5000 lines"],
+  [["9500-9501"], "has 9000 lines"],
   [["--grep", "("], "--grep takes a regular expression"],
   [["*"], "search needs a letter or a digit"],
   [["zzzzz"], 'Nothing matches "zzzzz"'],

@@ -34,7 +34,7 @@ const CAPTURES = {
 function underAgent(capture: string, shell: string) {
   const box = sandbox();
   box.write("agent.cjs", AGENT);
-  box.write("job", "seq 5000; echo warned >&2");
+  box.write("job", "seq 9000; echo warned >&2");
   return {
     read: (name: string) => readFileSync(join(box.project, name), "utf8"),
     run: (line: string) => box.launch("sh", ["-c", `${CAPTURES[capture]} ${shell} -c "$0"`, line]).done,
@@ -82,7 +82,7 @@ test("binary output survives a pipe, the exit status is kept, and nothing is sto
   const box = sandbox();
   box.write("numbers", NUMBERS);
   const { stdout } = await box.sh(
-    "pith gzip -c numbers | gzip -d; pith sh -c 'seq 5000; exit 3' > file; echo $?",
+    "pith gzip -c numbers | gzip -d; pith sh -c 'seq 9000; exit 3' > file; echo $?",
   );
   expect(stdout).toBe(`${NUMBERS}3\n`);
   expect(await box.json(["runs"])).toEqual([]);
@@ -94,13 +94,13 @@ test.runIf(canMount)(
     const box = sandbox();
     box.write(
       "job",
-      `pith seq 5000 2>&1 | wc -l
+      `pith seq 9000 2>&1 | wc -l
      pith sh -c 'kill -40 $$' 2> /dev/null; echo $?
      pith sh -c 'sh -c "touch ready; exec sleep 100"; echo unreached' 2> notices &
      until [ -e ready ]; do sleep 0.05; done; kill $!; wait $!; echo $?; cat notices`,
     );
     const { stdout } = await box.sh("unshare -rpf sh job");
-    expect(stdout).toBe("5000\n168\n143\npith: killed by SIGTERM\n");
+    expect(stdout).toBe("9000\n168\n143\npith: killed by SIGTERM\n");
   },
 );
 
@@ -109,7 +109,7 @@ test("a reader that has had enough ends the command", async () => {
   expect([stdout, stderr]).toEqual(["ready\n", ""]);
 });
 
-test.each(["PITH=on pith seq 5000", "pith --json seq 5000", "seq 5000 | pith filter"])(
+test.each(["PITH=on pith seq 9000", "pith --json seq 9000", "seq 9000 | pith filter"])(
   "`%s` condenses into a file all the same",
   async (line) => {
     const box = sandbox();
@@ -120,7 +120,7 @@ test.each(["PITH=on pith seq 5000", "pith --json seq 5000", "seq 5000 | pith fil
 
 test.runIf(hasScript)("a terminal gets the display, and a file beside it the bytes", async () => {
   const box = sandbox();
-  const { stdout } = await box.sh('script -qec "pith seq 5000 > file; pith seq 5000" /dev/null < /dev/null');
+  const { stdout } = await box.sh('script -qec "pith seq 9000 > file; pith seq 9000" /dev/null < /dev/null');
   expect(stdout.match(/pith recall/g)).toHaveLength(1);
   expect(readFileSync(join(box.project, "file"), "utf8")).toBe(NUMBERS);
 });

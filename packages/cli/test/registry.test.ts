@@ -96,11 +96,11 @@ test.each([
 
 test("a project's configuration falls under the same trust as its patterns", async () => {
   const box = shipyard();
-  box.write(".pith/config.json", '{ "limits": { "smallThreshold": 30000 } }');
+  box.write(".pith/config.json", '{ "limits": { "smallThreshold": 50000 } }');
   await box.pith(["pattern", "trust"]);
-  expect((await box.pith(["ship"])).stdout).not.toContain("pith recall");
+  expect((await box.pith(["seq", "9000"])).stdout).not.toContain("pith recall");
   box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
-  expect((await box.pith(["ship"])).stdout).toContain("pith recall");
+  expect((await box.pith(["seq", "9000"])).stdout).toContain("pith recall");
 });
 
 test("a project's link to a device does not stall a command", async () => {

@@ -57,7 +57,7 @@ describe("the command is untouched", () => {
 
   test("PITH=off leaves the streams apart and stores nothing", async () => {
     const box = sandbox();
-    const result = await box.pith(["-c", "seq 5000; echo e >&2; exit 3"], { env: { PITH: "off" } });
+    const result = await box.pith(["-c", "seq 9000; echo e >&2; exit 3"], { env: { PITH: "off" } });
     expect(result).toMatchObject({ stdout: NUMBERS, stderr: "e\n", status: 3 });
     expect(filesUnder(box.home)).toEqual([]);
   });
@@ -124,7 +124,7 @@ describe("streams", () => {
     const box = sandbox();
     box.write(
       "job",
-      "printf 'half a '; echo 'error: on stderr' >&2; echo line; seq 5000; (sleep 1; echo late) & exit 3",
+      "printf 'half a '; echo 'error: on stderr' >&2; echo line; seq 9000; (sleep 1; echo late) & exit 3",
     );
     const hide = 'for path in $(which -a mkfifo); do mount --bind /dev/null "$path"; done';
     const { stdout, stderr, status } = await box.sh(`unshare -rm sh -c '${hide}; pith sh job'`);
@@ -138,7 +138,7 @@ describe("streams", () => {
     const box = sandbox();
     const id = await box.store(NUMBERS.repeat(40));
     expect(await box.sh(`pith recall ${id} --raw | head -1`)).toMatchObject({ stdout: "1\n", stderr: "" });
-    const closed = await box.sh("{ PITH=on pith sh -c 'sleep 0.2; seq 5000; exit 7'; echo $? >&2; } | true");
+    const closed = await box.sh("{ PITH=on pith sh -c 'sleep 0.2; seq 9000; exit 7'; echo $? >&2; } | true");
     expect(closed.stderr).toBe("7\n");
   });
 
@@ -267,7 +267,7 @@ describe("--json", () => {
   test.each([
     ["echo hi", { kind: "Passthrough", output: "hi\n", exitCode: 0 }],
     ["echo no; exit 3", { kind: "Failure", verdict: "failed", exitCode: 3 }],
-    ["seq 5000", { kind: "Bounded", output: NUMBERS, size: NUMBERS.length, runId: expect.any(String) }],
+    ["seq 9000", { kind: "Bounded", output: NUMBERS, size: NUMBERS.length, runId: expect.any(String) }],
   ])("classifies %s", async (line, expected) => {
     const { stdout, status } = await sandbox().pith(["--json", "-c", line]);
     expect(JSON.parse(stdout)).toMatchObject({ ...expected, exitCode: status });
@@ -284,8 +284,8 @@ describe("filter", () => {
     const box = sandbox();
     box.write("log", NUMBERS);
     const withoutId = ({ stdout }) => stdout.replace(idIn(stdout), "ID");
-    const filtered = await box.pith(["filter", "--command", "seq 5000", "--exit", "0", "log"]);
-    expect(withoutId(filtered)).toBe(withoutId(await box.pith(["seq", "5000"])));
+    const filtered = await box.pith(["filter", "--command", "seq 9000", "--exit", "0", "log"]);
+    expect(withoutId(filtered)).toBe(withoutId(await box.pith(["seq", "9000"])));
   });
 
   test.each([

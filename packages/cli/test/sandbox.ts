@@ -16,7 +16,7 @@ import { expect, onTestFinished } from "vitest";
 export const PITH = fileURLToPath(new URL("../bin/pith.cjs", import.meta.url));
 
 /** Large enough to be condensed and stored. */
-export const NUMBERS = `${Array.from({ length: 5000 }, (_, index) => index + 1).join("\n")}\n`;
+export const NUMBERS = `${Array.from({ length: 9000 }, (_, index) => index + 1).join("\n")}\n`;
 
 export const onLinux = process.platform === "linux";
 export const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/tmp"]).status === 0;

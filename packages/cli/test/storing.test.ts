@@ -27,7 +27,7 @@ function copyOfPith() {
 test("30 runs at once keep every run and every statistic", async () => {
   const box = sandbox();
   const results = await Promise.all(
-    Array.from({ length: 30 }, (_, n) => box.pith(["sh", "-c", `seq 5000; echo error: job ${n}`])),
+    Array.from({ length: 30 }, (_, n) => box.pith(["sh", "-c", `seq 9000; echo error: job ${n}`])),
   );
   const runs = await box.json(["runs"]);
   expect(runs.map(({ id }) => id).sort()).toEqual(results.map(({ stdout }) => idIn(stdout)).sort());
@@ -39,7 +39,7 @@ test("30 runs at once keep every run and every statistic", async () => {
 
 test("files and folders are private", async () => {
   const box = sandbox();
-  await box.sh("umask 0; pith seq 5000; pith recall 4999");
+  await box.sh("umask 0; pith seq 9000; pith recall 8999");
   const files = filesUnder(box.state);
   expect(files.length).toBeGreaterThanOrEqual(3);
   expect(new Set(files.map((file) => statSync(file).mode & 0o777))).toEqual(new Set([0o600]));
@@ -50,7 +50,7 @@ describe("a store that cannot be written", () => {
   test("with no home to write to, runs go to the temporary folder and are found there", async () => {
     const box = sandbox();
     const env = { HOME: NOWHERE };
-    const { stdout, stderr } = await box.pith(["seq", "5000"], { env });
+    const { stdout, stderr } = await box.pith(["seq", "9000"], { env });
     expect(stderr).toBe("");
     expect((await box.pith(["recall", idIn(stdout), "--raw"], { env })).stdout).toBe(NUMBERS);
     expect((await box.pith(["recall", "4321"], { env })).stdout).toContain("4321: 4321");
@@ -60,16 +60,16 @@ describe("a store that cannot be written", () => {
   test("a temporary folder that others can enter is neither written nor read", async () => {
     const box = sandbox();
     const env = { HOME: NOWHERE };
-    await box.pith(["seq", "5000"], { env });
+    await box.pith(["seq", "9000"], { env });
     chmodSync(join(box.temporary, readdirSync(box.temporary)[0]), 0o777);
-    expect((await box.pith(["seq", "5000"], { env })).stdout).toBe(NUMBERS);
+    expect((await box.pith(["seq", "9000"], { env })).stdout).toBe(NUMBERS);
     expect(await box.json(["runs"], { env })).toEqual([]);
   });
 
   test("with nowhere at all, the output is whole and the status is kept", async () => {
     const box = sandbox();
     const env = { HOME: NOWHERE, TMPDIR: NOWHERE };
-    const line = "seq 5000; seq 5000; seq 5000; exit 3";
+    const line = "seq 9000; seq 9000; seq 9000; exit 3";
     const result = await box.pith(["-c", line], { env });
     expect(result).toMatchObject({ stdout: NUMBERS.repeat(3), status: 3 });
     expect(result.stderr).toMatch(/^pith: the output is shown whole, as it cannot be stored[^\n]*\n$/);
@@ -93,7 +93,7 @@ describe("a store that cannot be written", () => {
         "jail.sh",
         `mkdir jail && mount -t tmpfs none jail
        for path in /*; do [ -d "$path" ] && mkdir "jail$path" && mount --rbind "$path" "jail$path"; done
-       HOME=/throwaway exec "$(PATH=$PATH:/usr/sbin command -v chroot)" jail pith seq 5000`,
+       HOME=/throwaway exec "$(PATH=$PATH:/usr/sbin command -v chroot)" jail pith seq 9000`,
       );
       const id = idIn((await box.sh(`unshare -rm sh ${script}`)).stdout);
       expect((await box.pith(["recall", id, "--raw"], { env: { HOME: "/throwaway" } })).stdout).toBe(NUMBERS);
@@ -118,7 +118,7 @@ describe("a store that cannot be written", () => {
         `unshare -rm sh -c '${readOnly}; pith recall needle; pith runs'`,
       );
       expect(stderr).toBe("");
-      expect(stdout).toContain("5001: the needle");
+      expect(stdout).toContain("9001: the needle");
       expect(stdout.trimEnd().split("\n").at(-1)).toContain(id);
     },
   );
@@ -127,7 +127,7 @@ describe("a store that cannot be written", () => {
 test("when pith's engine is broken, the output is whole and the status is kept", async () => {
   const copy = copyOfPith();
   rmSync(join(copy, "../../dist/engine.cjs"));
-  const result = await sandbox(copy).pith(["-c", "seq 5000; exit 3"]);
+  const result = await sandbox(copy).pith(["-c", "seq 9000; exit 3"]);
   expect(result).toMatchObject({
     stdout: NUMBERS,
     status: 3,
@@ -145,7 +145,7 @@ test("two projects with one folder name stay apart, and an id works from either"
   expect((await box.pith(["recall", "needle"], { cwd: second })).status).toBe(1);
   expect(await box.json(["runs"], { cwd: second })).toEqual([]);
   expect(await box.json(["runs", "--all"], { cwd: second })).toMatchObject([{ id }]);
-  expect((await box.pith(["recall", id, "needle"], { cwd: second })).stdout).toContain("5001: the needle");
+  expect((await box.pith(["recall", id, "needle"], { cwd: second })).stdout).toContain("9001: the needle");
 });
 
 describe("retention", () => {
@@ -159,7 +159,7 @@ describe("retention", () => {
     const lastWeek = new Date(Date.now() - 8 * 86_400_000);
     utimesSync(fileOf(box, old), lastWeek, lastWeek);
     writeFileSync(join(box.state, "unswept"), `${lastWeek.getTime()} 1\n`);
-    await box.pith(["seq", "5000"]);
+    await box.pith(["seq", "9000"]);
     await eventually(() =>
       filesUnder(box.state).filter((file) => readFileSync(file).includes("zebrafish")),
     ).toEqual([]);
@@ -208,7 +208,7 @@ test("a bundle that was changed runs as it now is, and not as its saved bytecode
 
 test("without libsql, everything but ranked search works", async () => {
   const box = sandbox(copyOfPith());
-  const id = idIn((await box.pith(["seq", "5000"])).stdout);
+  const id = idIn((await box.pith(["seq", "9000"])).stdout);
   expect((await box.pith(["recall", id, "4321-4321"])).stdout).toMatch(/\n4321\n$/);
   expect((await box.pith(["recall", "--grep", "^4321$"])).stdout).toContain("4321: 4321");
   expect((await box.pith(["recall", "4321"])).stderr).toMatch(/^pith: search needs libsql.*--grep work/);

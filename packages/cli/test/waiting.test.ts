@@ -21,7 +21,7 @@ async function startUntilReady(box: ReturnType<typeof sandbox>, args: string[]) 
 }
 
 describe("signals", () => {
-  const SLEEPER = "seq 5000; sh -c 'sleep 0.2; echo $$ > ready; exec sleep 100'; echo unreached";
+  const SLEEPER = "seq 9000; sh -c 'sleep 0.2; echo $$ > ready; exec sleep 100'; echo unreached";
 
   test.each([
     ["SIGTERM", 143],
@@ -258,7 +258,7 @@ describe.runIf(hasScript)("on a terminal", () => {
 
   test("the verdict has colour, unless NO_COLOR is set", async () => {
     const box = sandbox();
-    const line = onTerminal("pith sh -c 'seq 5000; exit 1'");
+    const line = onTerminal("pith sh -c 'seq 9000; exit 1'");
     expect((await box.sh(line)).stdout).toContain("\x1b[31m✗");
     expect((await box.sh(line, { env: { NO_COLOR: "1" } })).stdout).not.toContain("\x1b[31m");
   });

@@ -98,13 +98,13 @@ test("a pack can be disabled in the configuration", async () => {
 describe("stats", () => {
   test("counts against what a host would have shown, less what was recalled", async () => {
     const box = sandbox();
-    const id = idIn((await box.pith(["seq", "300000"])).stdout);
+    const id = idIn((await box.pith(["seq", "-f", "12:00:01 INFO tick %g", "90000"])).stdout);
     const { total } = await box.json(["stats"]);
     // The output is 2 MB, of which a host shows 30,000 characters.
     expect(total.saved).toBeGreaterThan(7000);
     expect(total.saved).toBeLessThan(10_000);
     await box.pith(["recall", id]);
-    await box.pith(["recall", id, "5000-"]);
+    await box.pith(["recall", id, "9000-"]);
     const { tools, days } = await box.json(["stats"]);
     expect(tools).toMatchObject([{ tool: "seq", runs: 1 }]);
     expect(tools[0].saved).toBeLessThan(0);
@@ -115,7 +115,7 @@ describe("stats", () => {
     const { suite, pith, json, store } = withPack();
     await suite([]);
     await pith(["recall", idIn(await suite(["alpha"])), "1-3"]);
-    await pith(["seq", "5000"]);
+    await pith(["seq", "9000"]);
     await store(NUMBERS.repeat(2), "cargo test --token hunter2");
     expect(await json(["stats"])).toMatchObject({
       patterns: [{ pattern: "suite", runs: 2, recalled: 1 }],

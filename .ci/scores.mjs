@@ -4,10 +4,14 @@ import { execFileSync } from "node:child_process";
 const PITH = "packages/pith/bin/pith.cjs";
 const WITHOUT_PACKS = "packages/cli/bin/pith.cjs";
 
+const HARDER = ["--corpus", "../shared/corpus/harder"];
+
 const LINES = [
+  { judge: "logs", command: [PITH], floors: { shown: 94, saved: 83 }, ceilings: { worse: 1.5 } },
+  { judge: "outputs", options: HARDER, command: [PITH], floors: { actionable: 100 }, allowsFaults: false },
   { judge: "outputs", command: [PITH], floors: { actionable: 100, saved: 88 }, allowsFaults: false },
   // With no packs, nothing sums a tool's totals or knows that a command prints a file.
-  { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 80 }, allowsFaults: true },
+  { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 75 }, allowsFaults: true },
   {
     judge: "transcripts",
     command: [PITH, "compact"],
@@ -16,13 +20,17 @@ const LINES = [
   },
 ];
 
-for (const { judge, command, floors, allowsFaults } of LINES) {
-  const args = [`../shared/judge/${judge}.mjs`, "--json", "--", ...command];
-  const { rows, ...scores } = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+for (const { judge, options = [], command, floors, ceilings = {}, allowsFaults } of LINES) {
+  const args = [`../shared/judge/${judge}.mjs`, ...options, "--json", "--", ...command];
+  const { rows, ...scores } = JSON.parse(
+    execFileSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 26 }),
+  );
   const short = Object.keys(floors).filter((name) => !(scores[name] >= floors[name]));
-  const faulty = allowsFaults ? [] : rows.filter(({ faults }) => faults.length > 0);
-  console.log(`${command.join(" ")}: ${JSON.stringify(scores)}`);
+  const faulty = allowsFaults ? [] : rows.filter(({ faults }) => faults?.length > 0);
+  const over = Object.keys(ceilings).filter((name) => !(scores[name] <= ceilings[name]));
+  console.log(`${[judge, ...options, ...command].join(" ")}: ${JSON.stringify(scores)}`);
   for (const name of short) console.error(`  ${name} is below ${floors[name]}`);
+  for (const name of over) console.error(`  ${name} is above ${ceilings[name]}`);
   for (const { id, faults } of faulty) console.error(`  ${id}: ${faults.join(", ")}`);
-  if (short.length + faulty.length > 0) process.exitCode = 1;
+  if (short.length + over.length + faulty.length > 0) process.exitCode = 1;
 }

@@ -29,6 +29,17 @@ export function serviceLog(bytes, seed, level = "WARN ") {
   return lines.join("");
 }
 
+/** Lines of random words, of which no two have one shape. */
+export function unlikeLines(bytes) {
+  const random = seededRandom(1);
+  const word = () => Array.from({ length: 3 + random(6) }, () => "ghijklmnopqrstuvwxyz"[random(20)]).join("");
+  const lines = [];
+  for (let size = 0; size < bytes; size += lines.at(-1).length) {
+    lines.push(`${Array.from({ length: 8 + random(8) }, word).join(" ")}\n`);
+  }
+  return lines.join("");
+}
+
 function panicOf(name, index) {
   return `---- ${name} stdout ----
 

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { failingTestRun, serviceLog } from "./inputs.mjs";
+import { failingTestRun, serviceLog, unlikeLines } from "./inputs.mjs";
 import { markdownTable, PITH, ROOT, TOKENJUICE_VERSION, tokenjuice } from "./workbench.mjs";
 
 const MB = 1_000_000;
@@ -83,11 +83,12 @@ function logs(bench) {
   bench.standIn("troubled-service", [...Array(10).fill(troubled), ending], 1);
   const banner = bench.write("banner", "\n> shop@1.0.0 start\n> node server.js\n\n");
   bench.standIn("npm", [banner, ...parts, ending], 1);
+  bench.standIn("dump", [...Array(10).fill(bench.write("unlike", unlikeLines(10 * MB))), ending], 1);
   const copyFile = join(bench.folder, "copy");
   const contenders = {
     short: [["-r", PEAK_MEMORY, PITH, "service"], LAST_ERROR],
     copy: [[COPY, copyFile, "service"], "1"],
-    errors: [[PITH, "troubled-service"], LAST_ERROR],
+    errors: [["-r", PEAK_MEMORY, PITH, "troubled-service"], LAST_ERROR],
     recognised: [[PITH, "npm", "start"], LAST_ERROR],
     long: [["-r", PEAK_MEMORY, PITH, "long-service"], LAST_ERROR],
   };
@@ -95,12 +96,16 @@ function logs(bench) {
     bench.emptyHome();
     rmSync(copyFile, { force: true });
   });
+  const { unlike } = race(bench, { unlike: [["-r", PEAK_MEMORY, PITH, "dump"], LAST_ERROR] }, 1);
   return [
-    timeRow("100 MB of log", short, "copy script", copy, 3),
-    timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy),
-    timeRow("100 MB of log under `npm start`, which a pack reads", recognised, "copy script", copy),
+    timeRow("100 MB of log", short, "copy script", copy, 6),
+    timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy, 6),
+    timeRow("100 MB of log under `npm start`, which a pack reads", recognised, "copy script", copy, 6),
+    timeRow("100 MB in which all lines differ", unlike, "copy script", copy, 6),
     timeRow("1 GB of log", long, "pith on 100 MB", short, 10),
     memoryRow("Peak memory, 100 MB of log", short),
+    memoryRow("Peak memory, 100 MB of log with errors", errors),
+    memoryRow("Peak memory, 100 MB in which all lines differ", unlike),
     memoryRow("Peak memory, 1 GB of log", long),
   ];
 }

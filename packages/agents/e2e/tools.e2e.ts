@@ -47,7 +47,9 @@ function expectDisplay(result: string) {
 describe.each([...clients, claudeWithoutMods])("$name", (client) => {
   test("condenses an MCP tool's large result, and recalls the rest", async () => {
     const machine = await setUpShop(client);
-    const recall = { call: (results) => client.shell(`pith recall ${results.map(recallId).find(Boolean)} --grep part-700-x`) };
+    const recall = {
+      call: (results) => client.shell(`pith recall ${results.map(recallId).find(Boolean)} --grep part-700-x`),
+    };
     const script = [shop(client, "orders", 1200), shop(client, "orders", 4000), shop(client, "log", 300)];
     const { results, requests } = await playShop(client, machine, [...script, recall]);
     const [large, larger, log, recalled] = results;

@@ -18,7 +18,8 @@ beforeEach(() => {
   fs.mkdirSync(join(root, "tmp"));
   vi.stubEnv("HOME", join(root, "home"));
   vi.stubEnv("TMPDIR", join(root, "tmp"));
-  for (const name of ["XDG_DATA_HOME", "GEMINI_CLI_HOME", "CLAUDE_CODE_TMPDIR"]) vi.stubEnv(name, undefined);
+  for (const name of ["XDG_DATA_HOME", "GEMINI_CLI_HOME", "CLAUDE_CODE_TMPDIR", "CLAUDE_CONFIG_DIR"])
+    vi.stubEnv(name, undefined);
 });
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -232,6 +233,21 @@ describe("claude", () => {
     payload.event.outcome.result.returnCodeInterpretation = "Files differ";
     const { run, reply } = await answer("claude", payload);
     expect([run.exitCode, reply.text]).toEqual([null, "Files differ\nDISPLAY"]);
+  });
+
+  test("reads a saved MCP result only from this session's folder, and only if it matches its preview", async () => {
+    const records = JSON.stringify(Array.from({ length: 900 }, (_, id) => ({ id })));
+    const outputOf = async (path, preview = records.slice(0, 90)) => {
+      write(path, records);
+      const text = `<persisted-output>\nFull output saved to: ${join(root, path)}\n\nPreview (first 2KB):\n${preview}\n...\n</persisted-output>`;
+      const event = { call: { tool: "mcp__shop__orders", tool_use_id: "1" }, outcome: { text } };
+      return (await answer("claude", { name: "tool.call", session: "s1", cwd: root, event })).run?.output;
+    };
+    const saved = "home/.claude/projects/shop/s1/tool-results/1.txt";
+    expect(await outputOf(saved)).toBe(records);
+    expect(await outputOf(saved, "[redacted]")).toBeUndefined();
+    expect(await outputOf(saved.replace("s1", "s2"))).toBeUndefined();
+    expect(await outputOf("project/s1/tool-results/1.txt")).toBeUndefined();
   });
 
   test("keeps the notices that follow the output", async () => {

@@ -43,7 +43,7 @@ function scratch(overrides = {}) {
 const GEMINI = "home/.gemini/settings.json";
 const theirs = { matcher: "write_file", hooks: [{ type: "command", command: "format-it" }] };
 const ours = {
-  matcher: "run_shell_command",
+  matcher: "^(run_shell_command|grep_search|glob|list_directory|web_fetch|mcp_.*)$",
   hooks: [{ type: "command", command: "/bin/node /lib/pith.cjs hook gemini", timeout: 10_000 }],
 };
 

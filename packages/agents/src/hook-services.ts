@@ -14,14 +14,15 @@ const LONGEST_CONVERSATION = 16 * 1024 * 1024;
 
 /** Archives the conversation, and gives the ledger that `pith compact` would write for it. */
 async function recordOf({ conversation }: CompactedSession, pith: Pith): Promise<string> {
+  if (!conversation) return "";
   const isLog = "logPath" in conversation;
   const size = isLog ? statSync(conversation.logPath).size : JSON.stringify(conversation.messages).length;
   if (size > LONGEST_CONVERSATION || (!isLog && conversation.messages.length === 0)) return "";
 
-  const { buildLedger, diskStore, parseTranscript } = await import("@pith/compact");
+  const { buildLedger, diskStore, parseTranscript, readPluginMessages } = await import("@pith/compact");
   const transcript = isLog
     ? parseTranscript(readFileSync(conversation.logPath, "utf8")).transcript
-    : conversation.messages;
+    : readPluginMessages(conversation.host, conversation.messages);
   const { registry } = await pith.loadRegistry();
   const { text } = await buildLedger(transcript, {
     budget: LEDGER_TOKENS,

@@ -5,7 +5,6 @@ import { type Adapter, type CompactedSession, lines, type ShellResult } from "./
 import { claudeHook, claudeMod } from "./hooks/claude.js";
 import { codex } from "./hooks/codex.js";
 import { pluginCompaction, sessionStart } from "./hooks/compaction.js";
-import { fromOpenCode, fromPi } from "./hooks/conversation.js";
 import { copilot } from "./hooks/copilot.js";
 import { gemini } from "./hooks/gemini.js";
 import { opencode1, opencode2 } from "./hooks/opencode.js";
@@ -62,8 +61,8 @@ const ADAPTERS: Record<AgentName, readonly Adapter[]> = {
   codex: [codex, sessionStart],
   gemini: [gemini],
   copilot: [copilot],
-  opencode: [opencode2, opencode1, pluginCompaction(fromOpenCode)],
-  pi: [pi, pluginCompaction(fromPi)],
+  opencode: [opencode2, opencode1, pluginCompaction("opencode")],
+  pi: [pi, pluginCompaction("pi")],
 };
 
 /** Room for the display's last line and the exit status, which come on top of its cap. */

@@ -3,6 +3,9 @@ import type { LanguageModel } from "ai";
 export const MODEL_HELP =
   "anthropic:NAME (with ANTHROPIC_API_KEY), or openai:NAME (with OPENAI_API_KEY, or OPENAI_BASE_URL for any compatible endpoint)";
 
+/** GPT-5.6 and later are reported to refuse function tools on Chat Completions while they reason. */
+const NEEDS_RESPONSES = /^gpt-(?:5\.[6-9]|[6-9])/;
+
 /**
  * Turns the value of `--model` into an AI SDK model, or throws an error that says what to set.
  * An endpoint comes from the same environment as its key, so no option can send a key elsewhere.
@@ -38,15 +41,16 @@ async function openaiModel(name: string, env: NodeJS.ProcessEnv): Promise<Langua
   if (!apiKey && !env.OPENAI_BASE_URL) {
     throw new Error(`--model openai:${name} needs OPENAI_API_KEY, or OPENAI_BASE_URL for another endpoint`);
   }
+  if (!env.OPENAI_BASE_URL || NEEDS_RESPONSES.test(name)) {
+    const { createOpenAI } = await import("@ai-sdk/openai");
+    const baseURL = env.OPENAI_BASE_URL || "https://api.openai.com/v1";
+    const { defaultSettingsMiddleware, wrapLanguageModel } = await import("ai");
+    return wrapLanguageModel({
+      model: createOpenAI({ apiKey: apiKey ?? "", baseURL }).responses(name),
+      // Responses keeps each request on the server unless it is told not to.
+      middleware: defaultSettingsMiddleware({ settings: { providerOptions: { openai: { store: false } } } }),
+    });
+  }
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-  const provider = createOpenAICompatible({
-    name: "openai",
-    apiKey,
-    baseURL: env.OPENAI_BASE_URL || "https://api.openai.com/v1",
-    // OpenAI's reasoning models reject `max_tokens`, the only name that some compatible servers know.
-    transformRequestBody: env.OPENAI_BASE_URL
-      ? undefined
-      : ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens }),
-  });
-  return provider(name);
+  return createOpenAICompatible({ name: "openai", apiKey, baseURL: env.OPENAI_BASE_URL })(name);
 }

@@ -1,9 +1,11 @@
-import { asString } from "./json.js";
+import { asString, stringifyJson } from "./json.js";
 import { type CountTokens, type Scale, TokenCounter, UNSCALED } from "./token-counter.js";
 import type { Transcript } from "./transcript.js";
 
 /** A fit of Claude's reported usage to o200k counts. It is assumed whenever the model is not known. */
-export const CLAUDE_SCALE: Scale = { factor: 1.23, perCall: 45 };
+const CLAUDE_SCALE: Scale = { factor: 1.23, perCall: 45 };
+/** Anthropic gives about 30% more for the tokenizer that came with Opus 4.7 and Sonnet 5. */
+const NEWER_CLAUDE_SCALE: Scale = { factor: 1.6, perCall: 45 };
 const OPENAI_SCALE: Scale = { factor: 1, perCall: 12 };
 /** Any fit is an average, so a tenth of the window stays free. */
 const USABLE_SHARE = 0.9;
@@ -38,8 +40,12 @@ export function resolveBudget(transcript: Transcript, options: BudgetOptions): R
   }
   const { request } = transcript;
   const tools = options.tools ?? request.tools;
-  const toolText = tools ? JSON.stringify(tools) : "";
-  const counter = new TokenCounter(countTokens, scaleFor(transcript, toolText, options));
+  const toolText = tools ? stringifyJson(tools) : "";
+  const hasFullSizeImages = versionOf(asString(request.model), /gpt-(\d+)(?:\.(\d))?/) >= 5.5;
+  const counter = new TokenCounter(countTokens, {
+    ...scaleFor(transcript, toolText, options),
+    hasFullSizeImages,
+  });
   if (budget !== undefined) return { tokens: budget, counter };
   if (contextWindow === undefined) throw new RangeError("give either a budget or a contextWindow");
 
@@ -63,5 +69,17 @@ function scaleFor(transcript: Transcript, toolText: string, options: BudgetOptio
     return { factor: Math.max(1, options.reportedTokens / Math.max(1, counted)), perCall: 0 };
   }
   if (options.budget !== undefined || options.countTokens) return UNSCALED;
-  return /^(openai\/)?(gpt-|o\d)/.test(asString(transcript.request.model)) ? OPENAI_SCALE : CLAUDE_SCALE;
+  return scaleOfModel(asString(transcript.request.model));
+}
+
+export function scaleOfModel(model: string): Scale {
+  if (/^(openai\/)?(gpt-|o\d)/.test(model)) return OPENAI_SCALE;
+  const version = versionOf(model, /claude-[a-z]+-(\d\d?)(?:[-.](\d))?(?!\d)/);
+  return version >= 4.7 ? NEWER_CLAUDE_SCALE : CLAUDE_SCALE;
+}
+
+/** The pattern captures the major and the minor number. A name that does not match has version 0. */
+function versionOf(model: string, pattern: RegExp): number {
+  const [, major = 0, minor = 0] = pattern.exec(model) ?? [];
+  return Number(`${major}.${minor}`);
 }

@@ -1,6 +1,5 @@
 import type { Span } from "@pith/core";
-import { countLines } from "./archive.js";
-import { wholeCharacters } from "./text.js";
+import { countLines, wholeCharacters } from "./text.js";
 import type { TokenCounter } from "./token-counter.js";
 
 const PREFIX_SHARE = 0.75;

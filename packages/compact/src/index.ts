@@ -1,9 +1,12 @@
+export { type ArchiveStore, diskStore, memoryStore } from "./archive/store.js";
 export type { BudgetOptions } from "./budget.js";
 export * from "./compact.js";
+export { Conversation, type ConversationOptions } from "./conversation/conversation.js";
 export { CompactionError, TranscriptError } from "./errors.js";
 export * from "./events.js";
 export type { FormatName } from "./formats/format.js";
 export { MAX_TRANSCRIPT_BYTES, type ParsedTranscript, parseTranscript } from "./input/parse.js";
-export { type ArchiveStore, diskStore, memoryStore } from "./store.js";
+export { type PluginHost, readPluginMessages } from "./input/plugins.js";
+export { stringifyJson } from "./json.js";
 export type { RlmLimits } from "./strategies/rlm.js";
 export type { CountTokens } from "./token-counter.js";

@@ -7,6 +7,8 @@ export type CountTokens = (text: string) => number;
 export interface Scale {
   readonly factor: number;
   readonly perCall: number;
+  /** An image with no stated detail counts at its own size. */
+  readonly hasFullSizeImages?: boolean;
 }
 
 export const UNSCALED: Scale = { factor: 1, perCall: 0 };
@@ -23,21 +25,32 @@ export function countO200k(text: string): number {
 
 /** Measures text and messages in the units of the budget. */
 export class TokenCounter {
-  readonly #sizes = new WeakMap<object, number>();
+  readonly #sizes = new WeakMap<Entry, number>();
 
   constructor(
     private readonly count: CountTokens = countO200k,
     private readonly scale: Scale = UNSCALED,
   ) {}
 
+  /** The same counter, corrected by what a provider reported. */
+  scaledBy(factor: number): TokenCounter {
+    if (factor === 1) return this;
+    const { scale } = this;
+    return new TokenCounter(this.count, {
+      ...scale,
+      factor: scale.factor * factor,
+      perCall: Math.ceil(scale.perCall * factor),
+    });
+  }
+
   text(text: string): number {
     return text === "" ? 0 : Math.ceil(this.count(text) * this.scale.factor);
   }
 
   entry(entry: Entry | undefined): number {
-    if (!entry) return 0;
-    const size = this.#sizes.get(entry.message) ?? this.#measure(entry);
-    this.#sizes.set(entry.message, size);
+    if (!entry || entry.isIgnored) return 0;
+    const size = this.#sizes.get(entry) ?? this.#measure(entry);
+    this.#sizes.set(entry, size);
     return size;
   }
 
@@ -50,7 +63,8 @@ export class TokenCounter {
     let sections = text === "" ? 0 : 1;
     let size = this.text(text);
     for (const part of entry.parts) {
-      size += part.extraTokens ?? 0;
+      if (part.kind === "result" && part.feedsScript) continue;
+      size += (this.scale.hasFullSizeImages && part.fullSizeTokens) || (part.extraTokens ?? 0);
       if (part.kind !== "text") size += this.text(part.text);
       if (part.kind === "call") size += this.text(part.name) + this.scale.perCall;
       if (part.kind === "result") sections++;

@@ -1,10 +1,11 @@
 import { TranscriptError } from "./errors.js";
 import { aiSdk } from "./formats/ai-sdk.js";
 import { anthropic } from "./formats/anthropic.js";
+import { markUnseen } from "./formats/context.js";
 import type { Entry, Format, FormatName } from "./formats/format.js";
 import { openaiChat } from "./formats/openai-chat.js";
-import { openaiResponses } from "./formats/openai-responses.js";
-import { asObject, asString, isObject, type Json } from "./json.js";
+import { isItemReference, openaiResponses } from "./formats/openai-responses.js";
+import { asObject, asString, isObject, isTooDeep, type Json, TOO_DEEP } from "./json.js";
 
 const FORMATS = [openaiResponses, anthropic, aiSdk, openaiChat];
 const ROLES = ["system", "developer", "user", "assistant", "tool", "function"];
@@ -37,14 +38,8 @@ export function readTranscript(input: unknown, formatName?: FormatName): Transcr
   }
 
   const placeOf = (index: number): string => `${field ?? ""}[${index}]`;
-  const format =
-    FORMATS.find(({ name }) => name === formatName) ?? detect(list.map(asObject), field, placeOf);
-  const entries = list.map((message, index) => {
-    const entry = isObject(message) ? format.read(message) : undefined;
-    const error = entry ? validationError(entry, format) : "is not an object";
-    if (!entry || error) throw new TranscriptError(`unknown format: ${placeOf(index)} ${error}`);
-    return entry;
-  });
+  const format = formatName ? formatNamed(formatName) : detect(list.map(asObject), field, placeOf);
+  const entries = markUnseen(list.map((message, index) => readMessage(format, message, placeOf(index))));
   const system = [request.system, request.instructions].flat().filter(Boolean);
   return {
     format,
@@ -54,6 +49,28 @@ export function readTranscript(input: unknown, formatName?: FormatName): Transcr
     systemEntries: system.map((text) => format.read({ role: "system", content: systemText(text) })),
     withMessages: (messages) => (field ? { ...request, [field]: messages } : messages),
   };
+}
+
+export function formatNamed(name: FormatName): Format {
+  const format = FORMATS.find((known) => known.name === name);
+  if (!format) throw new RangeError(`format must be one of ${FORMATS.map((known) => known.name).join(", ")}`);
+  return format;
+}
+
+/** Checks and reads one message. An error names it by `place`. */
+export function readMessage(format: Format, message: unknown, place: string): Entry {
+  if (isTooDeep(message)) throw new TranscriptError(`${place} ${TOO_DEEP}`);
+  const entry = isObject(message) ? format.read(message) : undefined;
+  const error = entry ? validationError(entry, format) : "is not an object";
+  if (!entry || error) throw new TranscriptError(`unknown format: ${place} ${error}`);
+  return entry;
+}
+
+/** Whether the request goes on from messages that only the provider has. */
+export function continuesOnServer({ request }: Transcript): boolean {
+  return Boolean(
+    request.previous_response_id ?? request.conversation ?? asObject(request.thread).previous_message_id,
+  );
 }
 
 function systemText(value: unknown): string {
@@ -78,7 +95,8 @@ function detect(
 
 function validationError({ message, role, parts }: Entry, format: Format): string | undefined {
   if (message.role === undefined) {
-    const isItem = format === openaiResponses && typeof message.type === "string";
+    const isItem =
+      format === openaiResponses && (typeof message.type === "string" || isItemReference(message));
     if (!isItem) return 'has no "role"';
   } else {
     if (!ROLES.includes(asString(message.role)))
@@ -88,7 +106,9 @@ function validationError({ message, role, parts }: Entry, format: Format): strin
     const mayLackContent = role !== "user" && content == null && !("parts" in message);
     if (!hasContent && !mayLackContent) return 'has no "content" that is text or a list of blocks';
   }
-  const lacksId = parts.some((part) => "id" in part && part.id === "");
+  const lacksId = parts.some(
+    (part) => "id" in part && part.id === "" && !(part.kind === "result" && part.needsNoCall),
+  );
   if (lacksId || (role === "tool" && parts.some((part) => part.kind === "text"))) {
     return "has a tool call or result with no id";
   }

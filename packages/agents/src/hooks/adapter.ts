@@ -1,3 +1,4 @@
+import type { PluginHost } from "@pith/compact";
 /** A file in which the host kept the whole output. */
 export interface SpillFile {
   readonly path: string;
@@ -37,7 +38,10 @@ export interface CompactedSession {
   readonly session: string;
   readonly cwd: string;
   /** The host's own log, or messages in Anthropic's format. */
-  readonly conversation: { readonly logPath: string } | { readonly messages: readonly object[] };
+  readonly conversation:
+    | { readonly logPath: string }
+    | { readonly host: PluginHost; readonly messages: readonly unknown[] }
+    | undefined;
 }
 
 export interface Compaction extends CompactedSession {

@@ -1,7 +1,7 @@
+import type { PluginHost } from "@pith/compact";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
 import type { Adapter, Compaction } from "./adapter.js";
-import type { Message } from "./conversation.js";
 import { pluginPayload } from "./plugin.js";
 
 const SessionStart = z.object({
@@ -19,18 +19,18 @@ export function sessionStart(payload: unknown): Compaction | undefined {
     kind: "compaction",
     session: payload.session_id,
     cwd: payload.cwd,
-    conversation: payload.transcript_path ? { logPath: payload.transcript_path } : { messages: [] },
+    conversation: payload.transcript_path ? { logPath: payload.transcript_path } : undefined,
     reply: (ledger) => ({ hookSpecificOutput: { hookEventName: "SessionStart", additionalContext: ledger } }),
   };
 }
 
 const FromPlugin = pluginPayload("compaction", z.object({ messages: z.array(z.unknown()) }));
 
-export function pluginCompaction(convert: (message: unknown) => Message[]): Adapter {
+export function pluginCompaction(host: PluginHost): Adapter {
   return (payload) => {
     if (!matches(FromPlugin, payload)) return undefined;
     const { session, cwd, event } = payload;
-    const conversation = { messages: event.messages.flatMap(convert) };
+    const conversation = { host, messages: event.messages };
     return { kind: "compaction", session, cwd, conversation, reply: (text) => ({ text }) };
   };
 }

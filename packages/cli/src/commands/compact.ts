@@ -8,6 +8,7 @@ import {
   MAX_TRANSCRIPT_BYTES,
   type ParsedTranscript,
   parseTranscript,
+  stringifyJson,
   TranscriptError,
 } from "@pith/compact";
 import { messageOf } from "@pith/runtime/internal";
@@ -29,19 +30,44 @@ interface Options {
   readonly events?: string;
 }
 
-async function readText(file: string): Promise<string> {
-  const tooLarge = new TranscriptError(
-    `it is larger than the limit of ${MAX_TRANSCRIPT_BYTES / 2 ** 20} MiB`,
-  );
-  const chunks: Buffer[] = [];
+const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
+
+/** Gathers bytes, and refuses them as soon as they pass the limit. */
+function collector(): { add(chunk: Uint8Array): void; bytes(): Buffer } {
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of chunksOf(file)) {
-    size += chunk.length;
-    if (size > MAX_TRANSCRIPT_BYTES) throw tooLarge;
-    chunks.push(chunk);
-  }
+  return {
+    add(chunk) {
+      size += chunk.length;
+      if (size > MAX_TRANSCRIPT_BYTES) {
+        throw new TranscriptError(`it is larger than the limit of ${MAX_TRANSCRIPT_BYTES / 2 ** 20} MiB`);
+      }
+      chunks.push(chunk);
+    },
+    bytes: () => Buffer.concat(chunks),
+  };
+}
+
+/** Codex compresses its older logs. */
+async function decompress(compressed: Buffer): Promise<Buffer> {
+  const { Decompress } = await import("fzstd");
+  const output = collector();
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks), { stream: true });
+    new Decompress(output.add).push(compressed, true);
+  } catch (error) {
+    if (error instanceof TranscriptError) throw error;
+    throw new TranscriptError(`it is a damaged zstd file: ${messageOf(error)}`);
+  }
+  return output.bytes();
+}
+
+async function readText(file: string): Promise<string> {
+  const input = collector();
+  for await (const chunk of chunksOf(file)) input.add(chunk);
+  const given = input.bytes();
+  const bytes = given.subarray(0, ZSTD_MAGIC.length).equals(ZSTD_MAGIC) ? await decompress(given) : given;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
     throw new TranscriptError("it is not UTF-8 text");
   }
@@ -62,7 +88,7 @@ function eventWriter(file: string): (event: CompactionEvent) => void {
 
 function serialize(transcript: unknown, source: ParsedTranscript["source"]): string {
   const values = source === "jsonl" && Array.isArray(transcript) ? transcript : [transcript];
-  return values.map((value) => `${JSON.stringify(value)}\n`).join("");
+  return values.map((value) => `${stringifyJson(value)}\n`).join("");
 }
 
 function report({ outcome, tokens, budget, archiveId, modelError }: Compacted<unknown>): void {
@@ -77,7 +103,8 @@ function report({ outcome, tokens, budget, archiveId, modelError }: Compacted<un
 async function compactFile(file: string, options: Options): Promise<void> {
   const model = options.model === undefined ? undefined : await resolveModel(options.model);
   const text = await readText(file);
-  const { transcript, source } = parseTranscript(text);
+  const { transcript, source, notices: inputNotices } = parseTranscript(text);
+  inputNotices.forEach(notice);
   const pith = openPith();
   const { registry, notices } = await pith.loadRegistry();
   notices.forEach(notice);
@@ -101,7 +128,7 @@ async function compactFile(file: string, options: Options): Promise<void> {
 export function define(command: Command): void {
   const tokens = wholeNumber(1);
   command
-    .argument("[file]", "OpenAI, Anthropic or AI SDK messages as JSON, or a Claude Code or Codex log", "-")
+    .argument("[file]", "OpenAI, Anthropic or AI SDK messages as JSON, or a coding agent's log", "-")
     .addOption(
       new Option("--budget <tokens>", "the most o200k tokens that the result may have")
         .argParser(tokens)

@@ -1,8 +1,9 @@
 import { type Tool, tool } from "ai";
 import * as z from "zod/mini";
-import { readableLines } from "../archive.js";
-import { columnNumber, lineNumber, readLines, searchLines } from "../recall.js";
-import { type ArchiveStore, diskStore } from "../store.js";
+import { columnNumber, lineNumber, readLines, searchLines } from "../archive/recall.js";
+import { readChain } from "../archive/restore.js";
+import { readStoredText } from "../archive/segment.js";
+import { type ArchiveStore, diskStore } from "../archive/store.js";
 
 const request = z.object({
   id: z.string().check(z.describe("The ID in `pith recall ID`")),
@@ -23,8 +24,18 @@ export function recallTool(store: ArchiveStore = diskStore()): Tool<z.infer<type
     async execute({ id, from = 1, to, column, words }) {
       const text = await store.read(id);
       if (text === undefined) return `Nothing is stored under the id ${JSON.stringify(id)}.`;
-      const lines = readableLines(text);
-      return words ? searchLines(lines, words) : readLines(lines, { from, to: to ?? lines.length }, column);
+      if (words) return searchChain(store, id, words);
+      const { lines } = readStoredText(text);
+      return readLines(lines, { from, to: to ?? lines.length }, column);
     },
   });
+}
+
+/** An archive continues earlier ones, and the agent knows only the newest id. */
+async function searchChain(store: ArchiveStore, id: string, words: string): Promise<string> {
+  const chain = [...(await readChain(store, id))].reverse();
+  return searchLines(
+    chain.map(([storedId, { lines }]) => ({ lines, label: storedId === id ? "" : `${storedId} ` })),
+    words,
+  );
 }

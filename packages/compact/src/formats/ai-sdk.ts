@@ -1,9 +1,9 @@
-import { asObject, asString, type Json } from "../json.js";
+import { asObject, asString, isPlainObject, type Json, stringifyJson } from "../json.js";
 import {
   blocksOf,
   callPart,
+  compactionPart,
   contentLike,
-  encryptedTokens,
   type Format,
   hasBlock,
   mediaPart,
@@ -13,8 +13,13 @@ import {
   roleOf,
   textBlock,
   textPart,
+  thinkingTokens,
 } from "./format.js";
-import { claudeImageTokens, documentTokens, openaiImageTokens } from "./media.js";
+import { bytesOf, claudeImageTokens, documentTokens, openaiImageTokens } from "./media.js";
+import { isShellOutput, shellResultPart, withShellText } from "./shell-output.js";
+
+/** OpenAI's provider turns the JSON results of these tools into items of their own kind. */
+const TYPED_RESULT = /^(?:local_shell|apply_patch)$/;
 
 export const aiSdk: Format = {
   name: "ai-sdk",
@@ -22,7 +27,10 @@ export const aiSdk: Format = {
     hasBlock(
       message,
       (block) =>
-        /^tool-|^reasoning$|^custom$/.test(asString(block.type)) || "image" in block || "mediaType" in block,
+        /^tool-|^reasoning$|^custom$/.test(asString(block.type)) ||
+        "image" in block ||
+        "mediaType" in block ||
+        anthropicOptions(block).type === "compaction",
     ),
   read: (message) => ({
     message,
@@ -39,22 +47,32 @@ function readBlock(message: Json): (block: Json) => Part {
         return readReasoning(block);
       case "tool-call": {
         const providerExecuted = block.providerExecuted === true;
+        const callerId = asString(asObject(anthropicOptions(block).caller).toolId) || undefined;
         return {
           ...callPart(block, block.toolCallId, block.toolName, block.input),
           providerExecuted,
-          immutable: providerExecuted,
+          callerId,
+          immutable: providerExecuted || Boolean(callerId),
         };
       }
       case "tool-result": {
         const output = asObject(block.output);
+        const { output: runs } = asObject(output.value);
+        if (message.role === "tool" && isShellOutput(runs))
+          return shellResultPart(block, block.toolCallId, runs);
+        const isTyped = output.type === "json" && TYPED_RESULT.test(asString(block.toolName));
         const isError = /^error|denied$/.test(asString(output.type));
-        const immutable = message.role === "assistant" || output.type === "execution-denied";
+        const immutable = message.role === "assistant" || output.type === "execution-denied" || isTyped;
         return { ...resultPart(block, block.toolCallId, readOutput(output), isError), immutable };
       }
       default:
         return readContent(block);
     }
   };
+}
+
+function anthropicOptions(block: Json): Json {
+  return asObject(asObject(block.providerOptions).anthropic);
 }
 
 function readReasoning(block: Json): Part {
@@ -64,16 +82,27 @@ function readReasoning(block: Json): Part {
     kind: "thinking",
     block,
     text: asString(block.text),
-    extraTokens: encryptedTokens(claude.redactedData ?? asObject(options.openai).reasoningEncryptedContent),
+    extraTokens: thinkingTokens(
+      asString(block.text),
+      claude.signature,
+      claude.redactedData ?? asObject(options.openai).reasoningEncryptedContent,
+    ),
     boundToPrefix: Boolean(claude.signature ?? claude.redactedData),
   };
 }
 
 function readContent(block: Json): Part {
   const type = asString(block.type);
+  const claude = anthropicOptions(block);
+  if (claude.type === "compaction") return compactionPart(block, asString(block.text), claude.signature);
   if (type === "text") return textPart(block);
   if (!/image|file|media/.test(type)) return opaquePart(block, type === "custom");
-  const data = block.image ?? block.data;
+  const given = block.image ?? block.data;
+  // Version 7 wraps a file's data in an object that says what kind it is.
+  const data = isPlainObject(given) ? given.data : given;
+  const text =
+    asObject(given).text ?? (asString(block.mediaType).startsWith("text") ? decodeText(data) : undefined);
+  if (typeof text === "string") return { kind: "media", block, text };
   if (!type.startsWith("image") && !asString(block.mediaType).startsWith("image")) {
     return mediaPart(block, documentTokens(data));
   }
@@ -81,19 +110,26 @@ function readContent(block: Json): Part {
   return mediaPart(block, Math.max(claudeImageTokens(data), openaiImageTokens(data)));
 }
 
+function decodeText(data: unknown): string | undefined {
+  const bytes = bytesOf(data);
+  if (bytes) return Buffer.from(bytes).toString();
+  if (typeof data !== "string" || /^https?:/.test(data)) return undefined;
+  return Buffer.from(data.replace(/^data:[^,]*,/, ""), "base64").toString();
+}
+
 function readOutput({ type, value, reason }: Json): Part[] {
   if (type === "content") return blocksOf(value).map(readContent);
-  const text = asString(type).endsWith("json") ? JSON.stringify(value) : (value ?? reason);
+  const text = asString(type).endsWith("json") ? stringifyJson(value) : (value ?? reason);
   return [textPart({ text })];
 }
 
 function writeBlock(part: Part): Json {
   if (part.kind === "call") return { ...part.block, input: part.input };
   if (part.kind !== "result") return textBlock(part);
-  const output = {
-    ...asObject(part.block.output),
-    type: part.isError ? "error-text" : "text",
-    value: part.text,
-  };
-  return { ...part.block, output };
+  const output = asObject(part.block.output);
+  const value = asObject(output.value);
+  const changes = isShellOutput(value.output)
+    ? { value: { ...value, output: withShellText(value.output, part.text) } }
+    : { type: part.isError ? "error-text" : "text", value: part.text };
+  return { ...part.block, output: { ...output, ...changes } };
 }

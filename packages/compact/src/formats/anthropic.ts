@@ -1,9 +1,9 @@
-import { asObject, asObjects, asString, type Json } from "../json.js";
+import { asObject, asObjects, asString, isObject, type Json } from "../json.js";
 import {
   blocksOf,
   callPart,
+  compactionPart,
   contentLike,
-  encryptedTokens,
   type Format,
   hasBlock,
   mediaPart,
@@ -13,6 +13,7 @@ import {
   roleOf,
   textBlock,
   textPart,
+  thinkingTokens,
 } from "./format.js";
 import { claudeImageTokens, documentTokens } from "./media.js";
 
@@ -23,7 +24,8 @@ export const anthropic: Format = {
   recognises: (message) =>
     hasBlock(
       message,
-      (block) => /tool_use$|tool_result$|thinking$/.test(asString(block.type)) || "source" in block,
+      (block) =>
+        /tool_use$|tool_result$|thinking$|^compaction$/.test(asString(block.type)) || "source" in block,
     ),
   read: (message) => ({ message, role: roleOf(message), parts: blocksOf(message.content).map(readBlock) }),
   write: (message, parts) => ({ ...message, content: contentLike(message.content, parts, writeBlock) }),
@@ -38,18 +40,27 @@ function readBlock(block: Json): Part {
       return textPart(block);
     case "thinking":
     case "redacted_thinking": {
-      const extraTokens = encryptedTokens(block.data);
-      return { kind: "thinking", block, text: asString(block.thinking), extraTokens, boundToPrefix: true };
+      const text = asString(block.thinking);
+      const extraTokens = thinkingTokens(text, block.signature, block.data);
+      return { kind: "thinking", block, text, extraTokens, boundToPrefix: true };
     }
-    case "tool_use":
-      return callPart(block, block.id, block.name, block.input);
-    case "tool_result":
-      return resultPart(
-        block,
-        block.tool_use_id,
-        blocksOf(block.content).map(readBlock),
-        block.is_error === true,
-      );
+    case "tool_use": {
+      const callerId = asString(asObject(block.caller).tool_id) || undefined;
+      return {
+        ...callPart(block, block.id, block.name, block.input),
+        callerId,
+        immutable: Boolean(callerId),
+      };
+    }
+    case "tool_result": {
+      const isError = block.is_error === true || block.status === "failed";
+      const result = resultPart(block, block.tool_use_id, blocksOf(block.content).map(readBlock), isError);
+      return { ...result, isRunning: block.status === "running" };
+    }
+    case "compaction":
+      return compactionPart(block, asString(block.content), block.signature);
+    case "web_fetch_result":
+      return readBlock(asObject(block.content));
     case "image":
       return mediaPart(block, claudeImageTokens(source.data));
     case "document":
@@ -60,10 +71,10 @@ function readBlock(block: Json): Part {
     return { ...callPart(block, block.id, block.name, block.input), providerExecuted: true, immutable: true };
   }
   if (type.endsWith("_tool_result")) {
-    const content = Array.isArray(block.content) ? asObjects(block.content) : [asObject(block.content)];
+    const content = isObject(block.content) ? [block.content] : blocksOf(block.content);
     return { ...resultPart(block, block.tool_use_id, content.map(readBlock)), immutable: true };
   }
-  return opaquePart(block, type === "compaction");
+  return opaquePart(block);
 }
 
 function writeBlock(part: Part): Json {

@@ -1,4 +1,5 @@
-import { asObjects, asString, type Json, tryParse } from "../json.js";
+import { asObjects, asString, isTooDeep, type Json, stringifyJson, stringsIn, tryParse } from "../json.js";
+import { openaiImageTokens } from "./media.js";
 
 export type FormatName = "openai-chat" | "openai-responses" | "anthropic" | "ai-sdk";
 export type Role = "system" | "user" | "assistant" | "tool";
@@ -9,6 +10,8 @@ interface BasePart {
   readonly text: string;
   /** The cost of what is not text: images, files, encrypted reasoning. */
   readonly extraTokens?: number;
+  /** That cost on models which take an image at its own size unless told otherwise. */
+  readonly fullSizeTokens?: number;
   /** The part no longer matches its block. */
   readonly edited?: boolean;
   /** The provider wrote it and checks it, so it is kept whole or not at all. */
@@ -32,18 +35,32 @@ export interface CallPart extends BasePart {
   readonly input: unknown;
   /** The provider runs it, so the client owes no result. */
   readonly providerExecuted?: boolean;
+  /** The provider's call whose script made this one, and gets its result in place of the model. */
+  readonly callerId?: string | undefined;
+  /** The conversation goes on without it, and its result may come at any later point. */
+  readonly isAsync?: boolean;
 }
 
 export interface ResultPart extends BasePart {
   readonly kind: "result";
   readonly id: string;
   readonly isError: boolean;
+  /** For a format that holds it beside the output. */
+  readonly exitCode?: number | undefined;
+  /** More results for the same call will follow. */
+  readonly isRunning?: boolean;
+  /** It is valid with no call in the transcript. */
+  readonly needsNoCall?: boolean;
+  /** A script reads it and the model does not, so it takes no room. */
+  readonly feedsScript?: boolean;
 }
 
 interface OpaquePart extends BasePart {
   readonly kind: "opaque";
   /** It may stand for history that pith cannot see, so it always stays. */
   readonly mustKeep: boolean;
+  /** Anthropic's summary of earlier messages. A signed one stays first; the other kind hides all before it. */
+  readonly compaction?: "signed" | "threshold";
 }
 
 export type Part = TextPart | ThinkingPart | CallPart | ResultPart | OpaquePart;
@@ -53,6 +70,8 @@ export interface Entry {
   readonly message: Json;
   readonly role: Role;
   readonly parts: readonly Part[];
+  /** The provider no longer shows it to the model, so it takes no room. */
+  readonly isIgnored?: boolean;
 }
 
 export interface Format {
@@ -64,12 +83,6 @@ export interface Format {
   write(message: Json, parts: readonly Part[]): Json;
   /** A last look at a whole compacted list, for rules that span messages. */
   finish?(messages: readonly Json[], request: Json): readonly Json[];
-}
-
-/** A plain message. Every format accepts this shape. */
-export function textEntry(format: Format, role: "user" | "assistant", text: string): Entry {
-  const message = { role, content: text };
-  return format.read(format.name === "openai-responses" ? { type: "message", ...message } : message);
 }
 
 /** The entry with other parts: itself if they are the same, nothing if there are none. */
@@ -85,6 +98,14 @@ export function isBoundThinking(part: Part): boolean {
 
 export function textOf(entry: Entry): string {
   return entry.parts.flatMap((part) => (part.kind === "text" ? [part.text] : [])).join("\n");
+}
+
+/** The texts of a message that the agent can take a name or a line from. */
+export function visibleTexts({ parts }: Entry): string[] {
+  return parts.flatMap((part) => {
+    if (part.kind === "call") return stringsIn(part.input).map(([, text]) => text);
+    return part.kind === "thinking" ? [] : [part.text];
+  });
 }
 
 export function countLeadingSystem(entries: readonly Entry[]): number {
@@ -131,9 +152,29 @@ export function opaquePart(block: Json, mustKeep = false): Part {
     kind: "opaque",
     block,
     mustKeep,
-    text: JSON.stringify(rest),
+    text: stringifyJson(rest),
     extraTokens: encryptedTokens(encrypted),
   };
+}
+
+export function compactionPart(block: Json, text: string, signature: unknown): Part {
+  // A block with no summary records an attempt that failed, and changes nothing.
+  if (text === "") return opaquePart(block);
+  return { kind: "opaque", block, text, mustKeep: true, compaction: signature ? "signed" : "threshold" };
+}
+
+export function isCompaction(part: Part): boolean {
+  return part.kind === "opaque" && part.compaction !== undefined;
+}
+
+export function openaiImagePart(block: Json, data: unknown, detail: unknown): Part {
+  const fullSizeTokens = openaiImageTokens(data, (detail ?? "auto") === "auto" ? "original" : detail);
+  return { ...mediaPart(block, openaiImageTokens(data, detail)), fullSizeTokens };
+}
+
+/** Thinking whose text was omitted still costs what its signature holds. */
+export function thinkingTokens(text: string, signature: unknown, encrypted: unknown): number {
+  return encryptedTokens(encrypted ?? (text === "" ? signature : ""));
 }
 
 /** Base64 holds three bytes in four characters, and a token is about four bytes. */
@@ -142,13 +183,14 @@ export function encryptedTokens(data: unknown): number {
 }
 
 export function callPart(block: Json, id: unknown, name: unknown, input: unknown): CallPart {
-  const text = JSON.stringify(input ?? "");
+  const text = stringifyJson(input ?? "");
   return { kind: "call", block, id: asString(id), name: asString(name), input, text };
 }
 
 /** Arguments that come as a JSON string. Broken ones are left exactly as they are. */
 export function encodedCallPart(block: Json, id: unknown, name: unknown, encoded: unknown): CallPart {
-  const input = tryParse(asString(encoded));
+  const parsed = tryParse(asString(encoded));
+  const input = isTooDeep(parsed) ? undefined : parsed;
   return { ...callPart(block, id, name, input ?? encoded), immutable: input === undefined };
 }
 
@@ -158,7 +200,8 @@ export function resultPart(block: Json, id: unknown, content: readonly Part[], i
     block,
     id: asString(id),
     isError,
-    text: content.flatMap((part) => (part.kind === "media" ? [] : [part.text])).join("\n"),
+    text: content.flatMap(({ kind, text }) => (kind === "media" && text === "" ? [] : [text])).join("\n"),
     extraTokens: content.reduce((sum, part) => sum + (part.extraTokens ?? 0), 0),
+    fullSizeTokens: content.reduce((sum, part) => sum + (part.fullSizeTokens ?? part.extraTokens ?? 0), 0),
   };
 }

@@ -1,4 +1,4 @@
-import { asObject, asObjects, type Json, stringField } from "../json.js";
+import { asObject, asObjects, asString, type Json, stringField, stringifyJson } from "../json.js";
 import {
   blocksOf,
   type CallPart,
@@ -8,21 +8,28 @@ import {
   encodedCallPart,
   type Format,
   hasBlock,
+  isBoundThinking,
   mediaPart,
   opaquePart,
+  openaiImagePart,
   type Part,
   resultPart,
   roleOf,
   textBlock,
   textPart,
+  thinkingTokens,
 } from "./format.js";
-import { documentTokens, openaiImageTokens } from "./media.js";
+import { documentTokens } from "./media.js";
 
 export const openaiChat: Format = {
   name: "openai-chat",
   recognises: (message) =>
     Boolean(
-      message.tool_calls ?? message.tool_call_id ?? message.function_call ?? message.reasoning_content,
+      message.tool_calls ??
+        message.tool_call_id ??
+        message.function_call ??
+        message.reasoning_content ??
+        message.reasoning_details,
     ) || hasBlock(message, (block) => block.type === "image_url" || "file" in block),
   read,
   write,
@@ -40,10 +47,24 @@ function read(message: Json): Entry {
     const { name, arguments: encoded } = asObject(message.function_call);
     parts.push({ ...encodedCallPart(message, name, name, encoded), immutable: true });
   }
-  // Compatible servers add reasoning beside the content, and some want it back.
-  const reasoning = stringField(message, "reasoning_content", "reasoning");
-  if (reasoning) parts.unshift({ kind: "thinking", block: message, text: reasoning, boundToPrefix: false });
-  return { message, role, parts };
+  return { message, role, parts: [...readReasoning(message), ...parts] };
+}
+
+/** Compatible servers add reasoning beside the content, and some want it back. Gateways add Claude's, signed. */
+function readReasoning(message: Json): Part[] {
+  const details = asObjects(message.reasoning_details);
+  const text =
+    stringField(message, "reasoning_content", "reasoning") ??
+    details.map((detail) => asString(detail.text)).join("");
+  if (text === "" && details.length === 0) return [];
+  const extraTokens = details.reduce(
+    (sum, { signature, data }) => sum + thinkingTokens(text, signature, data),
+    0,
+  );
+  const boundToPrefix = details.some(({ format, signature }) =>
+    format ? asString(format).startsWith("anthropic") : Boolean(signature),
+  );
+  return [{ kind: "thinking", block: message, text, extraTokens, boundToPrefix }];
 }
 
 function readBlock(block: Json): Part {
@@ -52,7 +73,7 @@ function readBlock(block: Json): Part {
       return textPart(block);
     case "image_url": {
       const { url = block.image_url, detail } = asObject(block.image_url);
-      return mediaPart(block, openaiImageTokens(url, detail));
+      return openaiImagePart(block, url, detail);
     }
     case "file":
       return mediaPart(block, documentTokens(asObject(block.file).file_data));
@@ -71,9 +92,11 @@ function readCall(call: Json): Part {
 function write(message: Json, parts: readonly Part[]): Json {
   const calls = parts.filter((part) => part.kind === "call");
   const content = parts.filter((part) => part.kind !== "call" && part.kind !== "thinking");
+  const { reasoning_details: _details, reasoning: _text, ...withoutThinking } = message;
+  const losesThinking = readReasoning(message).some(isBoundThinking) && !parts.some(isBoundThinking);
   return {
-    ...message,
-    ...(content.length > 0 && { content: contentLike(message.content, content, textBlock) }),
+    ...(losesThinking ? withoutThinking : message),
+    content: content.length > 0 ? contentLike(message.content ?? "", content, textBlock) : null,
     ...(Array.isArray(message.tool_calls) && { tool_calls: calls.map(writeCall) }),
   };
 }
@@ -81,5 +104,5 @@ function write(message: Json, parts: readonly Part[]): Json {
 function writeCall({ block, input, edited }: CallPart): Json {
   if (!edited) return block;
   if (block.custom) return { ...block, custom: { ...asObject(block.custom), input } };
-  return { ...block, function: { ...asObject(block.function), arguments: JSON.stringify(input) } };
+  return { ...block, function: { ...asObject(block.function), arguments: stringifyJson(input) } };
 }

@@ -1,4 +1,4 @@
-import { asObjects, asString, type Json } from "../json.js";
+import { asObject, asObjects, asString, type Json, stringifyJson } from "../json.js";
 import {
   blocksOf,
   callPart,
@@ -10,6 +10,7 @@ import {
   hasBlock,
   mediaPart,
   opaquePart,
+  openaiImagePart,
   type Part,
   resultPart,
   roleOf,
@@ -17,8 +18,11 @@ import {
   textPart,
 } from "./format.js";
 import { documentTokens, openaiImageTokens } from "./media.js";
+import { isShellOutput, shellResultPart, withShellText } from "./shell-output.js";
 
 const KNOWN_ITEM = /_call$|_call_output$|^reasoning$|^compaction$|^item_reference$|^mcp_/;
+/** Of the items that pith does not read, these stand for nothing that a later request needs. */
+const DISPOSABLE_ITEM = /_call$|_output$|^item_reference$|^current_time_reminder$/;
 
 export const openaiResponses: Format = {
   name: "openai-responses",
@@ -38,13 +42,22 @@ function read(item: Json): Entry {
 function readBlock(block: Json): Part {
   if (typeof block.text === "string") return textPart(block);
   if (block.type === "input_image" || block.type === "computer_screenshot") {
-    return mediaPart(block, openaiImageTokens(block.image_url, block.detail));
+    return openaiImagePart(block, block.image_url, block.detail);
+  }
+  if (block.type === "input_audio") {
+    return mediaPart(block, documentTokens(block.audio_url ?? asObject(block.input_audio).data));
   }
   return block.type === "input_file" ? mediaPart(block, documentTokens(block.file_data)) : opaquePart(block);
 }
 
+/** It stands for an item that the server holds. Its type may be left out. */
+export function isItemReference({ type, role, id }: Json): boolean {
+  return (type ?? "item_reference") === "item_reference" && role === undefined && typeof id === "string";
+}
+
 function readItem(item: Json): Part {
-  const type = asString(item.type);
+  const type = isItemReference(item) ? "item_reference" : asString(item.type);
+  const isAsync = item.async === true;
   switch (type) {
     case "reasoning": {
       const text = [...asObjects(item.summary), ...asObjects(item.content)]
@@ -54,12 +67,15 @@ function readItem(item: Json): Part {
       return { kind: "thinking", block: item, text, extraTokens, boundToPrefix: false };
     }
     case "function_call":
-      return encodedCallPart(item, item.call_id, item.name, item.arguments);
+      return { ...encodedCallPart(item, item.call_id, item.name, item.arguments), isAsync };
     case "custom_tool_call":
-      return callPart(item, item.call_id, item.name, item.input);
+      return { ...callPart(item, item.call_id, item.name, item.input), isAsync };
     case "function_call_output":
     case "custom_tool_call_output":
-      return resultPart(item, item.call_id, readOutput(item.output));
+      return {
+        ...resultPart(item, item.call_id, readOutput(item.output), item.status === "failed"),
+        needsNoCall: item.call_id == null && typeof item.name === "string",
+      };
     case "mcp_approval_request":
       return { ...encodedCallPart(item, item.id, item.name, item.arguments), immutable: true };
     case "mcp_approval_response":
@@ -69,7 +85,8 @@ function readItem(item: Json): Part {
   }
   // The other paired kinds (shell, patch, computer and so on) each have a shape of their own.
   const id = item.call_id ?? (type === "local_shell_call_output" ? item.id : undefined);
-  if (!id) return opaquePart(item, !/_call$|_output$|^item_reference$/.test(type));
+  if (!id) return opaquePart(item, !DISPOSABLE_ITEM.test(type));
+  if (isShellOutput(item.output)) return shellResultPart(item, id, item.output);
   if (type.endsWith("output")) {
     const content = item.output === undefined ? [opaquePart(item)] : readOutput(item.output);
     return {
@@ -86,10 +103,15 @@ function readOutput(output: unknown): Part[] {
 
 function write(item: Json, parts: readonly Part[]): Json {
   const [part] = parts;
-  if (part?.kind === "result") return { ...item, output: part.text };
+  if (part?.kind === "result") {
+    return {
+      ...item,
+      output: isShellOutput(item.output) ? withShellText(item.output, part.text) : part.text,
+    };
+  }
   if (part?.kind === "call") {
     const isCustom = item.type === "custom_tool_call";
-    return isCustom ? { ...item, input: part.input } : { ...item, arguments: JSON.stringify(part.input) };
+    return isCustom ? { ...item, input: part.input } : { ...item, arguments: stringifyJson(part.input) };
   }
   const type = item.role === "assistant" ? "output_text" : "input_text";
   return { ...item, content: contentLike(item.content, parts, (edited) => textBlock(edited, type)) };

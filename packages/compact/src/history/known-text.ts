@@ -1,4 +1,4 @@
-import { countLines } from "../archive.js";
+import { countLines } from "../text.js";
 import type { FileEvent } from "./file-events.js";
 import { currentAccesses, type FileHistory } from "./files.js";
 

@@ -1,6 +1,7 @@
-import { countLines } from "../archive.js";
 import type { CallPart, ResultPart } from "../formats/format.js";
 import { asObject, stringField, tryParse } from "../json.js";
+import { countLines } from "../text.js";
+import { readScript } from "./code-mode.js";
 
 /** What a shell tool returned, without the wrapping that its host adds. */
 export interface ShellResult {
@@ -14,13 +15,16 @@ export interface ShellResult {
 
 const SHELL_TOOL = /bash|shell|exec|terminal|command|cmd|^(run|sh|zsh)$/i;
 const EXIT_STATUS =
-  /(?:^exit (?:code|status):?|exited with (?:exit )?code|finished with exit code|<returncode>) ?(-?\d+)/im;
+  /(?:^exit (?:code|status):?|exited with (?:exit )?code|(?:finished|completed) with exit code|<returncode>) ?(-?\d+)/im;
 const HEADER =
-  /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines)\b.*\n)+Output:\n?|^(?:OBSERVATION:|Exit code \d+)\n+/;
+  /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines|Script (?:completed|failed|running))\b.*\n)+Output:\n?|^(?:OBSERVATION:|Exit code \d+)\n+/;
 const EDGE_CHARS = 200;
 
-export function commandOf({ name, input }: CallPart): string | undefined {
+export function commandOf(call: CallPart): string | undefined {
+  const { name, input } = call;
   if (!SHELL_TOOL.test(name)) return undefined;
+  const script = readScript(call);
+  if (script) return script.commands.join("\n") || undefined;
   if (typeof input === "string") return input;
   const { command, cmd, commands } = asObject(input);
   const value = command ?? cmd ?? (Array.isArray(commands) ? commands.join("\n") : undefined);
@@ -28,8 +32,13 @@ export function commandOf({ name, input }: CallPart): string | undefined {
   return value.length === 3 && /^-l?c$/.test(value[1]) ? String(value[2]) : value.join(" ");
 }
 
-export function readShellResult({ text, isError }: ResultPart): ShellResult {
-  const json = asObject(text.startsWith("{") ? tryParse(text) : undefined);
+export function readShellResult({ text, isError, exitCode }: ResultPart): ShellResult {
+  if (exitCode !== undefined) return { output: text, exitCode, linesBefore: 0, session: undefined };
+  const header = HEADER.exec(text)?.[0] ?? "";
+  const body = text.slice(header.length);
+  // After most headers comes the command's own output. After a script's comes what its tool returned.
+  const mayBeWrapped = (header === "" || header.startsWith("Script")) && /^\s*\{/.test(body);
+  const json = asObject(mayBeWrapped ? tryParse(body) : undefined);
   const status = json.exitCode ?? json.exit_code ?? asObject(json.metadata).exit_code;
   const streams = [stringField(json, "output", "stdout"), stringField(json, "stderr")];
   if (typeof status === "number" && streams.some((stream) => stream !== undefined)) {
@@ -41,9 +50,7 @@ export function readShellResult({ text, isError }: ResultPart): ShellResult {
     };
   }
 
-  const header = HEADER.exec(text)?.[0] ?? "";
   const session = /running with session ID (\S+)/.exec(header)?.[1];
-  const body = text.slice(header.length);
   // A host states the status in its header or on a line at either end. A hook may have moved it below the header.
   const [firstLine = ""] = body.slice(0, EDGE_CHARS).split("\n", 1);
   const lastLine = body.slice(-EDGE_CHARS).trimEnd().split("\n").at(-1);
@@ -64,11 +71,23 @@ export function commandKey(command: string): string {
     : command.replace(/^pith (?:-- )?| 2>&1| \| (?:head|tail|grep|wc|tee)\b.*/g, "").trim();
 }
 
+const LOOKUP =
+  /^(?:[ef]?grep|rg|find|fd|ls|tree|cat|nl|head|tail|sed -n|jq|wc|diff|which|test|git (?:diff|log|show|grep|status))(?:\s|$)/;
+/** These print or do nothing that could need fixing. */
+const INCIDENTAL = /^(?:cd|echo|printf|pwd|true)(?:\s|$)/;
+const QUOTED_OR_SEPARATOR = /'[^']*'|"(?:[^"\\]|\\.)*"|\\.|(&&|\|\||[;\n])/gs;
+
+/** The pipelines of a shell line, as they were written, less the incidental ones. */
+export function pipelinesOf(command: string): string[] {
+  const marked = command.replace(QUOTED_OR_SEPARATOR, (match, separator) => (separator ? "\0" : match));
+  const pipelines = marked.split("\0").map((pipeline) => pipeline.trim());
+  return pipelines.filter((pipeline) => pipeline !== "" && !INCIDENTAL.test(pipeline));
+}
+
 /** A command that only looks at things. If it fails, that is an answer and leaves nothing to fix. */
 export function isLookup(command: string): boolean {
-  return /^(?:[ef]?grep|rg|find|fd|ls|tree|cat|nl|head|tail|sed -n|jq|wc|diff|which|test|git (?:diff|log|show|grep|status))\s/.test(
-    `${command} `,
-  );
+  const pipelines = pipelinesOf(command);
+  return pipelines.length > 0 && pipelines.every((pipeline) => LOOKUP.test(pipeline));
 }
 
 /** The recall id of an output that pith has already condensed, which is best left as it is. */

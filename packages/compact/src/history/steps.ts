@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { splitDirectory } from "@pith/core";
 import type { CallPart, Entry, ResultPart } from "../formats/format.js";
 import { asObject, asObjects, asString, stringField } from "../json.js";
-import { type FileEvent, toolFileEvents } from "./file-events.js";
+import { readScript } from "./code-mode.js";
+import { type FileEvent, patchEvents, toolFileEvents } from "./file-events.js";
 import { commandOf, readShellResult } from "./shell.js";
 import { shellFileEffects } from "./shell-files.js";
 
@@ -20,6 +21,8 @@ export interface Step {
   readonly output: string;
   readonly exitCode: number | null;
   readonly failed: boolean;
+  /** The id by which to ask after it, if it had not ended when it last answered. */
+  readonly runningId: string | undefined;
   readonly files: readonly FileEvent[];
   /** It did nothing but read or change those files. A search also shows lines of files, but is more than that. */
   readonly isFileOnly: boolean;
@@ -40,10 +43,15 @@ export function readSteps(entries: readonly Entry[], resultOf: ReadonlyMap<CallP
       // Polling a running command is part of that command's step.
       const polled = running.get(String(asObject(call.input).session_id));
       if (polled) {
-        Object.assign(polled, { output: polled.output + output, exitCode }, output && { result });
+        Object.assign(
+          polled,
+          { output: polled.output + output, exitCode, runningId: session },
+          output && { result },
+        );
         continue;
       }
-      const record = { position, call, result, output, exitCode };
+      const runningId = session ?? backgroundId(result, output);
+      const record = { position, call, result, output, exitCode, runningId };
       if (session) running.set(session, record);
       records.push(record);
     }
@@ -51,14 +59,23 @@ export function readSteps(entries: readonly Entry[], resultOf: ReadonlyMap<CallP
   return withOnePathPerFile(records.map(interpret));
 }
 
-type CallRecord = Pick<Step, "position" | "call" | "result" | "output" | "exitCode">;
+type CallRecord = Pick<Step, "position" | "call" | "result" | "output" | "exitCode" | "runningId">;
+
+const IN_BACKGROUND =
+  /^(?:Command running in background with ID: |Async agent launched[^\n]*\nagentId: )([\w-]+)/;
+
+function backgroundId(result: ResultPart | undefined, output: string): string | undefined {
+  return result?.isRunning ? result.id : IN_BACKGROUND.exec(output)?.[1];
+}
 
 function interpret(record: CallRecord, order: number): Step {
   const { call, result, output, exitCode } = record;
   const line = commandOf(call);
   const shell = line === undefined ? undefined : splitDirectory(line);
   const effects = shell && shellFileEffects(shell.rest, output);
-  const files = effects?.files ?? toolFileEvents(call, output);
+  const script = readScript(call);
+  const patched = script?.patches.flatMap(patchEvents) ?? [];
+  const files = [...patched, ...(effects?.files ?? (script ? [] : toolFileEvents(call, output)))];
   const isRead = files.length > 0 && files.every(({ kind }) => kind === "read");
   // A file may begin with the word "error", but a refusal to read one is short.
   const isRefused = !shell && TOOL_ERROR.test(output.slice(0, 100)) && (!isRead || output.length < 300);
@@ -69,7 +86,8 @@ function interpret(record: CallRecord, order: number): Step {
     directory: shell?.directory ?? stringField(asObject(call.input), "workdir", "cwd"),
     failed: Boolean(result?.isError || (exitCode && (shell || !isRead)) || isRefused),
     files,
-    isFileOnly: files.length > 0 && effects?.otherCommand === undefined,
+    isFileOnly:
+      files.length > 0 && (!effects || (effects.files.length > 0 && effects.otherCommand === undefined)),
     todos: todosOf(call),
   };
 }

@@ -1,6 +1,8 @@
 import { blocksOf } from "../formats/format.js";
-import { asObject, isObject, type Json } from "../json.js";
+import { isHostText } from "../history/words.js";
+import { asObject, asString, isObject, type Json } from "../json.js";
 import { INTERRUPTED } from "./interrupted.js";
+import { hostText } from "./turns.js";
 
 interface Message {
   readonly role: unknown;
@@ -12,7 +14,8 @@ export function isClaudeCodeLine(line: Json): boolean {
 }
 
 /** The conversation of a Claude Code log as Anthropic Messages, from before any summary that replaced it. */
-export function readClaudeCodeLog(lines: readonly Json[]): { messages: Message[] } {
+export function readClaudeCodeLog(records: readonly Json[]): { messages: Message[] } {
+  const lines = records.map(asUserLine);
   // A sub-agent's own file holds nothing but side-chain lines.
   const hasMainLine = lines.some((line) => isClaudeCodeLine(line) && !line.isSidechain);
   const own = lines.filter((line) => !hasMainLine || !line.isSidechain);
@@ -34,13 +37,29 @@ export function readClaudeCodeLog(lines: readonly Json[]): { messages: Message[]
     const turn = responses.get(idOf(line)) ?? { role: line.type, content: [] };
     if (!responses.has(idOf(line))) turns.push(turn);
     responses.set(idOf(line), turn);
-    turn.content.push(...blocks.filter((block) => block.type !== "tool_result" && block.text !== ""));
+    const own = blocks.filter(
+      ({ type, text }) => type !== "tool_result" && (type !== "text" || asString(text).trim() !== ""),
+    );
+    turn.content.push(...(line.isMeta ? own.map(asHostBlock) : own));
   }
 
   const nonEmpty = turns.filter((turn) => turn.content.length > 0);
   return {
     messages: nonEmpty.flatMap((turn) => [turn, ...answersTo(turn, results, turn === nonEmpty.at(-1))]),
   };
+}
+
+/** A message that was typed during a turn is logged as an attachment. */
+function asUserLine(line: Json): Json {
+  const { type, prompt, isMeta } = asObject(line.attachment);
+  if (line.type !== "attachment" || type !== "queued_command") return line;
+  return { ...line, type: "user", isMeta, message: { role: "user", content: prompt } };
+}
+
+/** Messages have no field that says the host wrote them, so its text gets the tag that it uses elsewhere. */
+function asHostBlock(block: Json): Json {
+  if (block.type !== "text" || isHostText(asString(block.text))) return block;
+  return { ...block, text: hostText(asString(block.text)) };
 }
 
 function answersTo(turn: Message, results: ReadonlyMap<unknown, Json>, isLast: boolean): Message[] {

@@ -1,21 +1,17 @@
-import { type Classification, cleanLine } from "@pith/core";
-import { countLines } from "../archive.js";
+import { cleanLine } from "@pith/core";
 import { clip } from "../clip.js";
-import { classifyWithin, summarizeRun } from "../history/command-summary.js";
+import { summarizeRun } from "../history/command-summary.js";
 import type { History } from "../history/history.js";
-import { commandKey, condensedRunId, isLookup, readShellResult } from "../history/shell.js";
+import { commandKey, condensedRunId, readShellResult } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
+import { wordsKindOf } from "../history/words.js";
 import { stringsIn } from "../json.js";
-import { counted, fenced, oneLine } from "../text.js";
+import { counted, countLines, fenced, oneLine } from "../text.js";
+import type { TokenBudget } from "../token-budget.js";
 import { ROOT } from "./root.js";
-import { reference } from "./section.js";
-import type { TokenBudget } from "./token-budget.js";
 
 const CALL_WIDTH = 100;
 export const RESULT_WIDTH = 120;
-/** How many of the latest commands are searched for a summary, and for errors that their exit status hides, as a pipe does. */
-const SEARCHED_COMMANDS = 12;
-const MAX_FAILURES = 6;
 const MIN_QUOTE = 40;
 
 /** Describes the calls that are not plain reads and edits: commands, searches and other tools. */
@@ -24,14 +20,12 @@ export class CallDescriber {
   readonly latest: readonly Step[];
   readonly #runs = new Map<string, number>();
   readonly #earlier = new Set<Step>();
-  readonly #searched: ReadonlySet<Step>;
-  readonly #classified = new Map<Step, Classification>();
 
   constructor(
     private readonly history: History,
     private readonly shorten: (text: string) => string,
   ) {
-    const calls = history.steps.filter(({ isFileOnly, todos, failed }) => !todos && (!isFileOnly || failed));
+    const calls = history.steps.filter(isListed);
     this.latest = calls.reverse().filter((step) => {
       const key = keyOf(step);
       const runs = this.#runs.get(key) ?? 0;
@@ -39,19 +33,6 @@ export class CallDescriber {
       if (runs > 0) this.#earlier.add(step);
       return runs === 0;
     });
-    const commands = this.latest.filter(({ command }) => command && !isLookup(command));
-    this.#searched = new Set(commands.slice(0, SEARCHED_COMMANDS));
-  }
-
-  /** Commands whose latest run failed, and edits that were refused and never made. Newest first. */
-  openFailures(tailStart: number): Step[] {
-    const failures: Step[] = [];
-    for (const step of this.latest) {
-      if (failures.length === MAX_FAILURES) break;
-      const mayHaveFailed = step.failed || this.#searched.has(step);
-      if (mayHaveFailed && this.history.isRemoved(step, tailStart) && this.#isOpen(step)) failures.push(step);
-    }
-    return failures;
   }
 
   /** One line: the call, how it ended, and where its output is. */
@@ -79,8 +60,9 @@ export class CallDescriber {
     let text = step.output.trim();
     if (command !== undefined && result) {
       const { linesBefore, output } = readShellResult(result);
-      const isInPlace = linesBefore !== undefined && output === step.output;
-      const firstLine = isInPlace ? archive.spanOf(result).from + linesBefore : undefined;
+      const place = archive.placeOf(result);
+      const isInPlace = linesBefore !== undefined && output === step.output && place.id === archive.id;
+      const firstLine = isInPlace ? place.from + linesBefore : undefined;
       text = summarizeRun({ ...step, command }, tokens, registry, firstLine) ?? text;
     }
     const quoted = clip(this.shorten(text), tokens, counter, () => "[…]")
@@ -106,34 +88,16 @@ export class CallDescriber {
   #reference({ call, result, output }: Step): string {
     const { archive } = this.history;
     // A command that was polled has its output in several results.
-    const { from } = archive.spanOf(result?.id === call.id ? result : call);
-    const lines = reference({ from, to: archive.spanOf(result ?? call).to });
+    const lines = archive.reference(
+      archive.placeOfRange(result?.id === call.id ? result : call, result ?? call),
+    );
     const runId = condensedRunId(output);
     return runId ? `${lines}; in full: pith recall ${runId}` : lines;
   }
 
-  #isOpen(step: Step): boolean {
-    const [file] = step.files;
-    if (file && step.isFileOnly) {
-      const last = this.history.files.find(({ path }) => path === file.path)?.lastChange;
-      return file.kind !== "read" && (last?.step.order ?? -1) < step.order;
-    }
-    if (condensedRunId(step.output)) return /^[✗!] /.test(step.output);
-    const verdict = this.#classify(step)?.verdict;
-    return verdict === "failed" || verdict === "problems";
-  }
-
-  #classify(step: Step): Classification | undefined {
-    const { command, result } = step;
-    if (command === undefined || !result || isLookup(command)) return undefined;
-    const known =
-      this.#classified.get(step) ?? classifyWithin({ ...step, command }, 0, this.history.registry);
-    this.#classified.set(step, known);
-    return known;
-  }
-
   #describeResult(step: Step): string {
     if (!step.result) return "no result";
+    if (step.runningId) return `went on in the background as ${step.runningId}`;
     const output = step.output.trim();
     const isExitKnown = step.exitCode !== null && step.command !== undefined;
     const status = isExitKnown ? `exit ${step.exitCode}, ` : step.failed ? "failed, " : "";
@@ -142,13 +106,20 @@ export class CallDescriber {
     if (output.length <= RESULT_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
 
     if (condensedRunId(output)) return quoted(output.slice(0, output.indexOf("\n")));
-    const classification = step.failed || this.#searched.has(step) ? this.#classify(step) : undefined;
+    const classification = this.history.failures.classify(step);
     const problem = classification?.problems.find(({ severity }) => severity === "error");
     if (classification?.kind === "Success" && !problem) return quoted(classification.summary);
     const size = counted(countLines(output), "line");
     if (problem) return `${status}${size}, first error ${quoted(problem.message || (problem.name ?? ""))}`;
     return status + (step.failed ? quoted(output) : size);
   }
+}
+
+/** Files, to-do lists and people's words have sections of their own. */
+function isListed(step: Step): boolean {
+  const { isFileOnly, todos, failed, call } = step;
+  if (todos || /^Task(?:Create|Update)$/.test(call.name)) return false;
+  return wordsKindOf(step) ? step.runningId !== undefined : !isFileOnly || failed;
 }
 
 function keyOf({ command, call, files }: Step): string {

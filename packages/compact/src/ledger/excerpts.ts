@@ -1,9 +1,9 @@
 import { type FileHistory, mayBeStale } from "../history/files.js";
 import type { History } from "../history/history.js";
 import { isDistinctive } from "../history/known-text.js";
+import { candidateSnippets, type Snippet } from "../relevance/snippets.js";
 import { fenced } from "../text.js";
-import { candidateSnippets, type Snippet } from "./snippets.js";
-import type { TokenBudget } from "./token-budget.js";
+import type { TokenBudget } from "../token-budget.js";
 
 const MAX_MISSES = 8;
 /** A line this long is data or minified code. */

@@ -1,5 +1,5 @@
-import type { Name, NameSource } from "./names.js";
-import type { TokenBudget } from "./token-budget.js";
+import type { Name, NameSource } from "../relevance/names.js";
+import type { TokenBudget } from "../token-budget.js";
 
 /** A name is worth less when its source needs a line of its own. */
 const UNLISTED_WEIGHT = 0.3;

@@ -1,8 +1,8 @@
 import type { LanguageModel } from "ai";
 import { textOf } from "../formats/format.js";
 import type { History } from "../history/history.js";
-import { namesIn } from "../ledger/names.js";
-import { chunkCompress } from "./chunk-compress.js";
+import { namesIn } from "../relevance/names.js";
+import { fold } from "./fold.js";
 import { requiredMessages } from "./kept-messages.js";
 import { assemble, type Layout, ledgerEntry } from "./layout.js";
 import type { RlmLimits } from "./rlm.js";
@@ -22,11 +22,10 @@ export async function withDecisions(
   const { counter, archive } = history;
   const room = tokens - counter.entries([...requiredMessages(history).values()]);
   const answerTokens = Math.min(MAX_TOKENS, Math.floor(room * SHARE));
-  const layout =
-    answerTokens >= MIN_TOKENS && chunkCompress(history, tokens - answerTokens - counter.text(TITLE));
+  const layout = answerTokens >= MIN_TOKENS && fold(history, tokens - answerTokens - counter.text(TITLE));
   if (!layout) throw new Error("the budget leaves no room for a model's notes");
 
-  const archived = archive.textBefore(layout.tail.tailStart);
+  const archived = archive.textBefore(history.entries[layout.tail.tailStart]);
   const { askForDecisions } = await import("./rlm.js");
   const answer = await askForDecisions(model, archived, answerTokens, limits);
   const notes = answer.split(/\r?\n/).filter((line) => /^\s*(?:[-*]|\d+\.) +\S/.test(line));

@@ -1,13 +1,16 @@
-import { fairCap } from "../clip.js";
-import { type Entry, withParts } from "../formats/format.js";
+import { clip, fairCap } from "../clip.js";
+import { type Entry, type Part, withParts } from "../formats/format.js";
 import type { History } from "../history/history.js";
+import { isHostText } from "../history/words.js";
+import { positionsFrom } from "../thin/thinner.js";
 import { MESSAGE_OVERHEAD_TOKENS } from "../token-counter.js";
-import { MIN_CAP, shrinkContent } from "./shrink.js";
 
 /** What stays of a message when its exchange is removed, by position in the history. */
 export type KeptMessages = ReadonlyMap<number, Entry>;
 type KeptMessage = [position: number, entry: Entry];
 
+/** Below this, a stub saves too little to be worth the loss. */
+const MIN_CAP = 40;
 /** With less than this for each, it is better to keep fewer of the user's messages. */
 const MIN_REQUEST = 2 * MIN_CAP;
 /** The latest request is the current task, so it may take as much as all earlier ones. */
@@ -19,10 +22,14 @@ export function hasKeptPart({ role, parts }: Entry): boolean {
   return role === "system" || parts.some((part) => part.kind === "opaque" && part.mustKeep);
 }
 
-/** System text, and items that only the provider understands. They are never shortened. */
-export function requiredMessages({ entries, format }: History): KeptMessages {
-  const kept = new Map<number, Entry>();
+/** System text, items that only the provider understands, and exchanges that it still needs. */
+export function requiredMessages(history: History): KeptMessages {
+  const { entries, format, thinner } = history;
+  const kept = new Map(
+    [...pendingPositions(history)].map((position) => [position, thinner.smallest(position)]),
+  );
   for (const [position, entry] of entries.entries()) {
+    if (entry.isIgnored || kept.has(position)) continue;
     const opaque = entry.parts.filter((part) => part.kind === "opaque" && part.mustKeep);
     const message = entry.role === "system" ? entry : opaque.length > 0 && withParts(format, entry, opaque);
     if (!message || entry.role === "user") continue;
@@ -35,12 +42,25 @@ export function requiredMessages({ entries, format }: History): KeptMessages {
   return kept;
 }
 
-/** The user's own part of each message, without the tool results that may share it. */
-export function userRequests({ entries, format }: History): KeptMessages {
+function pendingPositions({ exchanges }: History): Set<number> {
+  return new Set(exchanges.flatMap(({ from, to, pending }) => (pending ? positionsFrom(from, to) : [])));
+}
+
+/** Not the tool results or the host's text that may share the message. */
+function ownParts({ parts }: Entry): Part[] {
+  return parts.filter(
+    ({ kind, text }) => kind !== "result" && (kind !== "text" || (text.trim() !== "" && !isHostText(text))),
+  );
+}
+
+/** The user's own part of each message. */
+export function userRequests(history: History): KeptMessages {
+  const { entries, format } = history;
+  const pending = pendingPositions(history);
   const requests = new Map<number, Entry>();
   for (const [position, entry] of entries.entries()) {
-    if (entry.role !== "user") continue;
-    const own = entry.parts.filter((part) => part.kind !== "result");
+    if (entry.role !== "user" || entry.isIgnored || pending.has(position)) continue;
+    const own = ownParts(entry);
     const request = own.length > 0 && withParts(format, entry, own);
     if (request) requests.set(position, request);
   }
@@ -71,7 +91,7 @@ function shorten(history: History, [position, request]: KeptMessage, tokens: num
   const { counter, format, entries } = history;
   if (counter.entry(request) <= tokens) return [position, request];
   // The parts of the original message are the ones that the archive knows.
-  const parts = (entries[position] ?? request).parts.filter((part) => part.kind !== "result");
+  const parts = ownParts(entries[position] ?? request);
   const sizes = parts.map((part) => counter.text(part.text) + (part.extraTokens ?? 0));
   const cap = Math.max(MIN_CAP, fairCap(sizes, tokens - MESSAGE_OVERHEAD_TOKENS - 2 * parts.length));
   return [
@@ -79,7 +99,24 @@ function shorten(history: History, [position, request]: KeptMessage, tokens: num
     withParts(
       format,
       request,
-      parts.map((part) => shrinkContent(history, part, cap)),
+      parts.map((part) => shortenPart(history, part, cap)),
     ) ?? request,
   ];
+}
+
+/** Text keeps its two ends. An image or a document is kept whole or replaced by a stub. */
+function shortenPart(history: History, part: Part, cap: number): Part {
+  const { counter } = history;
+  if (counter.text(part.text) + (part.extraTokens ?? 0) <= cap) return part;
+  if (part.kind === "text") {
+    return {
+      ...part,
+      edited: true,
+      text: clip(part.text, cap, counter, (gap) => history.stub("left out", part, gap)),
+    };
+  }
+  const isAttachment = part.kind === "media" || part.block.type === "document";
+  return isAttachment
+    ? { kind: "text", block: {}, edited: true, text: history.stub("attachment left out", part) }
+    : part;
 }

@@ -1,54 +1,51 @@
 import { clip } from "../clip.js";
-import { type Entry, textEntry, textOf } from "../formats/format.js";
+import { type Entry, textOf } from "../formats/format.js";
 import type { History } from "../history/history.js";
-import { reference } from "../ledger/section.js";
-import { REPLY_PREFIX } from "../markers.js";
+import { isLedger } from "../ledger/notes.js";
 import type { KeptMessages } from "./kept-messages.js";
+import { ownEntry } from "./own-messages.js";
 
 const MIN_REPLY = 45;
 /** Each reply may take this share of what the ones before it left. */
-const SHARE_OF_REST = 0.3;
-/** Shorter remarks between calls only announce the next one. */
-const FINDING_CHARS = 200;
+const SHARE_OF_REST = 0.4;
 
-/**
- * What the assistant last said before each request, newest first: "yes, the second one" means
- * nothing without it. Any room after that goes to its longer remarks, which hold its findings.
- */
+/** What the assistant last said before each request, newest first: "yes, the second one" means nothing without it. */
 export function chooseReplies(
   history: History,
   kept: KeptMessages,
   tailStart: number,
   tokens: number,
 ): KeptMessages {
-  const { entries, counter, format, archive } = history;
-  const closing: number[] = [];
-  const findings: number[] = [];
-  let isBeforeRequest = entries[tailStart]?.role === "user";
-  for (let position = tailStart - 1; position > 0; position--) {
-    const entry = entries[position] as Entry;
-    if (kept.has(position)) isBeforeRequest ||= entry.role === "user";
-    const length = entry.role === "assistant" && !kept.has(position) ? textOf(entry).trim().length : 0;
-    if (length === 0) continue;
-    if (isBeforeRequest) closing.push(position);
-    else if (length > FINDING_CHARS) findings.push(position);
-    isBeforeRequest = false;
-  }
+  const { entries, counter, archive } = history;
+  const closing = closingReplies(entries, kept, tailStart);
+  const texts = closing.map((position) => textOf(entries[position] as Entry).trim());
+  const fitsWhole = texts.reduce((sum, text) => sum + counter.text(text) + MIN_REPLY / 2, 0) <= tokens;
 
   const replies = new Map<number, Entry>();
   let left = tokens;
-  for (const position of [...closing, ...findings]) {
-    const entry = entries[position] as Entry;
-    const size = Math.max(MIN_REPLY, Math.floor(left * SHARE_OF_REST));
-    const words = clip(textOf(entry).trim(), size, counter, () => "[…]");
-    const reply = textEntry(
-      format,
-      "assistant",
-      `${REPLY_PREFIX}${reference(archive.spanOf(entry))}] ${words}`,
-    );
+  for (const [at, position] of closing.entries()) {
+    const size = fitsWhole ? left : Math.max(MIN_REPLY, Math.floor(left * SHARE_OF_REST));
+    const words = clip(texts[at] ?? "", size, counter, () => "[…]");
+    const source = archive.reference(archive.placeOf(entries[position] as Entry));
+    const reply = ownEntry(history, "assistant", `[pith: from ${source}] ${words}`);
     left -= counter.entry(reply);
     if (left < 0) break;
     replies.set(position, reply);
   }
   return replies;
+}
+
+function closingReplies(entries: readonly Entry[], kept: KeptMessages, tailStart: number): number[] {
+  const closing: number[] = [];
+  let isBeforeRequest = false;
+  for (let position = tailStart - 1; position > 0; position--) {
+    const entry = entries[position] as Entry;
+    if (kept.has(position) && entry.role !== "system") isBeforeRequest = entry.role === "user";
+    if (!isBeforeRequest || entry.role !== "assistant" || entry.isIgnored) continue;
+    const text = textOf(entry).trim();
+    if (text === "" || isLedger(text)) continue;
+    closing.push(position);
+    isBeforeRequest = false;
+  }
+  return closing;
 }

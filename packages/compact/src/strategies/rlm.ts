@@ -1,7 +1,7 @@
 import { maskCredentials } from "@pith/core";
 import { generateText, type LanguageModel, stepCountIs, type ToolSet, tool } from "ai";
 import * as z from "zod/mini";
-import { columnNumber, lineNumber, readLines, searchLines } from "../recall.js";
+import { columnNumber, lineNumber, readLines, searchLines } from "../archive/recall.js";
 import { oneLine } from "../text.js";
 import { countO200k } from "../token-counter.js";
 
@@ -121,7 +121,7 @@ class ModelSession {
     const search = tool({
       description: "Find the lines of the history that hold all of these words.",
       inputSchema: z.object({ words: z.string() }),
-      execute: ({ words }) => searchLines(this.lines, words),
+      execute: ({ words }) => searchLines([{ lines: this.lines }], words),
     });
     const ask = tool({
       description: "Have another model read a long range of lines and answer a question about it.",

@@ -1,9 +1,13 @@
-import { countLeadingSystem, type Entry, textEntry, withParts } from "../formats/format.js";
+import { recallCommand } from "../archive/archive.js";
+import { countLeadingSystem, type Entry, isCompaction } from "../formats/format.js";
 import type { Exchange } from "../history/exchanges.js";
 import type { History } from "../history/history.js";
-import { gapMarker } from "../markers.js";
+import { positionsFrom } from "../thin/thinner.js";
 import { hasKeptPart, type KeptMessages } from "./kept-messages.js";
-import { MIN_CAP, type ShrinkLimits, shrinkEntry } from "./shrink.js";
+import { ownEntry } from "./own-messages.js";
+
+/** Older exchanges join while their smallest forms take no more than this share. The rest is for their lines. */
+const SMALLEST_SHARE = 0.6;
 
 /** The newest exchanges, which stay as messages. */
 export interface Tail {
@@ -16,104 +20,64 @@ export interface Tail {
 
 export interface TailLimits {
   readonly tokens: number;
-  /**
-   * The agent has yet to act on the newest exchange, and would ask again for what is cut from it.
-   * So it stays whole up to the first size, and only past that is cut to the second.
-   */
-  readonly newest: { readonly whole: number; readonly shortened: number };
-  /** The most for one part of an older exchange. */
-  readonly partTokens: number;
+  /** The most for the newest exchange. The agent has yet to act on it, and would ask again for what is cut. */
+  readonly newest: number;
 }
 
 export function chooseTail(history: History, kept: KeptMessages, limits: TailLimits): Tail {
-  const first = countLeadingSystem(history.entries);
-  const pieces: Tail[] = [];
-  let tokens = 0;
+  const { entries, counter, thinner } = history;
+  const first = countLeadingSystem(entries);
+  const summaryAt = entries.findLastIndex(({ parts }) => parts.some(isCompaction));
+  const paidFor = (positions: readonly number[]): number =>
+    counter.entries(positions.map((at) => kept.get(at)));
+
+  const exchanges: Exchange[] = [];
+  let smallest = 0;
+  let tokens = limits.tokens;
   for (const exchange of history.exchanges.toReversed()) {
-    const isNewest = pieces.length === 0;
-    // The system text and the first request belong before the ledger.
-    if (exchange.from < first + (isNewest ? 0 : 1)) break;
-    const piece = isNewest
-      ? fitNewest(history, kept, exchange, limits.newest)
-      : fitOlder(history, kept, exchange, limits.partTokens);
-    const room = isNewest ? Math.max(0, limits.newest.whole, limits.newest.shortened) : limits.tokens;
-    if (!piece || (tokens + piece.tokens > room && !exchange.pending)) break;
-    pieces.push(piece);
-    tokens += piece.tokens;
+    const isNewest = exchanges.length === 0;
+    const isRequired = isNewest && exchange.pending;
+    // The system text, the provider's own summary and the first request belong before the ledger.
+    if (!isRequired && exchange.from <= Math.max(summaryAt, isNewest ? first - 1 : first)) break;
+    const positions = positionsFrom(exchange.from, exchange.to);
+    if (exchange.broken && (isNewest || positions.some((at) => hasKeptPart(entries[at] as Entry)))) break;
+
+    const size = exchange.broken
+      ? counter.entry(gapEntry(history, exchange))
+      : thinner.smallestTokens(positions) - paidFor(positions);
+    if (!isRequired && smallest + size > (isNewest ? limits.newest : limits.tokens * SMALLEST_SHARE)) break;
+    if (isNewest)
+      tokens = Math.max(
+        tokens,
+        Math.min(limits.newest, counter.entries(entries.slice(exchange.from)) * 1.02 - paidFor(positions)),
+      );
+    exchanges.push(exchange);
+    smallest += size;
   }
+  // A gap needs an exchange before it, or it would be one more message of the assistant's after the ledger.
+  while (exchanges.at(-1)?.broken) exchanges.pop();
+  exchanges.reverse();
+
+  const positions = exchanges.flatMap(({ from, to, broken }) => (broken ? [] : positionsFrom(from, to)));
+  const gaps = new Map(exchanges.filter(({ broken }) => broken).map((gap) => [gap, gapEntry(history, gap)]));
+  const thinned = thinner.thin(positions, tokens + paidFor(positions) - counter.entries([...gaps.values()]));
+  const tail = exchanges.flatMap(
+    (exchange) => gaps.get(exchange) ?? thinned.splice(0, exchange.to - exchange.from),
+  );
   return {
-    tailStart: pieces.at(-1)?.tailStart ?? history.entries.length,
-    entries: pieces.reverse().flatMap(({ entries }) => entries),
-    tokens,
+    tailStart: exchanges[0]?.from ?? entries.length,
+    entries: tail,
+    tokens: counter.entries(tail) - paidFor(positions),
   };
 }
 
-function fitNewest(
-  history: History,
-  kept: KeptMessages,
-  exchange: Exchange,
-  { whole, shortened: tokens }: TailLimits["newest"],
-): Tail | undefined {
-  if (exchange.broken) return undefined;
-  let piece = keepExchange(history, kept, exchange, { cap: Number.POSITIVE_INFINITY, isOld: false });
-  if (piece.tokens <= whole) return piece;
-  for (let cap = tokens * 0.9; piece.tokens > tokens; cap *= Math.min(0.85, tokens / piece.tokens)) {
-    piece = keepExchange(history, kept, exchange, { cap: Math.max(MIN_CAP, Math.floor(cap)), isOld: false });
-    if (cap <= MIN_CAP) break;
-  }
-  return piece;
-}
-
-function fitOlder(
-  history: History,
-  kept: KeptMessages,
-  exchange: Exchange,
-  partTokens: number,
-): Tail | undefined {
-  if (exchange.broken) return replaceWithGapMarker(history, exchange);
-  return keepExchange(history, kept, exchange, {
-    cap: Math.max(MIN_CAP, Math.floor(partTokens)),
-    isOld: true,
-  });
-}
-
-/** Puts a marker in the place of a broken exchange, unless that would take a kept message with it. */
-function replaceWithGapMarker(history: History, { from, to }: Exchange): Tail | undefined {
-  const { format, archive, counter } = history;
-  const members = history.entries.slice(from, to);
-  if (members.some(hasKeptPart)) return undefined;
-  const lines = {
-    from: archive.spanOf(members[0] as Entry).from,
-    to: archive.spanOf(members.at(-1) as Entry).to,
-  };
-  const marker = textEntry(format, "assistant", gapMarker(from, to, archive.recall(lines)));
-  return { tailStart: from, entries: [marker], tokens: counter.entry(marker) };
-}
-
-function keepExchange(
-  history: History,
-  kept: KeptMessages,
-  { from, to }: Exchange,
-  limits: ShrinkLimits,
-): Tail {
-  const { counter } = history;
-  const entries: Entry[] = [];
-  let tokens = 0;
-  for (const [offset, original] of history.entries.slice(from, to).entries()) {
-    const keptEntry = kept.get(from + offset);
-    const shrunk = shrinkEntry(history, original, limits);
-    const entry = shrunk?.role === "user" && keptEntry ? withKeptText(history, shrunk, keptEntry) : shrunk;
-    if (entry) entries.push(entry);
-    tokens += counter.entry(entry) - counter.entry(keptEntry);
-  }
-  return { tailStart: from, entries, tokens };
-}
-
-/** The user's words may have been shortened, and may share their message with results. */
-function withKeptText({ format }: History, entry: Entry, keptEntry: Entry): Entry | undefined {
-  const results = entry.parts.filter((part) => part.kind === "result");
-  if (results.length === 0) return keptEntry;
-  const own = entry.parts.filter((part) => part.kind !== "result");
-  const isWhole = own.every((part, at) => part.text === keptEntry.parts[at]?.text);
-  return isWhole ? entry : withParts(format, entry, [...results, ...keptEntry.parts]);
+/** Stands for an exchange that a provider would refuse. */
+function gapEntry(history: History, { from, to }: Exchange): Entry {
+  const { archive, entries } = history;
+  const place = archive.placeOfRange(entries[from] as Entry, entries[to - 1] as Entry);
+  return ownEntry(
+    history,
+    "assistant",
+    `[pith: a call without its result, or the reverse: ${recallCommand(place)}]`,
+  );
 }

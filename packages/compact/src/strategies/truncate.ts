@@ -1,5 +1,5 @@
+import { unsealedMarker } from "../archive/seal.js";
 import type { History } from "../history/history.js";
-import { ledgerMarker } from "../markers.js";
 import { fitRequests, requiredMessages, userRequests } from "./kept-messages.js";
 import { fitLayout, type Layout, ledgerEntry } from "./layout.js";
 import { chooseTail } from "./tail.js";
@@ -15,22 +15,16 @@ export function truncate(history: History, tokens: number): Layout {
 }
 
 function buildLayout(history: History, tokens: number): Layout {
-  const { counter, archive, entries } = history;
-  const notice = (tailStart: number): Layout["ledger"] =>
-    ledgerEntry(
-      history,
-      `${ledgerMarker(archive.id, tailStart)} To read them: pith recall ${archive.id} FROM-TO, or WORDS`,
-    );
+  const { counter, archive } = history;
+  const ledger = ledgerEntry(
+    history,
+    `${unsealedMarker(archive)} To read them: pith recall ${archive.id} FROM-TO, or WORDS`,
+  );
   const required = requiredMessages(history);
-  const room = tokens - counter.entries([...required.values(), notice(entries.length)]);
+  const room = tokens - counter.entries([...required.values(), ledger]);
 
   const latest = fitRequests(history, new Map([...userRequests(history)].slice(-1)), room * REQUEST_SHARE);
   const left = room - counter.entries([...latest.values()]);
   const kept = new Map([...required, ...latest]);
-  const tail = chooseTail(history, kept, {
-    tokens: left,
-    newest: { whole: left, shortened: left },
-    partTokens: left,
-  });
-  return { kept, tail, ledger: notice(tail.tailStart) };
+  return { kept, ledger, tail: chooseTail(history, kept, { tokens: left, newest: left }) };
 }

@@ -1,30 +1,31 @@
+import { unsealedMarker } from "../archive/seal.js";
 import type { History } from "../history/history.js";
 import { ledgerMinimum, writeLedger } from "../ledger/ledger.js";
-import { ledgerMarker } from "../markers.js";
+import { notesOf, notesTokens } from "../ledger/notes.js";
 import { fitRequests, requiredMessages, userRequests } from "./kept-messages.js";
 import { fitLayout, type Layout, ledgerEntry } from "./layout.js";
 import { chooseReplies } from "./replies.js";
 import { chooseTail } from "./tail.js";
 
 /** The user's words stay whole up to the first share of the room. Past it, they are cut to the second. */
-const REQUESTS_WHOLE = 0.5;
-const REQUESTS_SHORTENED = 0.45;
+const REQUESTS_WHOLE = 0.65;
+const REQUESTS_SHORTENED = 0.55;
 /** Shares of the room that the user's words leave. */
-const TAIL = 0.1;
+const TAIL = 0.15;
 const NEWEST_WHOLE = 0.4;
 /** Any other result can be condensed, but an agent reads a file again if its part is missing. */
 const NEWEST_READ_WHOLE = 0.8;
-const NEWEST_SHORTENED = 0.3;
-const OLD_PART = 0.035;
-const REPLIES = 0.05;
+const REPLIES = 0.15;
+/** Older exchanges take nothing from this share while answers, plans and findings need it. */
+const NOTES = 0.9;
 /** When the ledger leaves this much of the room unused, more of the user's words and more exchanges are kept. */
 const MIN_SPARE_SHARE = 0.1;
 /** The marker, and the two messages that may have to open and close the transcript. */
-const OVERHEAD = 40;
+const OVERHEAD = 60;
 const MIN_ROOM = 100;
 
 /** Keeps what must stay and the newest exchanges, and replaces the rest with a ledger. It uses no model. */
-export function chunkCompress(history: History, tokens: number): Layout | undefined {
+export function fold(history: History, tokens: number): Layout | undefined {
   return fitLayout(history, tokens, (room) => buildLayout(history, room));
 }
 
@@ -64,13 +65,14 @@ function layOut(history: History, allocation: Allocation): Layout & { unused: nu
   const kept = new Map([...requiredMessages(history), ...requests]);
   const free = room - counter.entries([...requests.values()]);
 
+  const notes = notesTokens(
+    history,
+    notesOf(history).filter(({ kind }) => kind !== "request"),
+    free * NOTES,
+  );
   const tail = chooseTail(history, kept, {
-    tokens: Math.min(free, free * TAIL + spare),
-    newest: {
-      whole: free * (endsWithRead(history) ? NEWEST_READ_WHOLE : NEWEST_WHOLE),
-      shortened: Math.min(free, free * NEWEST_SHORTENED + spare),
-    },
-    partTokens: free * OLD_PART + spare / 4,
+    tokens: Math.min(free, (free - notes) * TAIL + spare),
+    newest: Math.min(free, free * (endsWithRead(history) ? NEWEST_READ_WHOLE : NEWEST_WHOLE) + spare),
   });
   const replies = chooseReplies(history, kept, tail.tailStart, (free - tail.tokens) * REPLIES);
   const tokens = ledgerMinimum(history) + free - tail.tokens - counter.entries([...replies.values()]);
@@ -85,7 +87,7 @@ function layOut(history: History, allocation: Allocation): Layout & { unused: nu
   return {
     kept: new Map([...kept, ...replies]),
     tail,
-    ledger: ledgerEntry(history, `${ledgerMarker(archive.id, tail.tailStart)}\n${ledger.text}`),
+    ledger: ledgerEntry(history, `${unsealedMarker(archive)}\n${ledger.text}`),
     unused: tokens - ledger.tokens,
   };
 }

@@ -1,4 +1,4 @@
-import { textOf } from "../formats/format.js";
+import type { Part } from "../formats/format.js";
 import { currentAccesses, type FileHistory } from "../history/files.js";
 import type { History } from "../history/history.js";
 import type { Step } from "../history/steps.js";
@@ -10,14 +10,16 @@ export type NameSource = FileHistory | Step | undefined;
 export interface Name {
   readonly text: string;
   readonly source: NameSource;
+  /** The newest part that holds it. */
+  readonly part: Part | undefined;
   readonly score: number;
 }
 
 const EXTENSIONS =
   "[cm]?[jt]sx?|pyi?|go|rs|rb|php|java|kt|swift|cs|[ch](?:pp)?|cc|sh|sql|md|txt|jsonl?|ya?ml|toml|cfg|ini|xml|html|s?css|vue|svelte|tf|proto";
-/** File names, and identifiers of several words: the ones that an agent cannot guess and must spell exactly. */
+/** File names, identifiers of several words and commit hashes: what an agent cannot guess and must spell exactly. */
 const NAME = new RegExp(
-  String.raw`(?<![\w\\])(?:\w[\w.-]{0,80}\.(?:${EXTENSIONS})\b(?!\()|(?=[A-Za-z_]\w{4,58}\b)\w*?(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z])\w*)`,
+  String.raw`(?<![\w\\])(?:\w[\w.-]{0,80}\.(?:${EXTENSIONS})\b(?!\()|(?=[A-Za-z_]\w{4,58}\b)\w*?(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z])\w*|(?<!-)[a-z]\w{0,30}(?:-\w{1,30}){2,12}\b|(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}\b)`,
   "g",
 );
 const DECLARES = /(?:function|class|interface|type|enum|struct|trait|def|fn|func|const|let) $/;
@@ -38,9 +40,12 @@ export function namesIn(text: string): Set<string> {
 
 /** The names in the history, the most likely to be needed first. */
 export function rankNames(history: History): Name[] {
-  const found = new Map<string, { text: string; source: NameSource; score: number; sourceRank: number }>();
+  const found = new Map<
+    string,
+    { text: string; source: NameSource; part: Part | undefined; score: number; sourceRank: number }
+  >();
   let chars = SEARCHED_CHARS;
-  for (const { text, source, weight, position } of mentions(history)) {
+  for (const { text, source, part, weight, position } of mentions(history)) {
     const age = history.entries.length - position;
     const value = weight / (1 + age / HALF_WEIGHT_AGE) / Math.sqrt(1 + text.length / LONG_TEXT_CHARS);
     const repeats = new Map<string, number>();
@@ -48,7 +53,7 @@ export function rankNames(history: History): Name[] {
       const repeat = (repeats.get(word) ?? 0) + 1;
       repeats.set(word, repeat);
       if (repeat > MAX_REPEATS) continue;
-      const name = found.get(word) ?? { text: word, source, score: 0, sourceRank: -1 };
+      const name = found.get(word) ?? { text: word, source, part, score: 0, sourceRank: -1 };
       const sourceRank = rankOf(source, text.slice(Math.max(0, index - 10), index));
       if (sourceRank > name.sourceRank) Object.assign(name, { source, sourceRank });
       name.score += value / repeat;
@@ -70,6 +75,7 @@ function rankOf(source: NameSource, textBefore: string): number {
 interface Mention {
   readonly text: string;
   readonly source: NameSource;
+  readonly part: Part | undefined;
   readonly weight: number;
   readonly position: number;
 }
@@ -86,6 +92,7 @@ function mentions({ entries, steps, files }: History): Mention[] {
         {
           text,
           source,
+          part: event.kind === "read" ? step.result : step.call,
           weight: event.kind === "read" ? WEIGHTS.seen : WEIGHTS.typed,
           position: step.position,
         },
@@ -96,14 +103,16 @@ function mentions({ entries, steps, files }: History): Mention[] {
     if (source.isFileOnly || source.todos) return [];
     const typed = stringsIn(source.call.input).map(([, text]) => text);
     return [
-      { text: typed.join("\n"), source, weight: WEIGHTS.typed, position: source.position },
-      { text: source.output, source, weight: WEIGHTS.seen, position: source.position },
+      { text: typed.join("\n"), source, part: source.call, weight: WEIGHTS.typed, position: source.position },
+      { text: source.output, source, part: source.result, weight: WEIGHTS.seen, position: source.position },
     ];
   });
   const inMessages = entries.flatMap((entry, position): Mention[] =>
     entry.role === "system"
       ? []
-      : [{ text: textOf(entry), source: undefined, weight: WEIGHTS.said, position }],
+      : entry.parts
+          .filter(({ kind }) => kind === "text")
+          .map((part) => ({ text: part.text, source: undefined, part, weight: WEIGHTS.said, position })),
   );
   return [...inFiles, ...inCalls, ...inMessages].sort((a, b) => b.position - a.position);
 }

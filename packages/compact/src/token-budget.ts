@@ -1,4 +1,4 @@
-import type { TokenCounter } from "../token-counter.js";
+import type { TokenCounter } from "./token-counter.js";
 
 /** Tokens left to spend. What a portion spends, the whole spends too. */
 export class TokenBudget {
@@ -22,7 +22,10 @@ export class TokenBudget {
 
   /** Pays for a line if it fits. */
   trySpend(line: string): boolean {
-    const cost = this.counter.text(`${line}\n`);
+    return this.trySpendTokens(this.counter.text(`${line}\n`));
+  }
+
+  trySpendTokens(cost: number): boolean {
     if (cost > this.#left) return false;
     this.#spend(cost);
     return true;

@@ -5,22 +5,28 @@ import { isLookup } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
 import type { RecentContext } from "./recent-context.js";
 
-const MAX_FILES = 24;
+const DOCUMENT = /\.(?:mdx?|rst|txt)$/;
+const FILE_NAME = /[\w.-]*\w/g;
+const MAX_FILES = 40;
 /** Only this many of the most recently accessed files are weighed at all. */
 const MAX_CANDIDATES = 60;
 
 /** How fast a file's odds fall, as a power of each count. docs/compaction.md says how they were set. */
 const DECAY = {
   stepsSince: 0.4,
-  filesSince: 0.25,
   /** A file that was only read, while others went on to be changed, was read for reference. */
-  changesSince: 1,
+  changesSince: 0.6,
 };
 
 /** What each fact multiplies a file's odds by. */
 const ODDS = {
-  changed: 1.5,
-  accessedSinceRequest: 1.75,
+  namedInTask: 1.4,
+  /** The task names it, and that part is still to be done. */
+  namedAndUnchanged: 3.5,
+  namedInDiscussion: 1.5,
+  /** Documents are mostly read for reference. */
+  document: 0.3,
+  accessedSinceRequest: 2,
   onlySearched: 0.6,
   created: 2,
   /** A script that the agent created and ran has mostly done its job. */
@@ -35,20 +41,26 @@ export interface RankedFile {
 
 /** The files that the agent is most likely to edit next, best first. */
 export function likelyEdits({ files, steps }: History, recent: RecentContext): RankedFile[] {
-  const candidates = files.slice(0, MAX_CANDIDATES);
+  const named = new Set(recent.task.match(FILE_NAME));
+  const discussed = new Set(recent.discussion.match(FILE_NAME));
+  const isNamed = ({ path }: FileHistory): boolean => named.has(posix.basename(path));
+  const candidates = files.filter((file, filesSince) => filesSince < MAX_CANDIDATES || isNamed(file));
   const scripts = new Set(candidates.filter((file) => isCreated(file) && wasRun(file, steps)));
   // Writing a script to reproduce a fault is no sign that the agent is done with what it read.
   const changes = candidates.flatMap((file) =>
     file.lastChange && !scripts.has(file) ? file.lastChange : [],
   );
 
-  const scored = candidates.map((file, filesSince) => {
+  const scored = candidates.map((file) => {
     // A search passes through many files, so it does not count as opening one.
     const opened = file.accesses.findLast(({ step, event }) => step.isFileOnly || event.kind !== "read");
     const { order, position } = (opened ?? file.last).step;
     const changesSince = changes.filter(({ step }) => step.order > order).length;
-    let odds = (steps.length - order) ** -DECAY.stepsSince * (1 + filesSince) ** -DECAY.filesSince;
-    odds *= file.lastChange ? ODDS.changed : (1 + changesSince) ** -DECAY.changesSince;
+    let odds = (steps.length - order) ** -DECAY.stepsSince;
+    if (!file.lastChange) odds *= (1 + changesSince) ** -DECAY.changesSince;
+    if (isNamed(file)) odds *= file.lastChange ? ODDS.namedInTask : ODDS.namedAndUnchanged;
+    if (discussed.has(posix.basename(file.path))) odds *= ODDS.namedInDiscussion;
+    if (DOCUMENT.test(file.path)) odds *= ODDS.document;
     if (!opened) odds *= ODDS.onlySearched;
     if (position > recent.requestPosition) odds *= ODDS.accessedSinceRequest;
     if (isCreated(file)) odds *= scripts.has(file) ? ODDS.script : ODDS.created;

@@ -1,6 +1,6 @@
 import type { Span } from "@pith/core";
 import * as z from "zod/mini";
-import { wholeCharacters } from "./text.js";
+import { wholeCharacters } from "../text.js";
 
 /** No answer is longer, so that recalling cannot refill the context. */
 const PAGE_CHARS = 16_000;
@@ -29,15 +29,23 @@ export function readLines(lines: readonly string[], { from, to }: Span, column =
   return page.join("\n");
 }
 
+interface SearchedText {
+  readonly lines: readonly string[];
+  /** Goes before the numbers of its lines. */
+  readonly label?: string;
+}
+
 /** The newest lines that hold every word, in any letter case, with their numbers. */
-export function searchLines(lines: readonly string[], query: string): string {
+export function searchLines(texts: readonly SearchedText[], query: string): string {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const matches = lines.flatMap((line, index) => {
-    const lower = line.toLowerCase();
-    if (!words.every((word) => lower.includes(word))) return [];
-    const start = Math.max(0, lower.indexOf(words[0] ?? "") - MATCH_WIDTH / 3);
-    return [`${index + 1}: ${wholeCharacters(line.slice(start, start + MATCH_WIDTH))}`];
-  });
+  const matches = texts.flatMap(({ lines, label = "" }) =>
+    lines.flatMap((line, index) => {
+      const lower = line.toLowerCase();
+      if (!words.every((word) => lower.includes(word))) return [];
+      const start = Math.max(0, lower.indexOf(words[0] ?? "") - MATCH_WIDTH / 3);
+      return [`${label}${index + 1}: ${wholeCharacters(line.slice(start, start + MATCH_WIDTH))}`];
+    }),
+  );
   if (matches.length === 0) return "No line holds all of those words.";
   const earlier = matches.length - MAX_MATCHES;
   return [

@@ -1,15 +1,20 @@
 import { type Entry, textOf } from "../formats/format.js";
 import type { History } from "../history/history.js";
+import { isHostText, wordsKindOf } from "../history/words.js";
+import { stringsIn } from "../json.js";
 
 /** How many of the latest texts and edits count as the present. */
-const LATEST = { texts: 4, edits: 4 };
+const LATEST = { texts: 4, edits: 4, requests: 4 };
 /** A longer text is a paste or a listing, and its opening says what it is about. */
 const PREFIX_CHARS = 4000;
+/** A request may be a plan, which names its files all the way through. */
+const REQUEST_CHARS = 20_000;
 
 /** What the conversation is about at its end. */
 export interface RecentContext {
-  /** The user's latest message. */
-  readonly request: string;
+  /** The user's latest messages, and the latest plan. */
+  readonly task: string;
+  /** The position of the user's latest message. */
   readonly requestPosition: number;
   /** The latest words of the user and of the assistant. */
   readonly discussion: string;
@@ -19,10 +24,13 @@ export interface RecentContext {
 
 export function recentContext({ entries, steps }: History): RecentContext {
   const messages = entries.filter((entry) => entry.role !== "system" && hasText(entry));
-  const request = messages.findLast(({ role }) => role === "user");
+  const requests = messages.filter(({ role }) => role === "user").slice(-LATEST.requests);
+  const request = requests.at(-1);
+  const plan = steps.findLast((step) => wordsKindOf(step) === "plan");
+  const planTexts = stringsIn(plan?.call.input).map(([, text]) => text);
   const edits = steps.flatMap(({ files }) => files).filter((event) => event.kind === "edit");
   return {
-    request: joinPrefixes(request ? [textOf(request)] : []),
+    task: [...requests.map(textOf), ...planTexts].map((text) => text.slice(0, REQUEST_CHARS)).join("\n"),
     requestPosition: request ? entries.lastIndexOf(request) : 0,
     discussion: joinPrefixes(messages.slice(-LATEST.texts).map(textOf)),
     edits: joinPrefixes(edits.slice(-LATEST.edits).flatMap(({ before, after }) => [before, after])),
@@ -30,7 +38,7 @@ export function recentContext({ entries, steps }: History): RecentContext {
 }
 
 function hasText({ parts }: Entry): boolean {
-  return parts.some(({ kind, text }) => kind === "text" && text !== "");
+  return parts.some(({ kind, text }) => kind === "text" && text !== "" && !isHostText(text));
 }
 
 function joinPrefixes(texts: readonly string[]): string {

@@ -1,7 +1,7 @@
-import { countLines } from "../archive.js";
 import type { FileHistory } from "../history/files.js";
 import type { History } from "../history/history.js";
 import { isDistinctive, knownText, type Segment } from "../history/known-text.js";
+import { countLines } from "../text.js";
 import { likelyEdits } from "./likely-edits.js";
 import { recentContext } from "./recent-context.js";
 import { WordIndex } from "./word-index.js";
@@ -14,16 +14,18 @@ const CLOSE_READ_LINES = 60;
 const ACCESS_DECAY = 0.85;
 /** A snippet has at least this share of its neighbour's odds, so that excerpts come as long runs. */
 const NEIGHBOUR_SHARE = 0.5;
+/** An edit to a long file is less likely to touch any one line: the odds fall as this power of its size. */
+const FILE_SIZE = { lines: 100, decay: 0.55 };
 
 /** What each signal, at its strongest, multiplies a snippet's odds by. docs/compaction.md says how they were set. */
 const ODDS = {
-  edited: 1.7,
+  edited: 2.4,
   /** The agent asked to see these very lines, and has not changed the file since. */
-  readClosely: 4,
-  sharesWordsWithRequest: 1.8,
-  sharesWordsWithDiscussion: 3,
+  readClosely: 2.7,
+  sharesWordsWithTask: 2.8,
+  sharesWordsWithDiscussion: 2,
   /** A change to a name spreads to the other places that use it. */
-  sharesWordsWithEdits: 3,
+  sharesWordsWithEdits: 1.7,
 };
 
 /** A few neighbouring lines of a file, which are excerpted together or not at all. */
@@ -54,11 +56,11 @@ function scoreSnippets(history: History): Snippet[] {
   const recent = recentContext(history);
   const snippets = likelyEdits(history, recent).flatMap(({ file, odds }) => snippetsOf(file, odds));
   const index = new WordIndex(snippets.map(({ lines }) => lines.join("\n")));
-  const request = index.similarity(recent.request);
+  const task = index.similarity(recent.task);
   const discussion = index.similarity(recent.discussion);
   const edits = index.similarity(recent.edits);
   for (const [at, snippet] of snippets.entries()) {
-    snippet.odds *= ODDS.sharesWordsWithRequest ** (request[at] ?? 0);
+    snippet.odds *= ODDS.sharesWordsWithTask ** (task[at] ?? 0);
     snippet.odds *= ODDS.sharesWordsWithDiscussion ** (discussion[at] ?? 0);
     snippet.odds *= ODDS.sharesWordsWithEdits ** (edits[at] ?? 0);
   }
@@ -71,11 +73,13 @@ function snippetsOf(file: FileHistory, fileOdds: number): Snippet[] {
   const placeOf = ({ start }: Segment): number => start ?? Number.MAX_SAFE_INTEGER;
   const segments = knownText(file).sort((a, b) => placeOf(a) - placeOf(b));
   const { edited, readClosely } = lineSignals(file, segments);
+  const size = segments.reduce((sum, { text }) => sum + countLines(text), 0);
+  const lineOdds = fileOdds * (1 + size / FILE_SIZE.lines) ** -FILE_SIZE.decay;
   return segments.flatMap((segment) =>
     split(segment.text.split("\n")).map(({ offset, lines }) => {
       const strongest = (signal: LineSignal): number =>
         Math.max(...lines.map((line) => signal.get(line) ?? 0));
-      const odds = fileOdds * ODDS.edited ** strongest(edited) * ODDS.readClosely ** strongest(readClosely);
+      const odds = lineOdds * ODDS.edited ** strongest(edited) * ODDS.readClosely ** strongest(readClosely);
       return { file, segment, offset, lines, odds };
     }),
   );

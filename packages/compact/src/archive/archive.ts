@@ -1,0 +1,98 @@
+import type { Span } from "@pith/core";
+import { type CallPart, countLeadingSystem, type Entry, type Part } from "../formats/format.js";
+import { ArchiveSegment, readStoredText } from "./segment.js";
+import type { ArchiveStore } from "./store.js";
+
+/** Lines of a stored text. */
+export interface Place extends Span {
+  readonly id: string;
+}
+
+/** A segment that an earlier pass stored, and the number of messages in it. */
+export interface SavedSegment {
+  readonly id: string;
+  readonly count: number;
+}
+
+/** The command that brings these lines back. */
+export function recallCommand({ id, from, to }: Place): string {
+  return `pith recall ${id} ${from}-${to}`;
+}
+
+/** A history as stored text, in one segment for each pass. The opening system text is never removed, so it is not in it. */
+export class Archive {
+  /** The newest segment's id. Each segment names the one before it. */
+  readonly id: string;
+  /** The number of messages in all segments. */
+  readonly count: number;
+  readonly #segments: ArchiveSegment[] = [];
+  readonly #unsaved: ArchiveSegment | undefined;
+
+  constructor(entries: readonly Entry[], saved: readonly SavedSegment[]) {
+    const messages = entries.slice(countLeadingSystem(entries));
+    let count = 0;
+    const nextSegment = (length: number): ArchiveSegment =>
+      new ArchiveSegment(messages.slice(count, count + length), { id: this.#segments.at(-1)?.id, count });
+
+    for (const expected of saved) {
+      const segment = nextSegment(expected.count);
+      // If these messages now give another text, the stored lines cannot be pointed at.
+      if (segment.id !== expected.id) break;
+      this.#segments.push(segment);
+      count += expected.count;
+    }
+    if (count < messages.length || this.#segments.length === 0) {
+      this.#unsaved = nextSegment(messages.length - count);
+      this.#segments.push(this.#unsaved);
+    }
+    this.id = (this.#segments.at(-1) as ArchiveSegment).id;
+    this.count = messages.length;
+  }
+
+  get hasSeveralSegments(): boolean {
+    return this.#segments.length > 1;
+  }
+
+  async save(store: ArchiveStore): Promise<void> {
+    if (this.#unsaved) await store.save(this.#unsaved.id, this.#unsaved.text);
+  }
+
+  placeOf(item: Part | Entry): Place {
+    const { id, spans } = this.#segmentOf(item);
+    return { id, ...(spans.get(item) as Span) };
+  }
+
+  /** From the first item through the last, or the last alone if different passes stored them. */
+  placeOfRange(first: Part | Entry, last: Part | Entry): Place {
+    const [start, end] = [this.placeOf(first), this.placeOf(last)];
+    return start.id === end.id ? { ...end, from: start.from } : end;
+  }
+
+  /** The first line of one of the strings in a call's input. */
+  lineOfArgument(call: CallPart, index: number): number {
+    return this.#segmentOf(call).argumentLines.get(call)?.[index] as number;
+  }
+
+  /** Short for the recall command. The ledger's opening explains it. */
+  reference({ id, from, to }: Place): string {
+    return `${id === this.id ? "" : `${id} `}L${from}-${to}`;
+  }
+
+  /** The readable text of the messages before this one, or of all. */
+  textBefore(entry: Entry | undefined): string {
+    const end = entry && this.placeOf(entry);
+    const texts: string[] = [];
+    for (const { id, text } of this.#segments) {
+      const { lines } = readStoredText(text);
+      texts.push(lines.slice(0, id === end?.id ? end.from - 1 : undefined).join("\n"));
+      if (id === end?.id) break;
+    }
+    return texts.join("\n");
+  }
+
+  #segmentOf(item: Part | Entry): ArchiveSegment {
+    const segment = this.#segments.findLast(({ spans }) => spans.has(item));
+    if (!segment) throw new Error("a part that is not in the history cannot be recalled");
+    return segment;
+  }
+}

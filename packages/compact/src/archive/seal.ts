@@ -1,0 +1,94 @@
+/**
+ * A compacted transcript holds one marker, which names its archive and a checksum of its messages.
+ * An edit breaks the checksum, and so does quoting the marker in another conversation.
+ * Markers are stored with users' conversations, so later releases must go on reading them.
+ */
+import { createHash, type Hash } from "node:crypto";
+import {
+  countLeadingSystem,
+  type Entry,
+  type Format,
+  isBoundThinking,
+  type Part,
+  withParts,
+} from "../formats/format.js";
+import { bytesOf } from "../formats/media.js";
+import { isPlainObject } from "../json.js";
+import type { Archive } from "./archive.js";
+
+const MARKER_START = "[pith v2: ";
+const MARKER = /\[pith v2: messages 1-\d+ are archived as ([a-z0-9]+); seal (\d+)-(\d{12})\]/g;
+const SEAL = /; seal \d+-\d{12}\]/g;
+/** No real seal is longer, so that sealing cannot take a transcript over its budget. */
+const BLANK_SEAL = "; seal 999999-987654321098]";
+/** Hosts move their cache breakpoints at every turn, and that is no edit. */
+const CACHE_FIELDS = new Set(["cache_control", "providerOptions"]);
+
+export interface Seal {
+  readonly archiveId: string;
+  /** The position after the last message that the compaction wrote. */
+  readonly end: number;
+}
+
+export function unsealedMarker({ id, count }: Archive): string {
+  return `${MARKER_START}messages 1-${count} are archived as ${id}${BLANK_SEAL}`;
+}
+
+/** Completes the marker in a finished transcript. */
+export function seal(format: Format, entries: readonly Entry[], archive: Archive): Entry[] {
+  const marker = unsealedMarker(archive);
+  const messages = entries.slice(countLeadingSystem(entries));
+  const hash = createHash("sha256");
+  for (const entry of messages) addEntry(hash, entry);
+  const sealed = marker.replace(BLANK_SEAL, `; seal ${messages.length}-${digitsOf(hash)}]`);
+  const complete = (part: Part): Part =>
+    part.text.includes(marker) ? { ...part, text: part.text.replace(marker, sealed), edited: true } : part;
+  return entries.map((entry) => withParts(format, entry, entry.parts.map(complete)) ?? entry);
+}
+
+/** The latest compaction whose messages are all still there, and as pith wrote them. */
+export function findSeal(entries: readonly Entry[]): Seal | undefined {
+  const first = countLeadingSystem(entries);
+  const claims = entries.flatMap(({ parts }, position) =>
+    parts
+      .flatMap(({ text }) => (text.includes(MARKER_START) ? [...text.matchAll(MARKER)] : []))
+      .map(([, archiveId = "", count, digits]) => ({ archiveId, end: first + Number(count), digits }))
+      .filter(({ end }) => position < end && end <= entries.length),
+  );
+  const hash = createHash("sha256");
+  let hashed = first;
+  let found: Seal | undefined;
+  for (const claim of claims.sort((a, b) => a.end - b.end)) {
+    for (const entry of entries.slice(hashed, claim.end)) addEntry(hash, entry);
+    hashed = claim.end;
+    if (digitsOf(hash) === claim.digits) found = claim;
+  }
+  return found;
+}
+
+function digitsOf(hash: Hash): string {
+  return String(hash.copy().digest().readBigUInt64BE() % 10n ** 12n).padStart(12, "0");
+}
+
+/** Covers what a message says, and not how its JSON is laid out. */
+function addEntry(hash: Hash, { role, parts }: Entry): void {
+  hash.update(`\0${role}`);
+  for (const part of parts.filter((candidate) => !isBoundThinking(candidate))) {
+    hash.update(`\0${part.kind}\0${"id" in part ? part.id : ""}\0`);
+    if (part.kind === "call") addValue(hash, [part.name, part.input]);
+    else if (part.extraTokens || part.kind === "opaque") addValue(hash, part.block);
+    else addValue(hash, part.text);
+  }
+}
+
+function addValue(hash: Hash, value: unknown): void {
+  if (Array.isArray(value)) {
+    for (const item of value) addValue(hash, item);
+  } else if (isPlainObject(value)) {
+    const names = Object.keys(value).filter((name) => value[name] !== undefined && !CACHE_FIELDS.has(name));
+    for (const name of names.sort()) addValue(hash, [name, value[name]]);
+  } else {
+    const bytes = bytesOf(value);
+    hash.update(bytes ? Buffer.from(bytes).toString("base64") : String(value).replace(SEAL, "")).update("\0");
+  }
+}

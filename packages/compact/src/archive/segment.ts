@@ -1,0 +1,121 @@
+/// <reference lib="es2024.string" />
+import { createHash } from "node:crypto";
+import type { Span } from "@pith/core";
+import type { CallPart, Entry, Part } from "../formats/format.js";
+import { bytesOf } from "../formats/media.js";
+import { isPlainObject, type Json, mapStrings, parseJson, stringifyJson, stringsIn } from "../json.js";
+import { countLines } from "../text.js";
+
+const TITLE = "pith transcript archive, version 2";
+/** Version 1 is the same text, but it always held the whole history. */
+const ANY_TITLE = /^pith transcript archive, version [12](?:, continues ([a-z0-9]+))?$/;
+const STRUCTURE = "=== structure: each message as JSON, where @FROM-TO stands for those lines";
+/** Shorter strings cost less inline than as a reference. */
+const MIN_REFERENCED_CHARS = 24;
+
+/** Named by content, so compaction is deterministic. Digits cost half the tokens of mixed characters. */
+export function archiveId(text: string): string {
+  const hash = createHash("sha256").update(text).digest().readBigUInt64BE();
+  return `t${String(hash % 10n ** 15n).padStart(15, "0")}`;
+}
+
+/**
+ * The messages that one pass adds to an archive, as text. It reads line by line, so that a stub can
+ * point into it, and it ends with the structure that turns it back into the exact messages.
+ */
+export class ArchiveSegment {
+  readonly id: string;
+  readonly text: string;
+  readonly spans = new Map<Part | Entry, Span>();
+  /** The first line of each string in a call's input, in the order of `stringsIn`. */
+  readonly argumentLines = new Map<CallPart, number[]>();
+  readonly #texts: string[] = [];
+  #lines = 0;
+
+  constructor(
+    entries: readonly Entry[],
+    previous: { readonly id: string | undefined; readonly count: number },
+  ) {
+    this.#add(previous.id ? `${TITLE}, continues ${previous.id}` : TITLE);
+    const structure = entries.map((entry, at) => this.#addEntry(entry, previous.count + at + 1));
+    this.text = `${[...this.#texts, STRUCTURE, ...structure].join("\n")}\n`.toWellFormed();
+    this.id = archiveId(this.text);
+  }
+
+  #add(text: string): Span {
+    const from = this.#lines + 1;
+    this.#texts.push(text);
+    this.#lines += countLines(text);
+    return { from, to: this.#lines };
+  }
+
+  #addEntry(entry: Entry, number: number): string {
+    const shown = new Map<string, Span>();
+    const show = (text: string): Span => {
+      const span = this.#add(text);
+      if (text.length >= MIN_REFERENCED_CHARS && text.isWellFormed()) shown.set(text, span);
+      return span;
+    };
+
+    const { from } = this.#add(`=== message ${number}: ${entry.role}`);
+    for (const part of entry.parts) {
+      const heading = this.#add(`--- ${part.kind === "call" ? `call ${part.name}` : part.kind}`);
+      if (part.kind !== "call") {
+        this.spans.set(part, show(part.text));
+        continue;
+      }
+      const starts = stringsIn(part.input, "input").map(([name, text]) => {
+        if (!text.includes("\n")) return this.#add(`${name}: ${text}`).from;
+        this.#add(`${name}:`);
+        return show(text).from;
+      });
+      this.argumentLines.set(part, starts);
+      this.spans.set(part, { from: heading.from, to: this.#lines });
+    }
+    this.spans.set(entry, { from, to: this.#lines });
+    return stringifyJson(structureOf(entry.message, shown));
+  }
+}
+
+function structureOf(value: unknown, shown: ReadonlyMap<string, Span>): unknown {
+  if (typeof value === "string") {
+    const span = shown.get(value);
+    if (span) return `@${span.from}-${span.to}`;
+    return value.startsWith("@") ? `@${value}` : value;
+  }
+  if (Array.isArray(value)) return value.map((item) => structureOf(item, shown));
+  if (isPlainObject(value)) {
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, structureOf(item, shown)]));
+  }
+  // The AI SDK takes bytes and base64 alike, and only one of them is JSON.
+  const bytes = bytesOf(value);
+  return bytes ? Buffer.from(bytes).toString("base64") : value;
+}
+
+export interface StoredText {
+  /** Its lines, less an archive's structure, which only repeats them. */
+  readonly lines: readonly string[];
+  /** For an archive, one line of JSON for each message. */
+  readonly structure: readonly string[] | undefined;
+  /** The archive that holds the messages before these. */
+  readonly previousId: string | undefined;
+}
+
+export function readStoredText(text: string): StoredText {
+  const lines = text.replace(/\n$/, "").split("\n");
+  const title = ANY_TITLE.exec(lines[0] ?? "");
+  const end = title ? lines.lastIndexOf(STRUCTURE) : -1;
+  if (end < 0) return { lines, structure: undefined, previousId: undefined };
+  return { lines: lines.slice(0, end), structure: lines.slice(end + 1), previousId: title?.[1] };
+}
+
+/** The messages that a segment was made from. */
+export function messagesIn({ lines, structure = [] }: StoredText): Json[] {
+  const expand = (value: string): string => {
+    if (!value.startsWith("@")) return value;
+    if (value.startsWith("@@")) return value.slice(1);
+    const [from, to] = value.slice(1).split("-");
+    return lines.slice(Number(from) - 1, Number(to)).join("\n");
+  };
+  return structure.map((line) => mapStrings(parseJson(line), expand) as Json);
+}

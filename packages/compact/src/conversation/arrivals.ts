@@ -1,0 +1,90 @@
+import type { Registry } from "@pith/core";
+import type { ArchiveStore } from "../archive/store.js";
+import {
+  type CallPart,
+  type Entry,
+  type Format,
+  type Part,
+  type ResultPart,
+  withParts,
+} from "../formats/format.js";
+import { commandOf, readShellResult } from "../history/shell.js";
+import { carriesWords } from "../history/words.js";
+import { condense } from "./condense.js";
+import { LineIndex } from "./line-index.js";
+import { linesOf } from "./references.js";
+
+/** Shrinks each result once, as it joins one context. A context that is compacted starts with a new one of these. */
+export class Arrivals {
+  readonly #index = new LineIndex();
+  readonly #calls = new Map<string, CallPart>();
+  /** The calls and results that were seen, by side and id. A reference names the first with that id. */
+  readonly #seen = new Set<string>();
+  /** The calls of the step before this one, and of this one. */
+  #previousCalls = new Set<string>();
+  #currentCalls = new Set<string>();
+  #isAnswered = false;
+
+  constructor(
+    private readonly format: Format,
+    private readonly registry: Registry,
+    private readonly store: ArchiveStore,
+  ) {}
+
+  /** Takes a message into the context as it is. */
+  remember(entry: Entry): void {
+    for (const part of entry.parts) this.#remember(part, !entry.isIgnored);
+  }
+
+  /** Takes a new message into the context, and gives the form in which to send it. */
+  async receive(entry: Entry): Promise<Entry> {
+    const parts: Part[] = [];
+    for (const part of entry.parts) {
+      const text = part.kind === "result" ? await this.#shrink(part) : part.text;
+      const sent = text === part.text ? part : { ...part, text, edited: true };
+      this.#remember(sent);
+      parts.push(sent);
+    }
+    return withParts(this.format, entry, parts) ?? entry;
+  }
+
+  async #shrink(result: ResultPart): Promise<string> {
+    const call = this.#calls.get(result.id);
+    if (!call || call.callerId || carriesWords(call) || result.immutable || result.extraTokens)
+      return result.text;
+    const command = commandOf(call);
+    const text =
+      command === undefined ? result.text : await condense(command, result, this.registry, this.store);
+    // A failure is shown in full. So is a repeated call, as the agent may not have followed the reference.
+    const isFailure = result.isError || (command !== undefined && Boolean(readShellResult(result).exitCode));
+    return isFailure || this.#previousCalls.has(keyOf(call)) ? text : this.#index.withReferences(text);
+  }
+
+  #remember(part: Part, isVisible = true): void {
+    if (part.kind !== "call" && part.kind !== "result") return;
+    if (part.kind === "call") this.#rememberCall(part);
+    else this.#isAnswered = true;
+
+    const side = part.kind === "call" ? "input" : "result";
+    const call = this.#calls.get(part.id);
+    const isFirst = !this.#seen.has(`${side} ${part.id}`);
+    this.#seen.add(`${side} ${part.id}`);
+    const isNameable = call && !/\s/.test(call.id + call.name);
+    if (isFirst && isVisible && isNameable && !call.callerId)
+      this.#index.add({ side, call, lines: linesOf(part) });
+  }
+
+  #rememberCall(call: CallPart): void {
+    if (this.#isAnswered) {
+      this.#previousCalls = this.#currentCalls;
+      this.#currentCalls = new Set();
+      this.#isAnswered = false;
+    }
+    this.#currentCalls.add(keyOf(call));
+    this.#calls.set(call.id, call);
+  }
+}
+
+function keyOf(call: CallPart): string {
+  return `${call.name} ${commandOf(call) ?? call.text}`;
+}

@@ -1,0 +1,48 @@
+import { commandKey, isLookup, pipelinesOf } from "./shell.js";
+
+/** Programs and tasks that check everything unless they are told what to check. `make` alone is not one. */
+const CHECK =
+  /(?:^|\/)(?:test|pytest|vitest|jest|mocha|rspec|phpunit|lint|eslint|check|vet|clippy|tsc|mypy|build)$/;
+/** Flags that change how a check prints or runs, and not what it covers. */
+const NEUTRAL_FLAG = /^(?:--|-v+|-q|--verbose|--quiet|--no-color|-race|-count=\d+|--run)$/;
+
+/** Whether the first command, having passed, did all that the second one does. */
+export function covers(passed: string, failed: string): boolean {
+  if (commandKey(passed) === commandKey(failed)) return true;
+  // After `;` or `||`, the exit status says nothing of what came before.
+  const proven = /;|\|\||\n/.test(passed) ? pipelinesOf(passed).slice(-1) : pipelinesOf(passed);
+  const needed = pipelinesOf(failed).filter((pipeline) => !isLookup(pipeline));
+  const isCovered = (narrow: string): boolean =>
+    proven.some((wide) => includes(wordsOf(wide), wordsOf(narrow)));
+  return needed.length > 0 && needed.every(isCovered);
+}
+
+function wordsOf(pipeline: string): string[] {
+  return commandKey(pipeline)
+    .split(/\s+/)
+    .filter((word) => !NEUTRAL_FLAG.test(word));
+}
+
+/** The same words, or the same check with fewer filters or on a folder further up. */
+function includes(wide: readonly string[], narrow: readonly string[]): boolean {
+  if (wide.join(" ") === narrow.join(" ")) return true;
+  const checkAt = wide.findIndex((word) => CHECK.test(word));
+  if (checkAt < 0 || wide.slice(0, checkAt + 1).some((word, at) => word !== narrow[at])) return false;
+  const [filters, others] = [wide.slice(checkAt + 1), narrow.slice(checkAt + 1)];
+  const isMatched = (filter: string): boolean =>
+    others.some((word) => word === filter || isInside(word, filter));
+  // Naming one of two files is narrower, though every word of it is in the other command.
+  const paths = filters.filter(isPath);
+  const reachesAll =
+    paths.length === 0 ||
+    others.filter(isPath).every((word) => paths.some((path) => word === path || isInside(word, path)));
+  return filters.every(isMatched) && reachesAll;
+}
+
+function isPath(word: string): boolean {
+  return !word.startsWith("-") && /[/.]/.test(word);
+}
+
+function isInside(path: string, folder: string): boolean {
+  return path.startsWith(`${folder.replace(/\/(?:\.\.\.)?$/, "")}/`);
+}

@@ -1,0 +1,61 @@
+import { asObject, asObjects, asString, isObject, type Json, stringField, stringifyJson } from "../json.js";
+import { hostText, messagesOf, type ToolCall, type ToolResult, type Turn, textsIn } from "./turns.js";
+
+/** Version 2 states a command's status only at the end of its output. */
+const FAILED_COMMAND = /\nExited with code [1-9]\d*$/;
+
+/** What `opencode export` prints. */
+export function isOpenCodeExport(value: Json): boolean {
+  return isObject(value.info) && Array.isArray(value.messages);
+}
+
+/** Version 1 keeps a call and its result in one part. Version 2 has a message for the results. */
+export function readOpenCodeMessages(list: readonly unknown[]): Json[] {
+  const messages = asObjects(list);
+  const results = new Map<unknown, ToolResult>();
+  for (const { type, id, result } of messages.flatMap(({ content }) => asObjects(content))) {
+    if (type === "tool-result") results.set(id, resultOfVersion2(asObject(result)));
+  }
+  return messagesOf(
+    messages.flatMap((message): Turn[] => {
+      const role = asObject(message.info).role ?? message.role;
+      if (role !== "user" && role !== "assistant") return [];
+      const parts = asObjects(message.parts ?? message.content);
+      const texts = parts.flatMap((part) => (part.synthetic ? textsIn(part).map(hostText) : textsIn(part)));
+      return [{ role, texts, calls: parts.flatMap((part) => callOf(part, results)) }];
+    }),
+  );
+}
+
+function callOf(part: Json, results: ReadonlyMap<unknown, ToolResult>): ToolCall[] {
+  if (part.type === "tool-call") {
+    return [
+      { id: asString(part.id), name: asString(part.name), input: part.input, result: results.get(part.id) },
+    ];
+  }
+  if (part.type !== "tool") return [];
+  const state = asObject(part.state);
+  return [
+    {
+      id: asString(part.callID),
+      name: asString(part.tool),
+      input: state.input,
+      result: resultOfVersion1(state),
+    },
+  ];
+}
+
+function resultOfVersion1(state: Json): ToolResult | undefined {
+  const text = stringField(state, "output", "error");
+  if (text === undefined) return undefined;
+  const { exit } = asObject(state.metadata);
+  return {
+    text: exit ? `Exit code ${exit}\n${text}` : text,
+    isError: state.output === undefined || Boolean(exit),
+  };
+}
+
+function resultOfVersion2({ type, value = "" }: Json): ToolResult {
+  const text = isObject(value) ? stringifyJson(value) : textsIn(value).join("\n");
+  return { text, isError: type === "error" || FAILED_COMMAND.test(text) };
+}

@@ -14,7 +14,7 @@ function script({ body }, step) {
   console.log(`step ${step}: ${body.messages.length} messages, ${context.length} characters`);
   if (step === 0) return calling("bash", { command: BUILD });
   if (step <= LOOKS) return calling("bash", { command: `seq ${step}001 ${step}250` });
-  const [, id] = /in full: pith recall (\w+)/.exec(context) ?? [];
+  const [, id] = /lines[^"]*?: pith recall (\w+)/.exec(context) ?? [];
   if (step === LOOKS + 1) return calling("recall", { id, from: 1500, to: 1500 });
   const failure = /cart\.c:7.*?undeclared/.exec(context);
   return { text: `Still failing: ${failure}\nLine 1500 of the log: ${body.messages.at(-1).content}` };

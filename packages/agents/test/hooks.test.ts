@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { AGENT_NAMES, answerHook } from "@pith/agents/hook";
+import { readPluginMessages } from "@pith/compact";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { replay } from "./recordings.js";
@@ -194,7 +195,9 @@ test.each([
   const { text, conversation } = await answer(client, payloadOf(`${client}-compaction`, word));
   if (word === "compact") expect(conversation.logPath).toMatch(/\.jsonl$/);
   else {
-    const [request, call, result] = conversation.messages.map(({ content }) => content[0]);
+    const [request, call, result] = readPluginMessages(conversation.host, conversation.messages).map(
+      ({ content }) => content[0],
+    );
     expect(request).toEqual({ type: "text", text: "go" });
     expect(call).toMatchObject({ type: "tool_use", input: { command: FAILING } });
     expect(result).toMatchObject({

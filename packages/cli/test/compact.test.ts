@@ -2,7 +2,7 @@ import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { startScriptedModel } from "@pith/scripted-model";
 import { expect, onTestFinished, test } from "vitest";
-import { idIn, sandbox } from "./sandbox.js";
+import { sandbox } from "./sandbox.js";
 
 const note = (number) => `Part ${number} of the stock list is in order. `.repeat(40);
 const MESSAGES = [
@@ -40,8 +40,7 @@ test("prints the transcript, logs the events, and keeps the rest until it is for
   const [start, outcome] = events();
   expect(outcome).toMatchObject({ trace_id: start.trace_id, strategy: "chunk_compress" });
 
-  const id = idIn(stdout);
-  const [, lines] = /\[L(\d+-\d+)\]/.exec(stdout);
+  const [, id, lines] = /left out: pith recall (\w+) (\d+-\d+)\]/.exec(stdout);
   expect((await pith(["recall", id, lines])).stdout).toContain("of the stock list is in order");
   expect((await pith(["recall", id, "--raw"])).stdout).toContain(note(3));
   await pith(["forget", id]);
@@ -64,6 +63,28 @@ test("messages that came one a line go out one a line", async () => {
   const input = MESSAGES.map((message) => JSON.stringify(message)).join("\r\n");
   const { stdout } = await sandbox().pith(["compact", "--budget", "2000"], { input });
   expect(JSON.parse(stdout.split("\n")[0])).toEqual(MESSAGES[0]);
+});
+
+test("a 64-bit integer keeps its digits", async () => {
+  const input = JSON.stringify(MESSAGES).replace('"number":7', '"number":1234567890123456789');
+  expect((await sandbox().pith(["compact", "--budget", "2000"], { input })).stdout).toContain(
+    ":1234567890123456789}",
+  );
+});
+
+test("a log compressed with zstd is read, and what it lacks is said", async () => {
+  const meta = { type: "session_meta", payload: { history_base: { thread_id: "thread-7" } } };
+  const log = Buffer.from(
+    `${JSON.stringify(meta)}\n${JSON.stringify({ type: "response_item", payload: MESSAGES[0] })}\n`,
+  );
+  // One frame with one raw block, which needs no compressor to write.
+  const header = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, log.length, 0, 0, 0]);
+  header.writeUIntLE((log.length << 3) | 1, 6, 3);
+  const { write, pith } = sandbox();
+  write("log.jsonl.zst", Buffer.concat([header, log]));
+  const { stdout, stderr } = await pith(["compact", "log.jsonl.zst", "--budget", "2000"]);
+  expect(JSON.parse(stdout)).toEqual({ input: [MESSAGES[0]] });
+  expect(stderr).toContain("thread-7");
 });
 
 test("a budget that nothing fits is a failure, with nothing on stdout", async () => {

@@ -1,13 +1,15 @@
-// Times compaction against tokenizing the same text once, at one and at ten times the size.
+// Times compaction against tokenizing the same text once, at one and at ten times the size,
+// and a step of a conversation that only appends.
 // Usage: node bench/speed.mjs [TRANSCRIPT.json]. Without a file, it makes a session from TypeScript's Node typings.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { compact, countTranscript, memoryStore } from "@pith/compact";
+import { Conversation, compact, countTranscript, memoryStore } from "@pith/compact";
 import { clearMergeCache, countTokens } from "gpt-tokenizer/encoding/o200k_base";
 
 const TOKENS = 400_000;
 const RUNS = 7;
+const STEPS = 200;
 
 function madeUpSession() {
   const folder = dirname(createRequire(import.meta.url).resolve("@types/node/package.json"));
@@ -47,6 +49,32 @@ async function milliseconds(work) {
   return (user + system) / 1000;
 }
 
+/** The mean time of a step that adds one exchange to this history, in a window that holds all of it. */
+async function stepMilliseconds(messages) {
+  const conversation = new Conversation({
+    format: "anthropic",
+    contextWindow: 10 ** 9,
+    store: memoryStore(),
+  });
+  const history = [...messages];
+  await conversation.prepare(history);
+  const total = await milliseconds(async () => {
+    for (let step = 0; step < STEPS; step++) {
+      const id = `step_${step}`;
+      const content = Array.from({ length: 100 }, (_, line) => `const value${step}_${line} = ${line};`).join(
+        "\n",
+      );
+      history.push({
+        role: "assistant",
+        content: [{ type: "tool_use", id, name: "read", input: { path: id } }],
+      });
+      history.push({ role: "user", content: [{ type: "tool_result", tool_use_id: id, content }] });
+      await conversation.prepare(history);
+    }
+  });
+  return Number((total / STEPS).toFixed(2));
+}
+
 async function measure(json, copies) {
   const messages = Array.from({ length: copies }, () => JSON.parse(json)).flatMap(
     (copy) => copy.messages ?? copy,
@@ -66,7 +94,13 @@ async function measure(json, copies) {
   }
   const median = (times) => Math.round(times.sort((a, b) => a - b)[RUNS >> 1]);
   const [tokenize, all] = [median(tokenizing), median(compacting)];
-  return { tokens, "tokenize ms": tokenize, "compact ms": all, ratio: Number((all / tokenize).toFixed(2)) };
+  return {
+    tokens,
+    "tokenize ms": tokenize,
+    "compact ms": all,
+    ratio: Number((all / tokenize).toFixed(2)),
+    "step ms": await stepMilliseconds(messages),
+  };
 }
 
 const [file] = process.argv.slice(2);

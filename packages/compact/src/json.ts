@@ -34,7 +34,9 @@ export const TOO_DEEP = `is nested more than ${MAX_DEPTH} levels deep`;
 
 export function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
-  return depth === MAX_DEPTH || Object.values(value).some((item) => isTooDeep(item, depth + 1));
+  if (depth === MAX_DEPTH) return true;
+  for (const name in value) if (isTooDeep((value as Json)[name], depth + 1)) return true;
+  return false;
 }
 
 const LONG_INTEGER = /[:,[]\s*-?\d{16,}\s*[,}\]]/;
@@ -46,7 +48,9 @@ export function parseJson(text: string): unknown {
   if (!LONG_INTEGER.test(text) || isTooDeep(value)) return value;
   return parseLossless(text, null, {
     parseNumber: (digits) =>
-      isInteger(digits) && !Number.isSafeInteger(Number(digits)) ? BigInt(digits) : Number(digits),
+      isInteger(digits) && digits.length > 15 && String(Number(digits)) !== digits
+        ? BigInt(digits)
+        : Number(digits),
     onDuplicateKey: ({ newValue }) => newValue,
   });
 }

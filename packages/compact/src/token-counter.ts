@@ -1,5 +1,5 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
-import { type Entry, textOf } from "./formats/format.js";
+import { type Entry, type Part, textOf } from "./formats/format.js";
 
 export type CountTokens = (text: string) => number;
 
@@ -26,6 +26,7 @@ export function countO200k(text: string): number {
 /** Measures text and messages in the units of the budget. */
 export class TokenCounter {
   readonly #sizes = new WeakMap<Entry, number>();
+  readonly #partSizes = new WeakMap<Part, number>();
 
   constructor(
     private readonly count: CountTokens = countO200k,
@@ -47,6 +48,13 @@ export class TokenCounter {
     return text === "" ? 0 : Math.ceil(this.count(text) * this.scale.factor);
   }
 
+  /** The size of a part's text alone. */
+  part(part: Part): number {
+    const size = this.#partSizes.get(part) ?? this.text(part.text);
+    this.#partSizes.set(part, size);
+    return size;
+  }
+
   entry(entry: Entry | undefined): number {
     if (!entry || entry.isIgnored) return 0;
     const size = this.#sizes.get(entry) ?? this.#measure(entry);
@@ -65,7 +73,7 @@ export class TokenCounter {
     for (const part of entry.parts) {
       if (part.kind === "result" && part.feedsScript) continue;
       size += (this.scale.hasFullSizeImages && part.fullSizeTokens) || (part.extraTokens ?? 0);
-      if (part.kind !== "text") size += this.text(part.text);
+      if (part.kind !== "text") size += this.part(part);
       if (part.kind === "call") size += this.text(part.name) + this.scale.perCall;
       if (part.kind === "result") sections++;
     }

@@ -1,5 +1,7 @@
 import { countTranscript, memoryStore } from "@pith/compact";
 import { createPrepareStep, recallTool } from "@pith/compact/ai-sdk";
+import * as ai6 from "ai";
+import * as ai7 from "ai-validator";
 import { describe, expect, test } from "vitest";
 import { bash, filler, messagesIn, reply, user } from "./sessions.js";
 import { expectValid } from "./validity.js";
@@ -23,7 +25,7 @@ function setUp(options = {}) {
 }
 
 describe("prepareStep", () => {
-  test("compacts from the high mark to the low one, and only appends in between", async () => {
+  test("compacts at the high mark, and only appends in between", async () => {
     const { prepareStep, outcomes } = setUp();
     const turns = [user("Go."), ...filler(60)];
     let previous = [];
@@ -38,9 +40,9 @@ describe("prepareStep", () => {
       previous = messages;
     }
     expect(outcomes.length).toBeGreaterThan(2);
-    expect(outcomes.length).toBeLessThan(10);
+    expect(outcomes.length).toBeLessThan(15);
     for (const { beforeTokens, afterTokens } of outcomes)
-      expect(afterTokens).toBeLessThan(beforeTokens * 0.35);
+      expect(afterTokens).toBeLessThan(beforeTokens * 0.75);
   });
 
   test("condenses a new shell result, which the recall tool brings back", async () => {
@@ -65,6 +67,52 @@ describe("prepareStep", () => {
     await prepareStep({ messages: messagesIn("ai-sdk", turns), steps: [{ usage: { inputTokens: 9500 } }] });
     expect(outcomes).toHaveLength(1);
   });
+
+  test.each([
+    ["is far above any estimate", { usage: { inputTokens: 90_000 } }],
+    [
+      "sums a provider's own tool calls",
+      { usage: { inputTokens: 9500 }, toolCalls: [{ providerExecuted: true }] },
+    ],
+  ])("does not believe usage that %s", async (_name, step) => {
+    const { prepareStep, outcomes } = setUp();
+    const turns = [user("Go."), ...filler(8)];
+    await prepareStep({ messages: messagesIn("ai-sdk", turns.slice(0, -1)) });
+    await prepareStep({ messages: messagesIn("ai-sdk", turns), steps: [step] });
+    expect(outcomes).toHaveLength(0);
+  });
+
+  test.each([
+    [6, ai6, "v3"],
+    [7, ai7, "v4"],
+  ])(
+    "in a loop of ai %i, changes the past only when it compacts",
+    async (_version, sdk, specificationVersion) => {
+      const prompts = [];
+      const doGenerate = async ({ prompt }) => {
+        const step = prompts.push(prompt.map((message) => JSON.stringify(message)));
+        const input = JSON.stringify({ page: step });
+        return {
+          warnings: [],
+          finishReason: { unified: "tool-calls" },
+          usage: { inputTokens: {}, outputTokens: {} },
+          content: [{ type: "tool-call", toolCallId: `c${step}`, toolName: "fetch", input }],
+        };
+      };
+      const execute = ({ page }) => `Page ${page} has nothing of note. `.repeat(90);
+      const tools = { fetch: { inputSchema: sdk.jsonSchema({ type: "object" }), execute } };
+      const { prepareStep, outcomes } = setUp({ tools });
+      const model = { specificationVersion, provider: "test", modelId: "any", supportedUrls: {}, doGenerate };
+      await sdk.generateText({ model, tools, prompt: "Go.", stopWhen: sdk.stepCountIs(20), prepareStep });
+
+      const rewrites = prompts.filter((prompt, step) =>
+        prompts[step - 1]?.some((sent, at) => sent !== prompt[at]),
+      );
+      expect(outcomes.length).toBeGreaterThan(0);
+      expect(rewrites).toHaveLength(outcomes.length);
+      expect(prompts.at(-1)).toHaveLength(39);
+    },
+  );
 
   test("starts afresh when it is given another conversation", async () => {
     const { prepareStep } = setUp();

@@ -1,6 +1,20 @@
 import { buildLedger, CompactionError, compact, countTranscript, memoryStore } from "@pith/compact";
 import { describe, expect, test } from "vitest";
-import { bash, call, edit, filler, ledgerOf, read, render, reply, source, user } from "./sessions.js";
+import {
+  append,
+  bash,
+  call,
+  edit,
+  errands,
+  filler,
+  ledgerOf,
+  messagesIn,
+  read,
+  render,
+  reply,
+  source,
+  user,
+} from "./sessions.js";
 
 /** One token to a character, so that each expected size can be worked out by hand. */
 const countTokens = (text) => text.length;
@@ -60,9 +74,23 @@ describe("the provider's count", () => {
     expect(sizeFor(model)).toBe(2 + 12 + MESSAGE_OVERHEAD);
   });
 
-  test.each(["claude-sonnet-4-5", "opus", "not-gpt-5", undefined])("has Claude's margin for %s", (model) => {
+  test.each([
+    "claude-sonnet-4-5",
+    "claude-opus-4-20250514",
+    "claude-3-haiku-20240307",
+    "opus",
+    "not-gpt-5",
+    undefined,
+  ])("has Claude's margin for %s", (model) => {
     expect(sizeFor(model)).toBe(2 * Math.ceil(1.23) + 45 + Math.ceil(1.23 * MESSAGE_OVERHEAD));
   });
+
+  test.each(["claude-opus-4-7", "claude-sonnet-5", "anthropic/claude-haiku-5.5"])(
+    "is larger again for %s",
+    (model) => {
+      expect(sizeFor(model)).toBe(2 * Math.ceil(1.6) + 45 + Math.ceil(1.6 * MESSAGE_OVERHEAD));
+    },
+  );
 
   test("is not estimated for a plain budget, or with the caller's own counter", () => {
     expect(countTranscript(messages)).toBe(2 + MESSAGE_OVERHEAD);
@@ -157,7 +185,10 @@ describe("the result", () => {
   test("still has a ledger when the whole counts as more than its lines", async () => {
     const countLongTextsHigher = (text) => Math.ceil(text.length / 4) + (text.length > 2500 ? 100 : 0);
     const options = { budget: 1500, countTokens: countLongTextsHigher, store: memoryStore() };
-    const { transcript, outcome } = await compact(input, options);
+    const { transcript, outcome } = await compact(
+      append(input, messagesIn("anthropic", errands(40), "more")),
+      options,
+    );
     expect(outcome.strategy).toBe("chunk_compress");
     expect(ledgerOf(transcript).length).toBeGreaterThan(2500);
     expect(countTranscript(transcript, options)).toBeLessThanOrEqual(1500);
@@ -199,9 +230,20 @@ describe("files are ranked best first:", () => {
     expect(await ranking(view("a.js"), view("b.js"), view("c.js"))).toEqual(["c.js", "b.js", "a.js"]);
   });
 
-  test("a changed file before one that was read just after", async () => {
-    const turns = [view("a.js"), change("a.js"), view("b.js"), ...filler(6)];
+  test.each([
+    ["the task names", user("Now tidy a.js.")],
+    ["the assistant names", reply("The fault is in a.js.")],
+  ])("a file that %s before one read later", async (_name, turn) => {
+    expect(await ranking(view("a.js"), view("b.js"), ...filler(6), turn)).toEqual(["a.js", "b.js"]);
+  });
+
+  test("of two files that the task names, the one that is yet to change", async () => {
+    const turns = [user("Tidy a.js and b.js."), view("a.js"), view("b.js"), change("b.js"), ...filler(6)];
     expect(await ranking(...turns)).toEqual(["a.js", "b.js"]);
+  });
+
+  test("code before a document that was read later", async () => {
+    expect(await ranking(view("a.js"), view("b.md"), ...filler(6))).toEqual(["a.js", "b.md"]);
   });
 
   test("a file read since the latest request before one changed earlier", async () => {
@@ -247,8 +289,8 @@ describe("files are ranked best first:", () => {
     expect(await ranking(...turns)).toEqual(["b.js", "a.js"]);
   });
 
-  test("and only the best 24 are excerpted", async () => {
-    const paths = Array.from({ length: 26 }, (_, at) => `file${at}.js`);
-    expect(await ranking(...paths.map(view))).toEqual(paths.toReversed().slice(0, 24));
+  test("and only the best 40 are excerpted", async () => {
+    const paths = Array.from({ length: 42 }, (_, at) => `file${at}.js`);
+    expect(await ranking(...paths.map(view))).toEqual(paths.toReversed().slice(0, 40));
   });
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compacted, ledgerAfter, sectionOf } from "./ledgers.js";
-import { bash, call, edit, filler, read, reply, source, user } from "./sessions.js";
+import { bash, call, edit, errands, read, reply, source, user } from "./sessions.js";
 
 const excerptsAfter = async (...calls) => sectionOf(await ledgerAfter(...calls), "Excerpts");
 const settings = (from, to) =>
@@ -121,7 +121,7 @@ describe("when not all of a file fits, the excerpts hold", () => {
     const turns = [
       user("Look."),
       reply("", read("cart.js", long)),
-      ...filler(40),
+      ...errands(70),
       user("Now fix cartStep317."),
     ];
     expect(sectionOf((await compacted(turns)).ledger, "Excerpts")).toContain("order.total * 317 +");

@@ -1,6 +1,6 @@
 import { compact, countTranscript, memoryStore, restore } from "@pith/compact";
 import { describe, expect, test } from "vitest";
-import { append, bash, filler, listOf, render, reply, user } from "./sessions.js";
+import { append, bash, call, filler, listOf, render, reply, source, user } from "./sessions.js";
 
 const long = [user("Go."), ...filler(30)];
 const thoughtful = [...long, { ...reply("Testing.", bash("npm test", "ok")), thinking: "Tests come first." }];
@@ -39,14 +39,15 @@ describe("thinking", () => {
 });
 
 test("unknown fields stay, on the request and on a message that is shortened", async () => {
-  const input = { temperature: 0, messages: render("openai-chat", [...long, reply("word ".repeat(5000))]) };
+  const write = call("Write", { file_path: "big.js", content: source("big", 400) }, "Done.");
+  const input = {
+    temperature: 0,
+    messages: render("openai-chat", [user("Go."), reply("", write), ...filler(3)]),
+  };
   const result = await fit(input);
   expect(result.temperature).toBe(0);
-  expect(result.messages.at(-1)).toEqual({
-    role: "assistant",
-    vendor_field: 1,
-    content: expect.stringContaining("left out"),
-  });
+  expect(result.messages[2].vendor_field).toBe(1);
+  expect(result.messages[2].tool_calls[0].function.arguments).toContain("left out");
 });
 
 test("native compaction items and unknown items are passed through", async () => {

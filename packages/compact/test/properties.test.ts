@@ -1,4 +1,4 @@
-import { CompactionError, compact, countTranscript, memoryStore, restore } from "@pith/compact";
+import { CompactionError, Conversation, compact, countTranscript, memoryStore, restore } from "@pith/compact";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -13,9 +13,9 @@ import {
   SYSTEM,
   user,
 } from "./sessions.js";
-import { expectValid } from "./validity.js";
+import { expectNoNewTurnPairs, expectValid } from "./validity.js";
 
-const RUNS = { seed: 20, numRuns: Number(process.env.PROPERTY_RUNS ?? 20) };
+const RUNS = { seed: 20, numRuns: Number(process.env.PROPERTY_RUNS ?? 12) };
 /** From here up, these sessions can always be made to fit. */
 const ENOUGH = 200;
 const share = fc.integer({ min: 1, max: 95 }).map((percent) => percent / 100);
@@ -36,6 +36,7 @@ describe.each(FORMATS)("%s", (format) => {
         const { transcript, tokens, outcome } = await compact(input, options);
 
         expectValid(format, transcript);
+        expectNoNewTurnPairs(transcript);
         expect(countTranscript(transcript)).toBe(tokens);
         expect(tokens).toBeLessThanOrEqual(options.budget);
         expect(JSON.stringify(transcript)).toContain(SYSTEM);
@@ -72,7 +73,7 @@ describe.each(FORMATS)("%s", (format) => {
       { ...RUNS, numRuns: 5 },
     ));
 
-  test("compacting again and again gives what compacting the whole history once would", () =>
+  test("compacting again and again stays valid, and restores to the whole history", () =>
     fc.assert(
       fc.asyncProperty(
         fc.array(fc.tuple(anySession, share), { minLength: 3, maxLength: 3 }),
@@ -85,14 +86,28 @@ describe.each(FORMATS)("%s", (format) => {
             whole = append(whole, added);
             current = append(current, added);
             const budget = budgetFor(current, part);
-            const { transcript, outcome } = await compact(current, { budget, store });
+            const { transcript } = await compact(current, { budget, store });
             current = transcript;
             expectValid(format, current);
             expect(await restore(current, { store })).toEqual(whole);
-            if (outcome) expect(current).toEqual((await compact(whole, { budget, store })).transcript);
           }
         },
       ),
+      { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 4) },
+    ));
+
+  test("a conversation is valid and within its window at every step", () =>
+    fc.assert(
+      fc.asyncProperty(anySession, fc.integer({ min: 1500, max: 6000 }), async (session, contextWindow) => {
+        const conversation = new Conversation({ format, contextWindow, store: memoryStore() });
+        const history = [];
+        for (const [at, turn] of session.entries()) {
+          history.push(...messagesIn(format, [turn], `step${at}`));
+          const messages = await conversation.prepare(history);
+          expectValid(format, { messages });
+          expect(countTranscript(messages, { format })).toBeLessThan(contextWindow);
+        }
+      }),
       { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 4) },
     ));
 

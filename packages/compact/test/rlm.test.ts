@@ -2,7 +2,7 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { compact, countTranscript, memoryStore } from "@pith/compact";
 import { startScriptedModel } from "@pith/scripted-model";
 import { expect, onTestFinished, test } from "vitest";
-import { bash, filler, ledgerOf, render, reply, user } from "./sessions.js";
+import { bash, errands, ledgerOf, render, reply, user } from "./sessions.js";
 
 const KEY = `sk-${"a1".repeat(16)}`;
 const REASON = "I chose roundHalfEven in src/tax.js because the bank statements use it.";
@@ -10,7 +10,7 @@ const NOTE = "- `roundHalfEven` in src/tax.js was chosen to match the bank.";
 const input = render("anthropic", [
   user("Fix the totals."),
   reply(REASON, bash("env", `SHOP_KEY=${KEY}`)),
-  ...filler(40),
+  ...errands(70),
 ]);
 const budget = 3000;
 

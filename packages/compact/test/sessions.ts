@@ -33,6 +33,44 @@ export const filler = (count, name = "note") =>
     ),
   );
 
+/** Exchanges too short to thin, so that enough of them have to be folded. */
+export const errands = (count) =>
+  Array.from({ length: count }, (_, at) =>
+    reply("Next.", call("Count", { shelf: at }, `Shelf ${at} holds ${"a box, ".repeat(12)}and no more.`)),
+  );
+
+/** Calls that carry what a person or an agent wrote, each with some of those words. */
+export const WORDS = [
+  [
+    "an answer",
+    call("AskUserQuestion", { question: "Drop it?" }, `"Drop it?"="${"Wait for the audit. ".repeat(9)}"`),
+    "Wait for the audit.",
+  ],
+  [
+    "a refusal",
+    bash(
+      "rm -r old",
+      `The user doesn't want to proceed with this tool use. ${"Archive it first. ".repeat(9)}`,
+    ),
+    "Archive it first.",
+  ],
+  [
+    "a plan",
+    call("ExitPlanMode", { plan: "Leave the refunds alone. ".repeat(12) }, "Approved."),
+    "Leave the refunds alone.",
+  ],
+  [
+    "a sub-agent's report",
+    call("Task", { prompt: "Why?" }, "The retry fires twice. ".repeat(9)),
+    "The retry fires twice.",
+  ],
+  [
+    "a short skill",
+    call("skill", { name: "release" }, "Tag after the canary. ".repeat(9)),
+    "Tag after the canary.",
+  ],
+];
+
 const RENDERERS = {
   "openai-chat": ({ text, thinking, calls }) => [
     {
@@ -148,8 +186,8 @@ export function append(transcript, messages) {
 }
 
 export const ledgerOf = (transcript) =>
-  listOf(transcript).find(({ content }) => typeof content === "string" && content.startsWith("[pith v1"))
-    .content;
+  listOf(transcript).find(({ content }) => typeof content === "string" && content.startsWith("[pith v2"))
+    ?.content;
 
 const line = fc.oneof(
   fc.lorem({ maxCount: 12 }),
@@ -181,6 +219,7 @@ const anyCall = fc.oneof(
   fc.tuple(path, text).map((args) => read(...args)),
   fc.tuple(path, text, text).map((args) => edit(...args)),
   fc.tuple(path, text).map(([file, content]) => call("Write", { file_path: file, content }, "Done.")),
+  text.map((report) => call("Task", { prompt: "Look." }, report)),
   fc.lorem().map((content) => call("TodoWrite", { todos: [{ content, status: "pending" }] }, "Done.")),
   fc
     .tuple(fc.jsonValue({ maxDepth: 2 }), text)

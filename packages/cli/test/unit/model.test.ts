@@ -14,6 +14,14 @@ test.each([
   expect(server.requests).toMatchObject([{ path, body: { model: name } }]);
 });
 
+test("a recent OpenAI model is asked through Responses, and nothing is stored there", async () => {
+  const server = await startScriptedModel([{ status: 400 }]);
+  onTestFinished(server.close);
+  const model = await resolveModel("openai:gpt-5.6", server.env);
+  await expect(generateText({ model, prompt: "hi" })).rejects.toThrow();
+  expect(server.requests).toMatchObject([{ path: "/v1/responses", body: { store: false } }]);
+});
+
 test.each([
   ["gpt-5", "expected anthropic:NAME"],
   ["anthropic:claude", "needs ANTHROPIC_API_KEY"],

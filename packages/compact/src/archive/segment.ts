@@ -85,7 +85,9 @@ function structureOf(value: unknown, shown: ReadonlyMap<string, Span>): unknown 
   }
   if (Array.isArray(value)) return value.map((item) => structureOf(item, shown));
   if (isPlainObject(value)) {
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, structureOf(item, shown)]));
+    const copy = { ...value };
+    for (const name of Object.keys(copy)) copy[name] = structureOf(copy[name], shown);
+    return copy;
   }
   // The AI SDK takes bytes and base64 alike, and only one of them is JSON.
   const bytes = bytesOf(value);

@@ -37,12 +37,14 @@ export function numberedAfter(previous: string, line: string): string {
 /** Puts the lines back in the place of each reference, so that no reference outlives its target. */
 export function expandReferences(transcript: Transcript): Transcript {
   const targets = new Map<string, Part>();
-  const expandLine = (line: string, previous: string): string[] => {
+  const expandLine = (line: string, previous: string, next: string): string[] => {
     const [, count, side, id, from] = REFERENCE.exec(line) ?? [];
     const target = targets.get(`${side} ${id}`);
     const start = Number(from) - 1;
-    const lines = target ? linesOf(target).slice(start, start + Number(count)) : [];
-    if (lines.length === 0 || lines.length !== Number(count)) return [line];
+    const [first, ...lines] = target ? linesOf(target).slice(start - 1, start + Number(count) + 1) : [];
+    const end = lines.pop();
+    // The lines on either side show whether the target is still as it was.
+    if (!first || end === undefined || !previous.endsWith(first) || !next.endsWith(end)) return [line];
     let last = previous;
     return lines.map((text) => {
       last = numberedAfter(last, text);
@@ -56,7 +58,9 @@ export function expandReferences(transcript: Transcript): Transcript {
     if (part.kind === "call" || part.immutable || part.extraTokens || !part.text.includes(REFERENCE_WORDS))
       return part;
     const lines = part.text.split("\n");
-    const text = lines.flatMap((line, at) => expandLine(line, lines[at - 1] ?? "")).join("\n");
+    const text = lines
+      .flatMap((line, at) => expandLine(line, lines[at - 1] ?? "", lines[at + 1] ?? ""))
+      .join("\n");
     return text === part.text ? part : { ...part, text, edited: true };
   };
   const expand = (entry: Entry): Entry =>

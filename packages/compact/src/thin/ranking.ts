@@ -27,7 +27,7 @@ const DEPTH_DECAY = 0.3;
 const LINE_CHARS = 50;
 const PROBLEM_CHARS = 40;
 /** What a listing, a search or a patch puts before a line of a file. */
-const LINE_PREFIX = /^(?: *\d+[\t→:|-]|\+|[^\s:]+[:-]\d+[:-])/;
+const LINE_PREFIX = / *\d+[\t→:|-]|\+|[^\s:]+[:-]\d+[:-]/y;
 
 export interface RankedBlock {
   readonly passage: Passage;
@@ -46,7 +46,7 @@ export function rankBlocks(history: History, passages: readonly Passage[]): Rank
     const base = baseOdds(history, passage);
     const showsFailure = failureTest(history, passage);
     return passage.blocks.map((block, index): RankedBlock => {
-      const lines = block.text.split("\n").map(bareLine).filter(isDistinctive);
+      const lines = sourceLinesIn(block.text);
       const isVerdict =
         index === passage.blocks.length - 1 &&
         passage.step?.isFileOnly === false &&
@@ -63,8 +63,14 @@ export function rankBlocks(history: History, passages: readonly Passage[]): Rank
   return ranked.sort((a, b) => b.priority - a.priority || b.passage.position - a.passage.position);
 }
 
-function bareLine(line: string): string {
-  return line.replace(LINE_PREFIX, "").trim();
+function sourceLinesIn(text: string): string[] {
+  const lines: string[] = [];
+  for (const line of text.split("\n")) {
+    LINE_PREFIX.lastIndex = 0;
+    const bare = (LINE_PREFIX.test(line) ? line.slice(LINE_PREFIX.lastIndex) : line).trim();
+    if (isDistinctive(bare)) lines.push(bare);
+  }
+  return lines;
 }
 
 function oddsOfSourceLines(history: History): Map<string, number> {

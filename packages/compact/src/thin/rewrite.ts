@@ -34,10 +34,12 @@ export function rewriteEntry(
   const parts = entry.parts
     .filter((part) => (keepThinking || !isBoundThinking(part)) && !isBlank(part))
     .map((part) => {
+      // A part with a footer is written as text, so its attachment needs a stub.
+      const losesAttachment = part === footer?.part && Boolean(part.extraTokens);
       const thinned = rewritePart(
         part,
         passages.filter((passage) => passage.part === part),
-        selection,
+        losesAttachment ? NOTHING : selection,
       );
       return part === footer?.part ? withText(thinned, `${thinned.text}\n${footer.text}`) : thinned;
     });

@@ -49,7 +49,7 @@ export function choose(
   const newest = ranked.filter(
     ({ passage }) => passage.position >= newestFrom && passage.kind !== "argument",
   );
-  const fitsWhole = newestTokens(history, passages, newestFrom) <= tokens;
+  const fitsWhole = newestTokens(history, passages, newestFrom) < tokens;
   // In their own order, neighbours need no mark between them.
   if (fitsWhole)
     chooser.addBlocks(
@@ -61,8 +61,7 @@ export function choose(
 
   chooser.addBlocks(ranked, budget.subBudget(budget.left * (1 - NAMES_SHARE)), false);
   chooser.addNames(passages, smallest, budget);
-  chooser.addBlocks(ranked, budget, false);
-  chooser.addBlocks(ranked, budget, true);
+  if (chooser.addBlocks(ranked, budget, false)) chooser.addBlocks(ranked, budget, true);
   return chooser.choices;
 }
 
@@ -70,7 +69,7 @@ export function choose(
 export function newestTokens({ counter }: History, passages: readonly Passage[], newestFrom: number): number {
   return passages
     .filter(({ position, kind }) => position >= newestFrom && kind !== "argument")
-    .reduce((sum, { text, part }) => sum + counter.text(text) + (part.extraTokens ?? 0), 0);
+    .reduce((sum, { part }) => sum + counter.part(part) + (part.extraTokens ?? 0), 0);
 }
 
 export function selectionOf(choices: readonly Choice[]): Selection {
@@ -87,6 +86,7 @@ export function selectionOf(choices: readonly Choice[]): Selection {
 class Chooser {
   readonly choices: Choice[] = [];
   readonly #blocks = new Set<Block | undefined>();
+  readonly #repeats = new Set<Block>();
   readonly #lines = new Set<string>();
   readonly #gapTokens: number;
 
@@ -94,26 +94,34 @@ class Chooser {
     this.#gapTokens = history.counter.text(GAP_MARK) + 1;
   }
 
-  addBlocks(ranked: readonly RankedBlock[], budget: TokenBudget, allowsRepeats: boolean): void {
+  /** Returns false if the room ran out. */
+  addBlocks(ranked: readonly RankedBlock[], budget: TokenBudget, allowsRepeats: boolean): boolean {
     let misses = 0;
     for (const { passage, index, block, lines } of ranked) {
-      if (this.#isKept(passage, index)) continue;
+      if (this.#isKept(passage, index) || (!allowsRepeats && this.#repeats.has(block))) continue;
       const newLines = lines.filter((line) => !this.#lines.has(line));
-      if (!allowsRepeats && lines.length > 0 && newLines.length <= lines.length * MIN_NEW_SHARE) continue;
+      if (!allowsRepeats && lines.length > 0 && newLines.length <= lines.length * MIN_NEW_SHARE) {
+        this.#repeats.add(block);
+        continue;
+      }
 
       const neighbours = [index - 1, index + 1].filter(
         (at) => !passage.blocks[at] || this.#isKept(passage, at),
       );
       const marks = (1 - neighbours.length) * this.#gapTokens;
-      const tokens = this.history.counter.text(block.text) + (passage.part.extraTokens ?? 0) + marks;
+      // Counting each block would take as long again as counting the result, which is done anyway.
+      const { part } = passage;
+      const share = block.text.length / Math.max(1, part.text.length);
+      const tokens = this.history.counter.part(part) * share + (part.extraTokens ?? 0) + marks;
       if (budget.trySpendTokens(tokens)) {
         this.choices.push({ passage, item: block, tokens });
         this.#blocks.add(block);
         for (const line of newLines) this.#lines.add(line);
       } else if (++misses === MAX_MISSES) {
-        return;
+        return false;
       }
     }
+    return true;
   }
 
   /** Each name that nothing else shows is listed under a passage that held it. */

@@ -4,7 +4,7 @@ import { type Passage, passagesOf } from "./passages.js";
 import { type Footer, NOTHING, rewriteEntry, type Selection } from "./rewrite.js";
 import { choose, newestTokens, selectionOf } from "./selection.js";
 
-/** Blocks count a little differently once joined, and a result that is over has to be written again. */
+/** The sizes of blocks are estimates, and a result that is over has to be trimmed and counted again. */
 const MARGIN = 0.01;
 
 /** Shrinks what can be had again, and leaves each message in its place. */
@@ -52,18 +52,19 @@ export class Thinner {
     const request = { passages, smallest, tokens: room * (1 - MARGIN), newestFrom: this.#newestFrom };
     const choices = room > 0 && passages.length > 0 ? choose(this.history, request) : [];
 
+    const entries = new Map(positions.map((position, at) => [position, smallest[at] as Entry]));
+    const footerAt = positions.find((at) => footer && this.history.entries[at]?.parts.includes(footer.part));
+    const outdated = new Set([footerAt, ...choices.map(({ passage }) => passage.position)]);
     for (;;) {
       const selection = selectionOf(choices);
-      const changed = new Set(choices.map(({ passage }) => passage.position));
-      const entries = positions.map((position) => {
-        const hasFooter = footer && this.history.entries[position]?.parts.includes(footer.part);
-        return changed.has(position) || hasFooter
-          ? this.#rewrite(position, selection, footer)
-          : this.smallest(position);
-      });
-      let excess = counter.entries(entries) - tokens;
-      if (excess <= 0 || choices.length === 0) return entries;
-      while (excess > 0 && choices.length > 0) excess -= Math.max(1, choices.pop()?.tokens ?? 0);
+      for (const at of outdated) if (at !== undefined) entries.set(at, this.#rewrite(at, selection, footer));
+      outdated.clear();
+      let excess = counter.entries([...entries.values()]) - tokens;
+      if (excess <= 0 || choices.length === 0) return [...entries.values()];
+      for (let choice = choices.pop(); choice; choice = excess > 0 ? choices.pop() : undefined) {
+        excess -= Math.max(1, choice.tokens);
+        outdated.add(choice.passage.position);
+      }
     }
   }
 

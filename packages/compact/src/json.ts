@@ -29,7 +29,7 @@ export function stringField(object: Json, ...names: string[]): string | undefine
 }
 
 /** Deeper values would overflow the stack of whatever walks them. */
-export const MAX_DEPTH = 200;
+const MAX_DEPTH = 200;
 export const TOO_DEEP = `is nested more than ${MAX_DEPTH} levels deep`;
 
 export function isTooDeep(value: unknown, depth = 0): boolean {

@@ -38,13 +38,13 @@ export class ArchiveSegment {
   ) {
     this.#add(previous.id ? `${TITLE}, continues ${previous.id}` : TITLE);
     const structure = entries.map((entry, at) => this.#addEntry(entry, previous.count + at + 1));
-    this.text = `${[...this.#texts, STRUCTURE, ...structure].join("\n")}\n`.toWellFormed();
+    this.text = [...this.#texts, STRUCTURE, ...structure, ""].join("\n");
     this.id = archiveId(this.text);
   }
 
   #add(text: string): Span {
     const from = this.#lines + 1;
-    this.#texts.push(text);
+    this.#texts.push(text.toWellFormed());
     this.#lines += countLines(text);
     return { from, to: this.#lines };
   }

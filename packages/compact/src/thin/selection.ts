@@ -61,8 +61,14 @@ export function choose(
 
   chooser.addBlocks(ranked, budget.subBudget(budget.left * (1 - NAMES_SHARE)), false);
   chooser.addNames(passages, smallest, budget);
+  const beforeFilling = chooser.choices.length;
   if (chooser.addBlocks(ranked, budget, false)) chooser.addBlocks(ranked, budget, true);
-  return chooser.choices;
+  const shownSince = namesIn(chooser.choices.slice(beforeFilling).map(textOfChoice).join("\n"));
+  return chooser.choices.filter(({ item }) => typeof item !== "string" || !shownSince.has(item));
+}
+
+function textOfChoice({ item }: Choice): string {
+  return typeof item === "string" ? item : item.text;
 }
 
 /** The size of the results that the agent has yet to act on. */
@@ -127,7 +133,7 @@ class Chooser {
   /** Each name that nothing else shows is listed under a passage that held it. */
   addNames(passages: readonly Passage[], smallest: readonly Entry[], budget: TokenBudget): void {
     const { counter } = this.history;
-    const kept = this.choices.map(({ item }) => (typeof item === "string" ? item : item.text));
+    const kept = this.choices.map(textOfChoice);
     const visible = namesIn([...smallest.flatMap(visibleTexts), ...kept].join("\n"));
     const byPart = new Map<unknown, Passage[]>();
     for (const passage of passages) byPart.set(passage.part, [...(byPart.get(passage.part) ?? []), passage]);

@@ -76,6 +76,7 @@ test.each([
   ["a BOM", `\uFEFF${CLAUDE_LOG}`],
   ["CRLF", CLAUDE_LOG.replaceAll("\n", "\r\n")],
   ["blank lines", `\n${CLAUDE_LOG.replaceAll("\n", "\n \n")}`],
+  ["saving the records as one list", `[${CLAUDE_LOG.trim().replaceAll("\n", ",")}]`],
   ["two records on one line", CLAUDE_LOG.replace("}\n", "}")],
 ])("%s changes nothing", (_name, variant) => {
   expect(parseTranscript(variant)).toEqual(parseTranscript(CLAUDE_LOG));

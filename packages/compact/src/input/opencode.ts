@@ -48,7 +48,7 @@ function callOf(part: Json, results: ReadonlyMap<unknown, ToolResult>): ToolCall
 function resultOfVersion1(state: Json): ToolResult | undefined {
   const text = stringField(state, "output", "error");
   if (text === undefined) return undefined;
-  const { exit } = asObject(state.metadata);
+  const exit = Number(asObject(state.metadata).exit);
   return {
     text: exit ? `Exit code ${exit}\n${text}` : text,
     isError: state.output === undefined || Boolean(exit),

@@ -52,7 +52,7 @@ export function parseTranscript(fileText: string): ParsedTranscript {
 
   const whole = tryParse(text);
   if (isTooDeep(whole)) throw new TranscriptError(`${placeOfDeepest(whole)} ${TOO_DEEP}`);
-  const records = whole === undefined ? readJsonLines(text, notify) : [whole].filter(isObject);
+  const records = whole === undefined ? readJsonLines(text, notify) : asObjects([whole].flat());
   const reader = READERS.find(({ recognises }) => records.some(recognises));
   if (reader) return { transcript: reader.read(records, notify), source: reader.host, notices };
   if (whole !== undefined && !isMessage(whole)) return { transcript: whole, source: "json", notices };

@@ -39,6 +39,22 @@ describe("lines that the context already holds", () => {
     },
   );
 
+  test("are found behind the path and number that a search puts before each", async () => {
+    const hits = CART.split("\n")
+      .slice(8, 39)
+      .map((line, at) => `src/cart.js-${at + 9}-${line}`);
+    const { sent, history } = await sentFor([
+      view(),
+      reply("", call("Grep", { pattern: "x" }, hits.join("\n"))),
+    ]);
+    expect(lastResult(sent).split("\n")).toEqual([
+      hits[0],
+      expect.stringContaining("29 lines as above"),
+      hits[30],
+    ]);
+    expect(await restore(sent, { store: memoryStore() })).toEqual(history);
+  });
+
   test("do not hide a line that changed", async () => {
     const { sent } = await sentFor([view(), other, view(CART.replace("* 15 +", "* 15 -"))]);
     expect(lastResult(sent)).toContain("order.total * 15 - cartRate");
@@ -78,6 +94,17 @@ test("it takes the whole history, or what it returned and the messages since", a
   const expected = [...first.sent, ...next];
   expect(await first.conversation.prepare([...first.history, ...next])).toEqual(expected);
   expect(await second.conversation.prepare(structuredClone([...second.sent, ...next]))).toEqual(expected);
+});
+
+test("a file that the task names, and that is yet to be edited, outlasts a compaction whole", async () => {
+  const keepsLines = async (request) => {
+    const turns = [user(request), view(source("cart", 120)), ...filler(10)];
+    const { sent } = await sentFor(turns, "anthropic", { contextWindow: 16_000 });
+    expect(JSON.stringify(sent)).toContain("[pith v2");
+    return JSON.stringify(sent).split("+ cartRate;").length - 1 === 120;
+  };
+  expect(await keepsLines("Tidy cart.js.")).toBe(true);
+  expect(await keepsLines("Look around.")).toBe(false);
 });
 
 test("a step that only appends counts the new messages alone", async () => {

@@ -1,9 +1,8 @@
 import { isDistinctive } from "../history/known-text.js";
 import { numberedAfter, referenceLine, type Target, withoutNumber } from "./references.js";
 
-const T = (globalThis as any).T ?? {};
-/** A shorter run saves too little to be worth making the agent look back. */
-const MIN_RUN = { lines: T.runLines ?? 8, chars: T.runChars ?? 400 };
+/** With fewer characters between its first and last line, a run is not worth making the agent look back. */
+const MIN_RUN = { lines: 3, chars: 200 };
 /** A line that stands in more places is looked for in the newest ones alone. */
 const MAX_PLACES = 6;
 
@@ -36,7 +35,11 @@ export class LineIndex {
     for (let at = 0; at < lines.length; ) {
       const run = this.#longestRun(lines, bare, at);
       const end = at + (run?.length ?? 1);
-      if (run && run.length >= MIN_RUN.lines && bare.slice(at, end).join("\n").length >= MIN_RUN.chars) {
+      if (
+        run &&
+        run.length >= MIN_RUN.lines &&
+        lines.slice(at + 1, end - 1).join("\n").length >= MIN_RUN.chars
+      ) {
         result.push(
           lines[at] ?? "",
           referenceLine(run.target, run.start + 1, run.length - 2),

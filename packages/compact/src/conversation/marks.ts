@@ -1,16 +1,15 @@
 import { usableTokens } from "../budget.js";
 
-const T = (globalThis as any).T ?? {};
 /** How far from the low mark to the high one a result may reach, to keep its messages and words. */
-const CEILING_SHARE = T.ceiling ?? 0.65;
+const CEILING_SHARE = 0.65;
 
 export interface MarkOptions {
   readonly contextWindow: number;
   /** Room for the reply. Default: 8,192, or a quarter of a small window. */
   readonly replyTokens?: number | undefined;
-  /** The share of the usable window at which to compact. Default: 0.9. */
+  /** The share of the usable window at which to compact. Default: 0.85. */
   readonly highMark?: number | undefined;
-  /** The share to compact down to. Default: 0.3. */
+  /** The share to compact down to. Default: 0.25. */
   readonly lowMark?: number | undefined;
 }
 
@@ -20,8 +19,8 @@ export type Marks = Readonly<Record<"low" | "ceiling" | "high", number>>;
 export function resolveMarks({
   contextWindow,
   replyTokens,
-  highMark = T.high ?? 0.9,
-  lowMark = T.low ?? 0.3,
+  highMark = 0.85,
+  lowMark = 0.25,
 }: MarkOptions): Marks {
   const usable = usableTokens(contextWindow, replyTokens);
   if (!(usable > 0)) throw new RangeError("contextWindow must be larger than the reply");

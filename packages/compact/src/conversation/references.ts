@@ -5,7 +5,8 @@ import type { Transcript } from "../transcript.js";
 
 const REFERENCE = /^\[(\d+) lines as above, in the (result|input) of \S+ call (\S+), from its line (\d+)\]$/;
 const REFERENCE_WORDS = " lines as above, in the ";
-const NUMBER = /^( *)(\d+)(\t|→|: )/;
+/** A line's number, as a listing gives it or as a search does after the file's path. */
+const NUMBER = /^( *|[^\s:]+?\.\w+[:-])(\d+)(\t|→|: (?<=^\d+: )|[:-])/;
 
 export interface Target {
   readonly side: "result" | "input";
@@ -29,9 +30,11 @@ export function linesOf(part: Part): string[] {
 
 /** Gives a line the number that follows that of the line before it, if that has one. */
 export function numberedAfter(previous: string, line: string): string {
-  const [, padding = "", number, separator] = NUMBER.exec(previous) ?? [];
+  const [, before = "", number, separator] = NUMBER.exec(previous) ?? [];
   if (number === undefined) return line;
-  return `${String(Number(number) + 1).padStart(padding.length + number.length)}${separator}${line}`;
+  const next = String(Number(number) + 1);
+  const start = before.trim() === "" ? next.padStart(before.length + number.length) : before + next;
+  return `${start}${separator}${line}`;
 }
 
 /** Puts the lines back in the place of each reference, so that no reference outlives its target. */

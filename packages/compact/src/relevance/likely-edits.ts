@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import type { FileHistory } from "../history/files.js";
+import { currentAccesses, type FileHistory } from "../history/files.js";
 import type { History } from "../history/history.js";
 import { isLookup } from "../history/shell.js";
 import type { Step } from "../history/steps.js";
-import type { RecentContext } from "./recent-context.js";
+import { type RecentContext, recentContext } from "./recent-context.js";
 
 const DOCUMENT = /\.(?:mdx?|rst|txt)$/;
 const FILE_NAME = /[\w.-]*\w/g;
@@ -67,6 +67,16 @@ export function likelyEdits({ files, steps }: History, recent: RecentContext): R
     return { file, odds };
   });
   return scored.sort((a, b) => b.odds - a.odds).slice(0, MAX_FILES);
+}
+
+/** The size of the reads whose edits are likely still to come: of source files that the task names, and that have not changed. */
+export function awaitingEditTokens(history: History): number {
+  const named = new Set(recentContext(history).task.match(FILE_NAME));
+  const awaiting = history.files.filter(
+    ({ path, lastChange }) => !lastChange && !DOCUMENT.test(path) && named.has(posix.basename(path)),
+  );
+  const results = new Set(awaiting.flatMap(currentAccesses).flatMap(({ step }) => step.result ?? []));
+  return [...results].reduce((sum, result) => sum + history.counter.part(result), 0);
 }
 
 function isCreated({ accesses }: FileHistory): boolean {

@@ -4,6 +4,7 @@ import type { FallbackStrategy } from "../events.js";
 import type { Entry } from "../formats/format.js";
 import type { History } from "../history/history.js";
 import { notesOf, notesTokens } from "../ledger/notes.js";
+import { awaitingEditTokens } from "../relevance/likely-edits.js";
 import { positionsFrom } from "../thin/thinner.js";
 import { withDecisions } from "./decisions.js";
 import { fold } from "./fold.js";
@@ -12,11 +13,10 @@ import type { RlmLimits } from "./rlm.js";
 import { thin } from "./thin.js";
 import { truncate } from "./truncate.js";
 
-const T = (globalThis as any).T ?? {};
 /** With less of the target than this for lines and names, a ledger makes better use of the room than stubs do. */
 const MIN_LINES_SHARE = 0.25;
 /** The share of the target that lines and names get when the result may go over it. */
-const LINES_SHARE = T.lines ?? 0.5;
+const LINES_SHARE = 0.35;
 
 /** The size to aim for. The result goes over it, up to `limit`, where that keeps messages or words. */
 export interface Size {
@@ -63,7 +63,9 @@ function thinOrFold(history: History, size: Size): Entry[] | undefined {
   const fixed = entries.filter(({ role }) => role === "system");
   const room = Math.max(0, target - history.counter.entries(fixed));
   if (smallest + room * MIN_LINES_SHARE <= limit) {
-    const wanted = smallest + thinner.newestTokens() + target * LINES_SHARE;
+    // An agent that has read the files of its task and has yet to edit them would have to read them again.
+    const lines = target < limit ? target * LINES_SHARE + awaitingEditTokens(history) : 0;
+    const wanted = smallest + thinner.newestTokens() + lines;
     const thinned = thin(history, Math.min(limit, Math.max(target, wanted)));
     if (thinned) return thinned;
   }

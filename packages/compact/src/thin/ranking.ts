@@ -5,20 +5,19 @@ import { candidateSnippets } from "../relevance/snippets.js";
 import type { Block } from "./blocks.js";
 import type { Passage } from "./passages.js";
 
-const T = (globalThis as any).T ?? {};
 /** The odds of a line that is not current source code, on the scale of those that are. */
 const ODDS = {
   /** Asking again may cost more than a read, or give another answer. */
-  otherTool: T.other ?? 0.5,
-  command: T.command ?? 0.15,
-  lookup: T.lookup ?? 0.15,
+  otherTool: 1,
+  command: 0.3,
+  lookup: 0.5,
   /** An outdated view of a file, the old side of an edit, or an argument that has done its job. */
-  spent: T.spent ?? 0.03,
-  boilerplate: T.boiler ?? 0.5,
+  spent: 0.05,
+  boilerplate: 0.2,
   openFailure: 1000,
 };
 /** How fast those odds fall, as a power of the number of steps since. */
-const AGE_DECAY = T.age ?? 0.6;
+const AGE_DECAY = 0.6;
 /** A command says how it went at its end. */
 const LAST_BLOCK_FACTOR = 4;
 /** Each block of a long text is a little less likely to matter than the one before it. */

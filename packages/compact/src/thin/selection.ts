@@ -8,9 +8,8 @@ import type { Passage } from "./passages.js";
 import { type RankedBlock, rankBlocks } from "./ranking.js";
 import type { Selection } from "./rewrite.js";
 
-const T = (globalThis as any).T ?? {};
 /** The share of the room for names from the lines that are left out. */
-const NAMES_SHARE = T.names ?? 0.25;
+const NAMES_SHARE = 0.25;
 /** The most that the newest exchange may take, when it cannot stay whole. */
 const NEWEST_SHARE = 0.7;
 /** A block with no more than this share of new lines mostly repeats others that stay. */

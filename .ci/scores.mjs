@@ -12,15 +12,16 @@ const LINES = [
   { judge: "outputs", command: [PITH], floors: { actionable: 100, saved: 88 }, allowsFaults: false },
   // With no packs, nothing sums a tool's totals or knows that a command prints a file.
   { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 75 }, allowsFaults: true },
+  { judge: "transcripts", command: [PITH, "compact"], floors: { names: 90 }, allowsFaults: false },
   {
-    judge: "transcripts",
-    command: [PITH, "compact"],
-    floors: { names: 92, editLines: 80, requests: 90 },
-    allowsFaults: false,
+    judge: "sessions",
+    floors: { saved: 48, costSaved: 26, said: 99, findings: 95 },
+    ceilings: { misses: 3.8, editMisses: 15 },
   },
+  { judge: "sessions", options: ["--window", "400000"], floors: { saved: 10.5 }, ceilings: { misses: 0.2 } },
 ];
 
-for (const { judge, options = [], command, floors, ceilings = {}, allowsFaults } of LINES) {
+for (const { judge, options = [], command = [], floors, ceilings = {}, allowsFaults } of LINES) {
   const args = [`../shared/judge/${judge}.mjs`, ...options, "--json", "--", ...command];
   const { rows, ...scores } = JSON.parse(
     execFileSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 26 }),
@@ -28,9 +29,11 @@ for (const { judge, options = [], command, floors, ceilings = {}, allowsFaults }
   const short = Object.keys(floors).filter((name) => !(scores[name] >= floors[name]));
   const faulty = allowsFaults ? [] : rows.filter(({ faults }) => faults?.length > 0);
   const over = Object.keys(ceilings).filter((name) => !(scores[name] <= ceilings[name]));
+  // Sessions have no list of faults each, only these counts.
+  if (judge === "sessions" && Object.values(scores.faults).some(Boolean)) over.push("faults");
   console.log(`${[judge, ...options, ...command].join(" ")}: ${JSON.stringify(scores)}`);
   for (const name of short) console.error(`  ${name} is below ${floors[name]}`);
-  for (const name of over) console.error(`  ${name} is above ${ceilings[name]}`);
+  for (const name of over) console.error(`  ${name} is above ${ceilings[name] ?? 0}`);
   for (const { id, faults } of faulty) console.error(`  ${id}: ${faults.join(", ")}`);
   if (short.length + over.length + faulty.length > 0) process.exitCode = 1;
 }

@@ -9,7 +9,7 @@ import { type RankedBlock, rankBlocks } from "./ranking.js";
 import type { Selection } from "./rewrite.js";
 
 /** The share of the room for names from the lines that are left out. */
-const NAMES_SHARE = 0.25;
+const NAMES_SHARE = 0.35;
 /** The most that the newest exchange may take, when it cannot stay whole. */
 const NEWEST_SHARE = 0.7;
 /** A block with no more than this share of new lines mostly repeats others that stay. */

@@ -10,7 +10,7 @@ const lastResult = (messages) => messages.at(-1).content[0].content;
 async function sentFor(turns, format = "anthropic", options = {}) {
   const conversation = new Conversation({ format, contextWindow: 100_000, store: memoryStore(), ...options });
   const history = [];
-  let sent;
+  let sent = [];
   for (const [at, turn] of [user("Go."), ...turns].entries()) {
     history.push(...messagesIn(format, [turn], `step${at}`));
     sent = await conversation.prepare(history);

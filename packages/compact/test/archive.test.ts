@@ -63,6 +63,23 @@ describe.each([
   });
 });
 
+test.each([
+  ["thinking that was kept", { type: "thinking", thinking: "It is made_up_secret.", signature: "c2ln" }],
+  ["a citation", { type: "text", text: "See here.", citations: [{ cited_text: "made_up_secret" }] }],
+  [
+    "a field that pith does not know",
+    { type: "text", text: "Hm.", providerOptions: { key: "made_up_secret" } },
+  ],
+])("a redaction stands in %s", async (_place, block) => {
+  const options = { budget: 2000, store: memoryStore(), keepThinking: true };
+  const input = render("anthropic", [user("Go."), ...filler(8)]);
+  input.messages[1].content.unshift(block);
+  const { transcript } = await compact(input, options);
+  expect(JSON.stringify(transcript)).toContain("made_up_secret");
+  const redacted = edited(transcript, "made_up_secret", "[hidden]");
+  expect(await restore(redacted, options)).toEqual(redacted);
+});
+
 test("each pass stores only what is new, and the newest id finds words in all of them", async () => {
   const texts = new Map();
   const store = { save: (id, text) => texts.set(id, text), read: (id) => texts.get(id) };

@@ -4,11 +4,12 @@
  * Markers are stored with users' conversations, so later releases must go on reading them.
  */
 import { createHash, type Hash } from "node:crypto";
+import { withoutBreakpoints } from "../formats/breakpoints.js";
 import {
+  blocksOf,
   countLeadingSystem,
   type Entry,
   type Format,
-  isBoundThinking,
   type Part,
   withParts,
 } from "../formats/format.js";
@@ -21,8 +22,6 @@ const MARKER = /\[pith v2: messages 1-\d+ are archived as ([a-z0-9]+); seal (\d+
 const SEAL = /; seal \d+-\d{12}\]/g;
 /** No real seal is longer, so that sealing cannot take a transcript over its budget. */
 const BLANK_SEAL = "; seal 999999-987654321098]";
-/** Hosts move their cache breakpoints at every turn, and that is no edit. */
-const CACHE_FIELDS = new Set(["cache_control", "providerOptions"]);
 
 export interface Seal {
   readonly archiveId: string;
@@ -70,22 +69,18 @@ function digitsOf(hash: Hash): string {
   return String(hash.copy().digest().readBigUInt64BE() % 10n ** 12n).padStart(12, "0");
 }
 
-/** Covers what a message says, and not how its JSON is laid out. */
-function addEntry(hash: Hash, { role, parts }: Entry): void {
-  hash.update(`\0${role}`);
-  for (const part of parts.filter((candidate) => !isBoundThinking(candidate))) {
-    hash.update(`\0${part.kind}\0${"id" in part ? part.id : ""}\0`);
-    if (part.kind === "call") addValue(hash, [part.name, part.input]);
-    else if (part.extraTokens || part.kind === "opaque") addValue(hash, part.block);
-    else addValue(hash, part.text);
-  }
+/** Covers every field, since a secret may be taken out of any of them, but not how the JSON is laid out. */
+function addEntry(hash: Hash, entry: Entry): void {
+  const message = withoutBreakpoints(entry.message);
+  const { content } = message;
+  addValue(hash, { ...message, content: typeof content === "string" ? blocksOf(content) : content });
 }
 
 function addValue(hash: Hash, value: unknown): void {
   if (Array.isArray(value)) {
     for (const item of value) addValue(hash, item);
   } else if (isPlainObject(value)) {
-    const names = Object.keys(value).filter((name) => value[name] !== undefined && !CACHE_FIELDS.has(name));
+    const names = Object.keys(value).filter((name) => value[name] !== undefined && value[name] !== null);
     for (const name of names.sort()) addValue(hash, [name, value[name]]);
   } else {
     const bytes = bytesOf(value);

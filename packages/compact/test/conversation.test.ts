@@ -121,3 +121,27 @@ test("an edit to an earlier message is sent", async () => {
   const changed = history.with(0, { role: "user", content: "Stop." });
   expect(await conversation.prepare(changed)).toEqual(changed);
 });
+
+test("calls that overlap add each message once", async () => {
+  const { conversation, history } = await sentFor([other]);
+  const next = [...history, ...messagesIn("anthropic", [view()], "next")];
+  expect(await Promise.all([conversation.prepare(next), conversation.prepare(next)])).toEqual([next, next]);
+});
+
+test.each([
+  ["anthropic", { cache_control: { type: "ephemeral" } }],
+  ["ai-sdk", { providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } } }],
+])("a cache breakpoint that moves at every step changes nothing else, in %s", async (format, breakpoint) => {
+  const marked = (messages) => {
+    const { content, ...last } = messages.at(-1);
+    return messages.with(-1, { ...last, content: content.with(-1, { ...content.at(-1), ...breakpoint }) });
+  };
+  const start = () => new Conversation({ format, contextWindow: 10_000, store: memoryStore() });
+  const [plain, caching] = [start(), start()];
+  const history = messagesIn(format, [user("Go.")]);
+  for (const [at, turn] of filler(20).entries()) {
+    history.push(...messagesIn(format, [turn], `step${at}`));
+    expect(await caching.prepare(marked(history))).toEqual(marked(await plain.prepare(history)));
+  }
+  expect(JSON.stringify(await plain.prepare(history))).toContain("left out");
+});

@@ -3,9 +3,10 @@ import { findSeal } from "../archive/seal.js";
 import { diskStore } from "../archive/store.js";
 import { scaleOfModel } from "../budget.js";
 import type { CompactOptions } from "../compact.js";
+import { withBreakpointsOf, withoutBreakpoints } from "../formats/breakpoints.js";
 import { affectsContext, markUnseen } from "../formats/context.js";
 import { type Entry, type Format, type FormatName, isBoundThinking, withParts } from "../formats/format.js";
-import { stringifyJson } from "../json.js";
+import { type Json, stringifyJson } from "../json.js";
 import { runPass } from "../pass.js";
 import { TokenCounter, UNSCALED } from "../token-counter.js";
 import { formatNamed, readMessage, readTranscript } from "../transcript.js";
@@ -38,14 +39,15 @@ export class Conversation<Message extends object = object> {
   readonly #system: readonly string[];
   readonly #newArrivals: () => Arrivals;
   #arrivals: Arrivals;
-  /** Every message, as the caller gave it. */
-  #history: Message[] = [];
+  /** Every message as the caller gave it, less its cache breakpoints. */
+  #history: Json[] = [];
   #sent: Entry[] = [];
   #hasUnseen = false;
   /** pith's own count of the system text and `#sent`. */
   #estimate = 0;
   /** How far the provider's count was above that, when it was last reported. */
   #correction = 0;
+  #lastStep: Promise<unknown> = Promise.resolve();
 
   constructor(options: ConversationOptions) {
     const { store = diskStore(), registry = new Registry(), countTokens, system = "", tools = "" } = options;
@@ -65,7 +67,18 @@ export class Conversation<Message extends object = object> {
    * The messages to send for the next request. `messages` is the whole history, or what the last call
    * returned and the messages since. `inputTokens` is the provider's count for the last request.
    */
-  async prepare(messages: readonly Message[], inputTokens?: number): Promise<Message[]> {
+  prepare(messages: readonly Message[], inputTokens?: number): Promise<Message[]> {
+    const given = [...messages] as Json[];
+    // Calls that overlap take turns, or each would add the same new messages.
+    const step = this.#lastStep.then(async () => {
+      await this.#advance(given.map(withoutBreakpoints), inputTokens);
+      return withBreakpointsOf(given, this.#sent) as Message[];
+    });
+    this.#lastStep = step.catch(() => undefined);
+    return step;
+  }
+
+  async #advance(messages: readonly Json[], inputTokens: number | undefined): Promise<void> {
     const known = this.#countKnown(messages);
     if (known === 0) this.#history = [];
     else this.#correct(inputTokens);
@@ -78,15 +91,14 @@ export class Conversation<Message extends object = object> {
 
     if (this.#hasUnseen) this.#recount();
     if (this.#estimate + this.#correction > this.#marks.high) await this.#compact();
-    return this.#sentMessages();
   }
 
-  #sentMessages(): Message[] {
-    return this.#sent.map(({ message }) => message as Message);
+  #sentMessages(): Json[] {
+    return this.#sent.map(({ message }) => message);
   }
 
   /** How many of the messages were already taken in. None, if any of those was changed or removed. */
-  #countKnown(messages: readonly Message[]): number {
+  #countKnown(messages: readonly Json[]): number {
     if (startsWith(messages, this.#history)) return this.#history.length;
     return startsWith(messages, this.#sentMessages()) ? this.#sent.length : 0;
   }
@@ -149,16 +161,18 @@ export class Conversation<Message extends object = object> {
     // A large system text or a pending call can put the ceiling out of reach while the window still has room.
     const size = { target, limit: ceiling, lastResort: high };
     const { transcript, tokens } = await runPass(given, size, counter, this.#options);
-    this.#reset(readTranscript(transcript, this.#format.name).entries);
+    const { entries } = readTranscript(transcript, this.#format.name);
+    // An archive that `compact` wrote brings back breakpoints that the host has since moved.
+    this.#reset(markUnseen(entries.map(({ message }) => this.#format.read(withoutBreakpoints(message)))));
     this.#correction = Math.max(0, tokens - this.#estimate);
   }
 }
 
 /** Equal copies take the place of the known messages, so that the next step can compare them by identity. */
-function startsWith<Message>(messages: readonly Message[], known: Message[]): boolean {
+function startsWith(messages: readonly Json[], known: Json[]): boolean {
   if (known.length > messages.length) return false;
   return known.every((message, at) => {
-    const given = messages[at] as Message;
+    const given = messages[at] as Json;
     if (message === given) return true;
     const isEqual = stringifyJson(message) === stringifyJson(given);
     if (isEqual) known[at] = given;

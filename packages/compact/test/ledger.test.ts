@@ -139,6 +139,8 @@ describe("a failure", () => {
     ["npm test", "npm test -- cart.test.js"],
     ["pytest a.py b.py", "pytest a.py"],
     ["make deploy", "make"],
+    ["go test -race ./cart", "go test ./..."],
+    ["cargo test --features tax", "cargo test"],
     ["npm test", "npm test; git status"],
     ["cd api && npm test", "cd web && npm test"],
     ["git status --short && cargo test", "git status --short"],

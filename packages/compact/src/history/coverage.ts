@@ -4,7 +4,10 @@ import { commandKey, isLookup, pipelinesOf } from "./shell.js";
 const CHECK =
   /(?:^|\/)(?:test|pytest|vitest|jest|mocha|rspec|phpunit|lint|eslint|check|vet|clippy|tsc|mypy|build)$/;
 /** Flags that change how a check prints or runs, and not what it covers. */
-const NEUTRAL_FLAG = /^(?:--|-v+|-q|--verbose|--quiet|--no-color|-race|-count=\d+|--run)$/;
+const NEUTRAL_FLAG = /^(?:--|-v+|-q|--verbose|--quiet|--no-color|-count=\d+|--run)$/;
+/** Flags that pick some of the tests, or stop early. Any other, such as `-race`, may add to what is checked. */
+const NARROWING_FLAG =
+  /^(?:-[kmtgpx]|-run|--(?:grep|filter|package|lib|test|testNamePattern|test-name-pattern|bail|maxfail|lf))(?:=|$)/;
 
 /** Whether the first command, having passed, did all that the second one does. */
 export function covers(passed: string, failed: string): boolean {
@@ -29,6 +32,9 @@ function includes(wide: readonly string[], narrow: readonly string[]): boolean {
   const checkAt = wide.findIndex((word) => CHECK.test(word));
   if (checkAt < 0 || wide.slice(0, checkAt + 1).some((word, at) => word !== narrow[at])) return false;
   const [filters, others] = [wide.slice(checkAt + 1), narrow.slice(checkAt + 1)];
+  const checksMore = (word: string): boolean =>
+    word.startsWith("-") && !filters.includes(word) && !NARROWING_FLAG.test(word);
+  if (others.some(checksMore)) return false;
   const isMatched = (filter: string): boolean =>
     others.some((word) => word === filter || isInside(word, filter));
   // Naming one of two files is narrower, though every word of it is in the other command.

@@ -21,8 +21,9 @@ export function splitIntoBlocks(text: string, openingLines: number): Block[] {
   const blocks: Block[] = [];
   let start = 0;
   let from = 0;
+  let lineEnd = 0;
   for (let at = 0, line = 0; at < text.length; ) {
-    const lineEnd = text.indexOf("\n", at) + 1 || text.length;
+    if (at >= lineEnd) lineEnd = text.indexOf("\n", at) + 1 || text.length;
     const isLong = lineEnd - at > LINE_CHARS;
     const end = isLong ? pieceEnd(text, at) : lineEnd;
     const isBlank = end - at <= 8 && /^[\s\d→:|]*$/.test(text.slice(at, end));

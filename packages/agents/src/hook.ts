@@ -6,7 +6,6 @@ import { claudeHook, claudeMod } from "./hooks/claude.js";
 import { claudeBackground, claudeHookTool, claudeModTool } from "./hooks/claude-tools.js";
 import { codex, codexTool } from "./hooks/codex.js";
 import { pluginCompaction, sessionStart } from "./hooks/compaction.js";
-import { fromOpenCode, fromPi } from "./hooks/conversation.js";
 import { copilot, copilotTool } from "./hooks/copilot.js";
 import { gemini, geminiTool } from "./hooks/gemini.js";
 import { opencode1, opencode1Tool, opencode2, opencode2Tool } from "./hooks/opencode.js";
@@ -55,8 +54,8 @@ const ADAPTERS: Record<AgentName, readonly Adapter[]> = {
   codex: [codex, codexTool, sessionStart],
   gemini: [gemini, geminiTool],
   copilot: [copilot, copilotTool],
-  opencode: [opencode2, opencode2Tool, opencode1, opencode1Tool, pluginCompaction(fromOpenCode)],
-  pi: [pi, piTool, pluginCompaction(fromPi)],
+  opencode: [opencode2, opencode2Tool, opencode1, opencode1Tool, pluginCompaction("opencode")],
+  pi: [pi, piTool, pluginCompaction("pi")],
 };
 
 /** Room for the display's last line and the exit status, which come on top of its cap. */

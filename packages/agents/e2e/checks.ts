@@ -20,5 +20,7 @@ export function expectCondensed(result: string, exitCode: number) {
 }
 
 export function record(client: Client, machine: Machine) {
-  if (process.env.PITH_RECORD) saveRecording(client.name, machine.root, machine.hookCalls());
+  // Each step's report repeats the whole conversation.
+  const calls = machine.hookCalls().filter(({ payload }) => payload.name !== "context");
+  if (process.env.PITH_RECORD) saveRecording(client.name, machine.root, calls);
 }

@@ -223,9 +223,17 @@ export const opencode2: Client = {
   agent: "opencode",
   configure: configureOpenCode,
   ...openCodeShop({ codemode: false }),
-  start: ({ run }, url) =>
+  start: ({ run }, url, args) =>
     run(
-      [installed("@opencode/cli-linux-x64/bin/opencode"), "run", "--standalone", "-m", "mock/m", "go"],
+      [
+        installed("@opencode/cli-linux-x64/bin/opencode"),
+        "run",
+        "--standalone",
+        "-m",
+        "mock/m",
+        ...args,
+        "go",
+      ],
       openCodeEnv(url),
     ),
   shell: (command) => ({ name: "shell", input: { command } }),
@@ -246,7 +254,8 @@ export const opencode1: Client = {
     }
   },
   ...openCodeShop(),
-  start: ({ run }, url) => run([installed("opencode-linux-x64/bin/opencode"), "run", "go"], openCodeEnv(url)),
+  start: ({ run }, url, args) =>
+    run([installed("opencode-linux-x64/bin/opencode"), "run", ...args, "go"], openCodeEnv(url)),
   shell: (command) => ({ name: "bash", input: { command, description: "Run it" } }),
 };
 

@@ -37,7 +37,10 @@ describe.each(clients)("$name", (client) => {
     expect(denied).toMatch(/denied|reject|prevents/i);
     const sandbox = SANDBOXED.includes(client) ? ["pith, with a read-only home"] : [];
     expect(machine.commandsRun()).toEqual([...commands, ...sandbox]);
-    if (IN_PROCESS.includes(client)) expect(JSON.stringify(machine.hookCalls())).not.toContain('"okcmd 0 3"');
+    if (IN_PROCESS.includes(client))
+      expect(
+        JSON.stringify(machine.hookCalls().filter(({ payload }) => payload.name !== "context")),
+      ).not.toContain('"okcmd 0 3"');
     expect(await machine.pith("doctor")).toMatch(/✓ .*\(user\): its hook condensed/);
   });
 

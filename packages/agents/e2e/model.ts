@@ -7,10 +7,15 @@ import { protocols, type ToolCall } from "./protocols.js";
 /** OpenCode 2 takes only a summary with this heading. */
 const SUMMARY = "## Objective\nThe summary that the model wrote.";
 
+const CHARACTERS_PER_TOKEN = 4;
+
 export interface Step {
   /** Makes the call from the results of the steps before it. */
   call(results: string[]): ToolCall;
-  /** A count near the context window makes a client compact. */
+  /** What the model says, and thinks, before the call. Only Anthropic's API carries the thinking. */
+  remark?: string;
+  thinking?: string;
+  /** By default it follows the request's size. A count near the context window makes a client compact. */
   inputTokens?: number;
 }
 
@@ -18,6 +23,9 @@ export interface ModelRequest {
   tools: string[];
   body: string;
 }
+
+/** Ids go on from one model to the next, since a resumed session has both. */
+let callsMade = 0;
 
 /** A model on loopback that plays one step a request and then says it is done. */
 export async function startModel(steps: Step[], isSummaryRequest: (body: string) => boolean) {
@@ -41,10 +49,12 @@ export async function startModel(steps: Step[], isSummaryRequest: (body: string)
     if (step) played += 1;
 
     const events = protocol.stream({
-      id: `call_${requests.length}`,
+      id: `call_${++callsMade}`,
+      model: parsed.model,
       call: step?.call(results),
-      text: isAside ? SUMMARY : "Done.",
-      inputTokens: step?.inputTokens ?? 100,
+      text: step ? (step.remark ?? "") : isAside ? SUMMARY : "Done.",
+      thinking: step?.thinking,
+      inputTokens: step?.inputTokens ?? Math.ceil(body.length / CHARACTERS_PER_TOKEN),
     });
     return response.writeHead(200, { "content-type": "text/event-stream" }).end(events.join(""));
   });

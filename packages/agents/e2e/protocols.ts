@@ -10,8 +10,10 @@ export interface ToolCall {
 
 export interface Turn {
   id: string;
+  model: string;
   call: ToolCall | undefined;
   text: string;
+  thinking: string | undefined;
   inputTokens: number;
 }
 
@@ -28,18 +30,31 @@ const anthropic = {
       .flatMap((message) => message.content)
       .filter((block) => block.type === "tool_result")
       .map((block) => textOf(block.content)),
-  stream({ id, call, text, inputTokens }: Turn) {
+  stream({ id, model, call, text, thinking, inputTokens }: Turn) {
     const usage = { input_tokens: inputTokens, output_tokens: 1 };
-    const block = call ? { type: "tool_use", id, name: call.name, input: {} } : { type: "text", text: "" };
-    const delta = call
-      ? { type: "input_json_delta", partial_json: JSON.stringify(call.input) }
-      : { type: "text_delta", text };
-    const message = { id: `msg_${id}`, type: "message", role: "assistant", model: "m", content: [], usage };
+    const blocks = [
+      thinking && [
+        { type: "thinking", thinking: "" },
+        { type: "thinking_delta", thinking },
+        { type: "signature_delta", signature: "c2lnbmVk" },
+      ],
+      text && [
+        { type: "text", text: "" },
+        { type: "text_delta", text },
+      ],
+      call && [
+        { type: "tool_use", id, name: call.name, input: {} },
+        { type: "input_json_delta", partial_json: JSON.stringify(call.input) },
+      ],
+    ].filter(Boolean);
+    const message = { id: `msg_${id}`, type: "message", role: "assistant", model, content: [], usage };
     return named([
       { type: "message_start", message },
-      { type: "content_block_start", index: 0, content_block: block },
-      { type: "content_block_delta", index: 0, delta },
-      { type: "content_block_stop", index: 0 },
+      ...blocks.flatMap(([block, ...deltas], index) => [
+        { type: "content_block_start", index, content_block: block },
+        ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
+        { type: "content_block_stop", index },
+      ]),
       { type: "message_delta", delta: { stop_reason: call ? "tool_use" : "end_turn" }, usage },
       { type: "message_stop" },
     ]);
@@ -81,7 +96,7 @@ const chat = {
     const chunk = (choice) => ({ id, object: "chat.completion.chunk", choices: [{ index: 0, ...choice }] });
     const invocation = call && { name: call.name, arguments: JSON.stringify(call.input) };
     const delta = call
-      ? { tool_calls: [{ index: 0, id, type: "function", function: invocation }] }
+      ? { content: text || undefined, tool_calls: [{ index: 0, id, type: "function", function: invocation }] }
       : { content: text };
     const usage = { prompt_tokens: inputTokens, completion_tokens: 1, total_tokens: inputTokens + 1 };
     const events = unnamed([

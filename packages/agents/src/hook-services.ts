@@ -4,7 +4,10 @@ import { describeCommand, variablesSetBy } from "@pith/core";
 import type { openPith, Pith } from "@pith/runtime";
 import { messageOf, switchOf } from "@pith/runtime/internal";
 import { formatRuns, listRuns } from "@pith/store";
+import { savedLedger } from "./context/saved.js";
 import type { CompactedSession, HookServices } from "./hook.js";
+
+type Debug = (message: string) => void;
 
 /** Together these stay under the 10,000 characters that Codex takes from a hook. */
 const LEDGER_TOKENS = 1500;
@@ -33,7 +36,15 @@ async function recordOf({ conversation }: CompactedSession, pith: Pith): Promise
   return text;
 }
 
-export function createHookServices(open: typeof openPith, debug: (message: string) => void): HookServices {
+async function writeLedger(compacted: CompactedSession, pith: Pith, debug: Debug): Promise<string> {
+  const runs = listRuns(pith.store, { session: compacted.session, allProjects: true, limit: LEDGER_RUNS });
+  const list = runs.length > 0 ? `Stored output, newest first (pith recall ID):\n${formatRuns(runs)}` : "";
+  // A conversation that cannot be read must not cost the list.
+  const record = await recordOf(compacted, pith).catch((error) => debug(messageOf(error)));
+  return [record, list].filter(Boolean).join("\n\n");
+}
+
+export function createHookServices(open: typeof openPith, debug: Debug): HookServices {
   return {
     async describe(command, cwd) {
       const { registry } = await open({ cwd }).loadRegistry();
@@ -55,14 +66,15 @@ export function createHookServices(open: typeof openPith, debug: (message: strin
     },
 
     async ledger(compacted) {
-      const { cwd, session } = compacted;
+      const { cwd, session, summaryId } = compacted;
       const pith = open({ cwd });
-      const runs = listRuns(pith.store, { session, allProjects: true, limit: LEDGER_RUNS });
-      const list =
-        runs.length > 0 ? `Stored output, newest first (pith recall ID):\n${formatRuns(runs)}` : "";
-      // A conversation that cannot be read must not cost the list.
-      const record = await recordOf(compacted, pith).catch((error) => debug(messageOf(error)));
-      return [record, list].filter(Boolean).join("\n\n");
+      const write = (): Promise<string> => writeLedger(compacted, pith, debug);
+      return summaryId === undefined ? write() : savedLedger(pith.store, { session, summaryId }, write);
+    },
+
+    async revise(context) {
+      const { reviseContext } = await import("./context/revise.js");
+      return reviseContext(context, open({ cwd: context.cwd }));
     },
   };
 }

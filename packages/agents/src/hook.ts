@@ -1,11 +1,18 @@
 /** The path that every host's payload takes. An entry of its own, so that a hook loads no installer. */
 import { createReadStream, rmSync } from "node:fs";
+import type { Revision } from "./context/protocol.js";
 import { type DecisionServices, decideReading, isSmall, type Reading } from "./decide.js";
-import { type Adapter, type CompactedSession, type HostResult, lines } from "./hooks/adapter.js";
+import {
+  type Adapter,
+  type CompactedSession,
+  type HostContext,
+  type HostResult,
+  lines,
+} from "./hooks/adapter.js";
 import { claudeHook, claudeMod } from "./hooks/claude.js";
 import { claudeBackground, claudeHookTool, claudeModTool } from "./hooks/claude-tools.js";
 import { codex, codexTool } from "./hooks/codex.js";
-import { pluginCompaction, sessionStart } from "./hooks/compaction.js";
+import { pluginCompaction, pluginContext, sessionStart } from "./hooks/compaction.js";
 import { copilot, copilotTool } from "./hooks/copilot.js";
 import { gemini, geminiTool } from "./hooks/gemini.js";
 import { opencode1, opencode1Tool, opencode2, opencode2Tool } from "./hooks/opencode.js";
@@ -46,16 +53,33 @@ export interface HookServices extends DecisionServices {
   keep(run: HostRun, isShownWhole: boolean): Promise<void>;
   /** What the session has done, and the ids that recall its conversation and its stored runs. */
   ledger(compacted: CompactedSession): Promise<string | undefined>;
+  /** The edits that put references in a conversation's new results, and thin it when that is due. */
+  revise(context: HostContext): Promise<Revision | undefined>;
 }
 
 /** Agents load each other's settings, so each adapter knows its host by the payload and ignores the rest. */
 const ADAPTERS: Record<AgentName, readonly Adapter[]> = {
-  claude: [claudeMod, claudeModTool, claudeBackground, claudeHook, claudeHookTool, sessionStart],
+  claude: [
+    claudeMod,
+    claudeModTool,
+    claudeBackground,
+    claudeHook,
+    claudeHookTool,
+    sessionStart,
+    pluginContext("claude"),
+  ],
   codex: [codex, codexTool, sessionStart],
   gemini: [gemini, geminiTool],
   copilot: [copilot, copilotTool],
-  opencode: [opencode2, opencode2Tool, opencode1, opencode1Tool, pluginCompaction("opencode")],
-  pi: [pi, piTool, pluginCompaction("pi")],
+  opencode: [
+    opencode2,
+    opencode2Tool,
+    opencode1,
+    opencode1Tool,
+    pluginCompaction("opencode"),
+    pluginContext("opencode"),
+  ],
+  pi: [pi, piTool, pluginCompaction("pi"), pluginContext("pi")],
 };
 
 /** Room for the display's last line and the exit status, which come on top of its cap. */
@@ -125,6 +149,7 @@ export async function answerHook(
     if (event.kind === "result" && isSmall(event.output)) return undefined;
     const services = await loadServices();
     if (event.kind === "result") return answerResult(event, services);
+    if (event.kind === "context") return services.revise(event);
     const ledger = await services.ledger(event);
     return ledger ? event.reply(`${LEDGER_HEADING}\n${ledger}`) : undefined;
   }

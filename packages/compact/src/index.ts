@@ -5,6 +5,7 @@ export { Conversation, type ConversationOptions } from "./conversation/conversat
 export { CompactionError, TranscriptError } from "./errors.js";
 export * from "./events.js";
 export type { FormatName } from "./formats/format.js";
+export { type ThinOptions, thinToolText } from "./in-place.js";
 export { MAX_TRANSCRIPT_BYTES, type ParsedTranscript, parseTranscript } from "./input/parse.js";
 export { type PluginHost, readPluginMessages } from "./input/plugins.js";
 export { stringifyJson } from "./json.js";

@@ -29,7 +29,19 @@ export interface RecallEvent {
   readonly size: number;
 }
 
-export type StoredEvent = (RunEvent | RecallEvent) & { readonly day: string; readonly project: string };
+/** A conversation inside a host became smaller. Sizes are bytes. */
+export interface ContextEvent {
+  readonly type: "context";
+  readonly how: "thinning" | "references";
+  readonly before: number;
+  readonly after: number;
+  /** The archive of what was left out. */
+  readonly id?: string | undefined;
+}
+
+type Event = RunEvent | RecallEvent | ContextEvent;
+
+export type StoredEvent = Event & { readonly day: string; readonly project: string };
 
 /** The local date, as YYYY-MM-DD. */
 export function dayOf(date: Date): string {
@@ -38,7 +50,7 @@ export function dayOf(date: Date): string {
 }
 
 /** Never throws: a statistic is not worth a command. */
-export function recordEvent(store: Store, event: RunEvent | RecallEvent): void {
+export function recordEvent(store: Store, event: Event): void {
   // A leading newline keeps this event apart from one that a full disk cut short.
   const line = `\n${JSON.stringify({ v: EVENT_VERSION, project: store.project.key, ...event })}`;
   try {

@@ -9,7 +9,7 @@ export {
   type RunSummary,
   summarizeRun,
 } from "./describe.js";
-export { HOST_LIMIT, type RecallEvent, type RunEvent, recordEvent } from "./events.js";
+export { type ContextEvent, HOST_LIMIT, type RecallEvent, type RunEvent, recordEvent } from "./events.js";
 export type { Excerpt, ExcerptLine, Recalled } from "./excerpt.js";
 export { type Environment, type Folders, findProject, type Project, pithFolders } from "./folders.js";
 export { type EntryKind, FORMAT_VERSION, type Gap } from "./format.js";

@@ -33,6 +33,8 @@ export interface Statistics {
   readonly tools: readonly (Savings & { readonly tool: string })[];
   /** Oldest first. Days with no command are left out. */
   readonly days: readonly (Savings & { readonly day: string })[];
+  /** What was left out of conversations inside agents. It is not part of `total`, and `runs` counts the times. */
+  readonly conversations: readonly (Savings & { readonly how: string })[];
   /** Most often recalled first. */
   readonly patterns: readonly PatternRecalls[];
   /** Most output first. */
@@ -98,6 +100,17 @@ function unknownTools(runs: readonly Run[]): UnknownTool[] {
     .sort((a, b) => b.bytes - a.bytes);
 }
 
+function conversationSavings(events: readonly StoredEvent[]): Statistics["conversations"] {
+  const archives = new Set(events.flatMap((event) => (event.type === "context" && event.id) || []));
+  const howOf = (event: StoredEvent): string[] => {
+    if (event.type === "context") return [event.how];
+    return archives.has(event.id ?? "") ? ["thinning"] : [];
+  };
+  return groupBy(events, howOf)
+    .map(([how, group]) => ({ how, ...savingsOf(group) }))
+    .sort((a, b) => b.saved - a.saved);
+}
+
 export function statistics(store: Store, filter: StatisticsFilter): Statistics {
   const firstDay = new Date();
   firstDay.setDate(firstDay.getDate() - filter.days + 1);
@@ -106,10 +119,10 @@ export function statistics(store: Store, filter: StatisticsFilter): Statistics {
   );
   const runs = selected.filter((event) => event.type === "run");
   const toolOfRun = new Map(runs.flatMap(({ id, tool }) => (id ? [[id, tool]] : [])));
-  // What compaction saves is not counted here, so neither is reading its archives.
+  // Reading an archive counts against the thinning that wrote it, and against no command.
   const isArchive = (id?: string): boolean =>
     id !== undefined && !toolOfRun.has(id) && findEntry(store, id)?.kind === "archive";
-  const events = selected.filter((event) => !isArchive(event.id));
+  const events = selected.filter((event) => event.type !== "context" && !isArchive(event.id));
   const toolOf = (event: StoredEvent): string =>
     event.type === "run" ? event.tool : (toolOfRun.get(event.id ?? "") ?? "pith recall");
   return {
@@ -120,6 +133,7 @@ export function statistics(store: Store, filter: StatisticsFilter): Statistics {
     days: groupBy(events, (event) => [event.day])
       .map(([day, group]) => ({ day, ...savingsOf(group) }))
       .sort((a, b) => a.day.localeCompare(b.day)),
+    conversations: conversationSavings(selected),
     patterns: patternRecalls(runs, events),
     unknown: unknownTools(runs),
   };

@@ -1,4 +1,5 @@
 import type { PluginHost } from "@pith/compact";
+import type { ContextReport } from "../context/protocol.js";
 /** A file in which the host kept the whole output. */
 export interface SpillFile {
   readonly path: string;
@@ -56,6 +57,8 @@ export interface Replacement {
 export interface CompactedSession {
   readonly session: string;
   readonly cwd: string;
+  /** Given by a plugin, which asks again after a restart and must get the same ledger. */
+  readonly summaryId?: string | undefined;
   /** The host's own log, or messages in Anthropic's format. */
   readonly conversation:
     | { readonly logPath: string }
@@ -68,7 +71,15 @@ export interface Compaction extends CompactedSession {
   reply(ledger: string): object;
 }
 
-export type HookEvent = HostResult | Compaction;
+/** A conversation whose host lets pith edit it. */
+export interface HostContext extends ContextReport {
+  readonly kind: "context";
+  readonly host: PluginHost;
+  readonly session: string;
+  readonly cwd: string;
+}
+
+export type HookEvent = HostResult | Compaction | HostContext;
 
 /** Reads one shape of payload. `undefined` means "not mine" or "leave it alone". */
 export type Adapter = (payload: unknown) => HookEvent | undefined | Promise<HookEvent | undefined>;

@@ -15,6 +15,8 @@ const SessionStart = z.object({
 /** Claude Code and Codex both start the session anew after a compaction, and let a hook add to it. */
 export function sessionStart(payload: unknown): Compaction | undefined {
   if (!matches(SessionStart, payload)) return undefined;
+  // The mod sets this when it has thinned the conversation, which then lacks nothing that a ledger holds.
+  if (process.env.PITH_THINNED === payload.session_id) return undefined;
   return {
     kind: "compaction",
     session: payload.session_id,
@@ -24,13 +26,31 @@ export function sessionStart(payload: unknown): Compaction | undefined {
   };
 }
 
-const FromPlugin = pluginPayload("compaction", z.object({ messages: z.array(z.unknown()) }));
+const FromPlugin = pluginPayload(
+  "compaction",
+  z.object({ summaryId: z.optional(z.string()), messages: z.array(z.unknown()) }),
+);
 
 export function pluginCompaction(host: PluginHost): Adapter {
   return (payload) => {
     if (!matches(FromPlugin, payload)) return undefined;
     const { session, cwd, event } = payload;
     const conversation = { host, messages: event.messages };
-    return { kind: "compaction", session, cwd, conversation, reply: (text) => ({ text }) };
+    const { summaryId } = event;
+    return { kind: "compaction", session, cwd, summaryId, conversation, reply: (text) => ({ text }) };
+  };
+}
+
+const Marks = z.object({ early: z.optional(z.number()), late: z.optional(z.number()) });
+const Report = pluginPayload(
+  "context",
+  z.object({ messages: z.array(z.unknown()), tokens: z.number(), marks: Marks }),
+);
+
+export function pluginContext(host: PluginHost): Adapter {
+  return (payload) => {
+    if (!matches(Report, payload)) return undefined;
+    const { session, cwd, event } = payload;
+    return { ...event, kind: "context", host, session, cwd };
   };
 }

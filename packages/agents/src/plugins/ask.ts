@@ -2,37 +2,49 @@ import { execFile } from "node:child_process";
 import { LEDGER_HEADING } from "../ledger-heading.js";
 import { settings } from "./settings.js";
 
+const LONGEST_REPLY = 64 * 1024 * 1024;
+
 export interface SessionLocation {
   readonly session: string;
   readonly cwd: string;
 }
 
 /** Hands an event to `pith hook`. Whatever goes wrong there, the answer is `undefined`. */
-export async function ask(
+export async function askFor<Reply>(
   name: string,
   location: SessionLocation,
   event: object,
-): Promise<string | undefined> {
+): Promise<Reply | undefined> {
   const [program, ...args] = settings.hook;
   try {
     const stdout = await new Promise<string>((resolve, reject) => {
-      const options = { timeout: settings.timeoutMs, killSignal: "SIGKILL" } as const;
+      const options = {
+        timeout: settings.timeoutMs,
+        killSignal: "SIGKILL",
+        maxBuffer: LONGEST_REPLY,
+      } as const;
       const child = execFile(program, args, options, (error, out) => (error ? reject(error) : resolve(out)));
       child.stdin?.on("error", reject).end(JSON.stringify({ name, ...location, event }));
     });
-    const { text } = JSON.parse(stdout);
-    return typeof text === "string" ? text : undefined;
+    return JSON.parse(stdout);
   } catch {
     return undefined;
   }
 }
 
+/** For an event whose answer is a text. */
+export async function ask(
+  name: string,
+  location: SessionLocation,
+  event: object,
+): Promise<string | undefined> {
+  const reply = await askFor<{ text?: unknown }>(name, location, event);
+  return typeof reply?.text === "string" ? reply.text : undefined;
+}
+
 const ledgers = new Map<string, Promise<string | undefined>>();
 
-/**
- * The text to put after a compaction summary. It is asked for once a summary, so that every later request
- * starts with the same bytes and the provider's prompt cache holds.
- */
+/** The text to put after a compaction summary. It never changes, so it is asked for once. */
 export async function ledgerAfter(
   summaryId: string,
   location: SessionLocation,
@@ -43,7 +55,7 @@ export async function ledgerAfter(
     const messages = earlierMessages().catch(() => []);
     ledgers.set(
       key,
-      messages.then((messages) => ask("compaction", location, { messages })),
+      messages.then((messages) => ask("compaction", location, { summaryId, messages })),
     );
   }
   const ledger = await ledgers.get(key);

@@ -1,11 +1,16 @@
 import { toolKindOf } from "../tool-kinds.js";
-import { ask, hasLedger, ledgerAfter, type SessionLocation } from "./ask.js";
+import { ask, hasLedger, ledgerAfter } from "./ask.js";
+import {
+  type CompactionSettings,
+  type Context,
+  locationOf,
+  type Message,
+  reviseAfterTurn,
+  type TurnEnd,
+  withoutStaleReferences,
+} from "./pi-context.js";
 import { areSmall } from "./settings.js";
-
-interface Context {
-  cwd: string;
-  sessionManager: { getSessionId(): string; getBranch(): { type: string; message?: { role: string } }[] };
-}
+import { forgetAttempts } from "./thinning.js";
 
 interface ToolResult {
   toolName: string;
@@ -16,7 +21,7 @@ interface ToolResult {
 }
 
 interface Conversation {
-  messages: { role: string; timestamp: number; summary?: string }[];
+  messages: Message[];
 }
 
 type Handler<Event> = (event: Event, context: Context) => Promise<Partial<Event> | undefined>;
@@ -24,10 +29,9 @@ type Handler<Event> = (event: Event, context: Context) => Promise<Partial<Event>
 interface Host {
   on(name: "tool_result", handler: Handler<ToolResult>): void;
   on(name: "context", handler: Handler<Conversation>): void;
-}
-
-function locationOf(context: Context): SessionLocation {
-  return { session: context.sessionManager.getSessionId(), cwd: context.cwd };
+  on(name: "turn_end", handler: Handler<TurnEnd>): void;
+  on(name: "session_compact", handler: Handler<object>): void;
+  getSettings(): { compaction?: CompactionSettings };
 }
 
 async function compacted(context: Context): Promise<unknown[]> {
@@ -47,6 +51,13 @@ export default function pith(pi: Host): void {
     return { content: [{ type: "text", text }], structuredContent: event.structuredContent };
   });
 
+  pi.on("turn_end", (event, context) => reviseAfterTurn(event, context, pi.getSettings().compaction ?? {}));
+
+  pi.on("session_compact", async (_event, context) => {
+    forgetAttempts(locationOf(context).session);
+    return undefined;
+  });
+
   pi.on("context", async ({ messages }, context) => {
     const index = messages.findLastIndex(({ role }) => role === "compactionSummary");
     const message = messages[index];
@@ -54,6 +65,7 @@ export default function pith(pi: Host): void {
     const ledger = await ledgerAfter(String(message.timestamp), locationOf(context), () =>
       compacted(context),
     );
-    return { messages: messages.with(index, { ...message, summary: `${message.summary}${ledger}` }) };
+    const withLedger = messages.with(index, { ...message, summary: `${message.summary}${ledger}` });
+    return { messages: withoutStaleReferences(withLedger, context) };
   });
 }

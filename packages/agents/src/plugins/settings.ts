@@ -4,6 +4,8 @@ export interface PluginSettings {
   readonly hook: readonly [string, ...string[]];
   readonly smallBytes: number;
   readonly timeoutMs: number;
+  /** The size of the context, in tokens, at which to thin it early. */
+  readonly keepUnder?: number | undefined;
 }
 
 declare const PITH: PluginSettings;

@@ -15,7 +15,7 @@ import {
 } from "./parts.js";
 import { isSigned, pluginFile, SIGNATURE, shellPrefixFile } from "./plugin-files.js";
 
-export type Option = "no-mod" | "shell-prefix" | "direct-tools";
+export type Option = "no-mod" | "shell-prefix" | "direct-tools" | "keep-under";
 
 /** Parts that are installed together: always, or only with or without an option. */
 export interface Feature {
@@ -41,7 +41,9 @@ export interface Agent {
 const TIMEOUT_SECONDS = HOST_TIMEOUT_MS / 1000;
 const BOTH = "condensed output from passing and failing commands";
 const TOOLS = "condensed results from MCP tools and searches";
-const LEDGER = "a ledger after each compaction, with ids that recall the earlier runs and conversation";
+const THINNING = "a thinned conversation in place of a summary, where that frees enough";
+const REFERENCES = "references in place of lines that its context already holds";
+const LEDGER = "a ledger after each summary, with ids that recall the earlier runs and conversation";
 const NO_LEDGER = "a ledger after a compaction: it has no hook for that";
 const NO_BACKGROUND = "condensed output from commands that run in the background";
 
@@ -61,6 +63,15 @@ function resultHook(path: string, matcher: string, hook: HookCommand): SetupPart
   return settingsHook(path, { event: "PostToolUse", matcher, hook, timeout: TIMEOUT_SECONDS });
 }
 
+function earlyThinning({ keepUnder = 0 }: HookCommand, when = ""): Feature {
+  const size = keepUnder.toLocaleString("en-US");
+  return {
+    with: "keep-under",
+    parts: [],
+    gets: [`a conversation that is thinned from ${size} tokens on${when}`],
+  };
+}
+
 function claudeFeatures(folder: string, hook: HookCommand): Feature[] {
   const settings = join(folder, "settings.json");
   const mod = join(folder, "skills", "pith");
@@ -71,7 +82,7 @@ function claudeFeatures(folder: string, hook: HookCommand): Feature[] {
     {
       without: "no-mod",
       parts: [
-        pluginFile(join(mod, "hooks", "register.js"), "claude", hook.words),
+        pluginFile(join(mod, "hooks", "register.js"), "claude", hook),
         ownFile(
           join(mod, "hooks", "hooks.json"),
           json({ description, modules: ["./register.js"] }),
@@ -79,8 +90,9 @@ function claudeFeatures(folder: string, hook: HookCommand): Feature[] {
         ),
         ownFile(join(mod, ".claude-plugin", "plugin.json"), manifest, isSigned),
       ],
-      gets: [`${BOTH}, also in the background`, TOOLS],
+      gets: [`${BOTH}, also in the background`, TOOLS, THINNING],
     },
+    earlyThinning(hook, ", between the turns of an interactive session"),
     {
       with: "no-mod",
       parts: [resultHook(settings, "^(Bash|PowerShell|Grep|mcp__.*)$", hook)],
@@ -195,10 +207,11 @@ export const AGENTS: Record<AgentName, Agent> = {
     projectFolder: ".opencode",
     features: (folder, hook) => [
       {
-        parts: [pluginFile(join(folder, "plugins", "pith.js"), "opencode", hook.words)],
-        gets: [BOTH, TOOLS, LEDGER],
+        parts: [pluginFile(join(folder, "plugins", "pith.js"), "opencode", hook)],
+        gets: [BOTH, TOOLS, REFERENCES, THINNING, LEDGER],
         lacks: [NO_BACKGROUND],
       },
+      earlyThinning(hook),
     ],
   },
   pi: {
@@ -208,9 +221,10 @@ export const AGENTS: Record<AgentName, Agent> = {
     projectFolder: ".pi",
     features: (folder, hook) => [
       {
-        parts: [pluginFile(join(folder, "extensions", "pith.js"), "pi", hook.words)],
-        gets: [BOTH, TOOLS, LEDGER],
+        parts: [pluginFile(join(folder, "extensions", "pith.js"), "pi", hook)],
+        gets: [BOTH, TOOLS, REFERENCES, THINNING, LEDGER],
       },
+      earlyThinning(hook),
     ],
   },
 };

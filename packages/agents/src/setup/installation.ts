@@ -40,7 +40,12 @@ function powerShellLine(words: readonly string[]): string {
   return `& ${words.map((word) => `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
 }
 
-export function installationOf(name: AgentName, scope: Scope, machine: Machine): Installation {
+export function installationOf(
+  name: AgentName,
+  scope: Scope,
+  machine: Machine,
+  keepUnder?: number,
+): Installation {
   // A project's settings are shared with other machines. The user's must work whatever PATH the agent has.
   const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
   const words: Words = [...launcher, "hook", name];
@@ -49,6 +54,7 @@ export function installationOf(name: AgentName, scope: Scope, machine: Machine):
     words,
     line: inSettings.map(quoteWord).join(" "),
     powerShellLine: powerShellLine(inSettings),
+    keepUnder,
   };
   const folders = foldersOf(name, scope, machine);
   return { ...folders, features: AGENTS[name].features(folders.folder, hook) };

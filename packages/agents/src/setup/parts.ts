@@ -24,6 +24,8 @@ export interface HookCommand {
   /** For settings files. Agents run a project's hooks beside the user's, so a project's says what it is. */
   readonly line: string;
   readonly powerShellLine: string;
+  /** For a plugin: the size of the context at which to thin it early, or 0 for never. */
+  readonly keepUnder?: number | undefined;
 }
 
 /** The words of a shell line that runs `pith hook AGENT` and nothing else, however pith was installed. */

@@ -16,6 +16,8 @@ export interface Request {
   readonly scope: Scope;
   readonly action: "install" | "remove";
   readonly options: readonly Option[];
+  /** In tokens. 0 turns early thinning off, and without it the earlier choice stays. */
+  readonly keepUnder?: number | undefined;
 }
 
 export interface Plan {
@@ -31,13 +33,15 @@ export interface Plan {
 /** An opt-in stays until pith is removed. The choice of mod or hook is made anew each time. */
 function effectiveOptions(request: Request, installation: Installation): Set<Option> {
   const options = new Set(request.options);
+  if (request.keepUnder) options.add("keep-under");
   for (const option of options) {
     if (!installation.features.some((feature) => feature.with === option)) {
       throw new SetupError(`--${option} does not apply to ${AGENTS[request.agent].title}`);
     }
   }
-  if (options.has("shell-prefix") && options.has("no-mod")) {
-    throw new SetupError("--shell-prefix needs the mod, and Claude Code 2.1.358 or later");
+  for (const option of ["shell-prefix", "keep-under"] as const) {
+    if (options.has(option) && options.has("no-mod"))
+      throw new SetupError(`--${option} needs the mod, and Claude Code 2.1.358 or later`);
   }
   if (options.has("shell-prefix") && request.scope === "project") {
     throw new SetupError(
@@ -88,7 +92,7 @@ export function planSetup(request: Request, machine: Machine): Plan {
       "the home folder's settings are the user's: leave out --project, or go to a project",
     );
   }
-  const installation = installationOf(request.agent, request.scope, machine);
+  const installation = installationOf(request.agent, request.scope, machine, request.keepUnder);
   const wanted = wantedFeatures(request, installation);
   const changes = changesFor(installation, wanted);
   for (const { path } of changes) withPathInErrors(path, () => checkWritable(path));

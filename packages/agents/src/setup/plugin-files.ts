@@ -4,7 +4,7 @@ import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import { PLUGIN_SOURCES } from "../generated/plugins.js";
 import type { PluginSettings } from "../plugins/settings.js";
 import { parseJsonAs } from "../schema.js";
-import { ownFile, type SetupPart, type Words } from "./parts.js";
+import { type HookCommand, ownFile, type SetupPart } from "./parts.js";
 
 export const SIGNATURE = "Written by `pith init";
 
@@ -12,19 +12,26 @@ export function isSigned(text: string): boolean {
   return text.includes(SIGNATURE);
 }
 
-const Installed = z.object({ hook: z.tuple([z.string()], z.string()) });
+const Installed = z.object({ hook: z.tuple([z.string()], z.string()), keepUnder: z.optional(z.number()) });
+
+function settingsIn(text: string): z.output<typeof Installed> | undefined {
+  return parseJsonAs(Installed, /^const PITH = (.*);\r?$/m.exec(text)?.[1] ?? "");
+}
 
 /** A module that an agent loads into its own process. It hands large output to `pith hook`. */
-export function pluginFile(path: string, agent: "claude" | "opencode" | "pi", hook: Words): SetupPart {
-  const settings: PluginSettings = { hook, smallBytes: SMALL_THRESHOLD, timeoutMs: HOST_TIMEOUT_MS };
-  const heading = `// ${SIGNATURE} ${agent}\`, which will overwrite any change.`;
-  const content = `${heading}\nconst PITH = ${JSON.stringify(settings)};\n\n${PLUGIN_SOURCES[agent]}`;
+export function pluginFile(path: string, agent: "claude" | "opencode" | "pi", hook: HookCommand): SetupPart {
+  function fileWith(keepUnder: number | undefined): SetupPart {
+    const limits = { smallBytes: SMALL_THRESHOLD, timeoutMs: HOST_TIMEOUT_MS };
+    const settings: PluginSettings = { hook: hook.words, ...limits, keepUnder: keepUnder || undefined };
+    const heading = `// ${SIGNATURE} ${agent}\`, which will overwrite any change.`;
+    const content = `${heading}\nconst PITH = ${JSON.stringify(settings)};\n\n${PLUGIN_SOURCES[agent]}`;
+    return ownFile(path, content, isSigned);
+  }
   return {
-    ...ownFile(path, content, isSigned),
-    hookIn(text) {
-      const json = /^const PITH = (.*);\r?$/m.exec(text)?.[1] ?? "";
-      return parseJsonAs(Installed, json)?.hook;
-    },
+    ...fileWith(hook.keepUnder),
+    // An opt-in stays until it is set again.
+    add: (text) => fileWith(hook.keepUnder ?? settingsIn(text ?? "")?.keepUnder).add(text),
+    hookIn: (text) => settingsIn(text)?.hook,
   };
 }
 

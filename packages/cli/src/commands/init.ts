@@ -16,7 +16,7 @@ import {
   surveyAgents,
 } from "@pith/agents";
 import { formatTable } from "@pith/store";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { print, printJson } from "../print.js";
 import { openPith } from "../startup/open.js";
 
@@ -28,10 +28,25 @@ interface Flags {
   readonly mod: boolean;
   readonly shellPrefix?: true;
   readonly directTools?: true;
+  readonly keepUnder?: number;
 }
 
 const CURSOR_ADVICE =
   "Cursor lets no hook replace output. Tell it to run commands as `pith CMD`, and add `pith mcp` as an MCP server.";
+
+/** An agent's own system text and tools take most of a smaller context. */
+const SMALLEST_CONTEXT = 30_000;
+
+/** Reads `60k`, `60000` or `off`, which is 0. */
+function contextSize(text: string): number {
+  if (text.toLowerCase() === "off") return 0;
+  const [, digits, thousands] = /^(\d{1,7})(k?)$/i.exec(text) ?? [];
+  const tokens = Number(digits) * (thousands ? 1000 : 1);
+  if (tokens >= SMALLEST_CONTEXT) return tokens;
+  throw new InvalidArgumentError(
+    `It must be a number of tokens, ${SMALLEST_CONTEXT / 1000}k or more, or off.`,
+  );
+}
 
 export function thisMachine(): Machine {
   const { env, store } = openPith();
@@ -135,6 +150,7 @@ async function init(typed: string | undefined, flags: Flags, command: Command): 
     scope: flags.project ? "project" : "user",
     action: flags.remove ? "remove" : "install",
     options: flags.remove ? [] : optionsOf(agent, flags, machine),
+    keepUnder: flags.keepUnder,
   };
   const plan = planSetup(request, machine);
   if (!flags.dryRun) plan.apply();
@@ -150,6 +166,11 @@ export function define(command: Command): void {
     .option("--no-mod", "claude: use a settings hook, which sees only passing commands")
     .option("--shell-prefix", "claude: keep a copy of long failing output, which it would cut")
     .option("--direct-tools", "codex: take the shell out of code mode, where output cannot be replaced")
+    .option(
+      "--keep-under <tokens>",
+      "claude, opencode, pi: thin the conversation from this size on, as in 60k; or off",
+      contextSize,
+    )
     .option("--json", "print the list of agents as JSON")
     .action(init);
 }

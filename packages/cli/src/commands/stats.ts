@@ -27,7 +27,7 @@ function section(heading: string[], rows: string[][], numberColumns: number[]): 
   return ["", paint("bold", first), ...rest];
 }
 
-function savingsSection(title: string, entries: [string, Savings][]): string[] {
+function savingsSection(title: string, entries: [string, Savings][], unit = "runs"): string[] {
   const most = Math.max(1, ...entries.map(([, { saved }]) => saved));
   const rows = entries.map(([name, { runs, before, saved }]) => [
     name,
@@ -36,19 +36,25 @@ function savingsSection(title: string, entries: [string, Savings][]): string[] {
     percent(saved, before),
     "█".repeat(Math.ceil((BAR_WIDTH * Math.max(0, saved)) / most)),
   ]);
-  return section([title, "runs", "saved", "share"], rows, [1, 2, 3]);
+  return section([title, unit, "saved", "share"], rows, [1, 2, 3]);
 }
 
 function report(
-  { total, tools, days, patterns }: Statistics,
+  { total, tools, days, conversations, patterns }: Statistics,
   unknown: UnknownToolAdvice[],
   span: number,
 ): string[] {
   const period = span === 1 ? "today" : `in the last ${span} days`;
-  if (total.runs === 0) return [`No commands were recorded ${period}.`];
+  const inConversations = savingsSection(
+    "In conversations",
+    conversations.map((row) => [row.how, row]),
+    "times",
+  );
+  if (total.runs === 0) return [`No commands were recorded ${period}.`, ...inConversations];
   return [
     `About ${count(total.saved)} tokens saved (${percent(total.saved, total.before)}) over ${count(total.runs)} runs ${period}.`,
     `Without pith ${count(total.before)}; with it ${count(total.after)} shown and ${count(total.recalled)} recalled.`,
+    ...inConversations,
     ...savingsSection(
       "Tool",
       tools.slice(0, ROWS).map((row) => [row.tool, row]),

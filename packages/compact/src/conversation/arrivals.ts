@@ -27,8 +27,8 @@ export class Arrivals {
 
   constructor(
     private readonly format: Format,
-    private readonly registry: Registry,
-    private readonly store: ArchiveStore,
+    /** Absent where a host's hook has condensed the results already. */
+    private readonly condensing?: { readonly registry: Registry; readonly store: ArchiveStore },
   ) {}
 
   /** Takes a message into the context as it is. */
@@ -53,8 +53,11 @@ export class Arrivals {
     if (!call || call.callerId || carriesWords(call) || result.immutable || result.extraTokens)
       return result.text;
     const command = commandOf(call);
+    const { condensing } = this;
     const text =
-      command === undefined ? result.text : await condense(command, result, this.registry, this.store);
+      condensing && command !== undefined
+        ? await condense(command, result, condensing.registry, condensing.store)
+        : result.text;
     // A failure is shown in full. So is a repeated call, as the agent may not have followed the reference.
     const isFailure = result.isError || (command !== undefined && Boolean(readShellResult(result).exitCode));
     return isFailure || this.#previousCalls.has(keyOf(call)) ? text : this.#index.withReferences(text);

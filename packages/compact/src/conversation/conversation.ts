@@ -59,7 +59,7 @@ export class Conversation<Message extends object = object> {
       countTokens ? UNSCALED : scaleOfModel(options.modelName ?? ""),
     );
     this.#system = [system, typeof tools === "string" ? tools : stringifyJson(tools)];
-    this.#newArrivals = () => new Arrivals(this.#format, registry, store);
+    this.#newArrivals = () => new Arrivals(this.#format, { registry, store });
     this.#arrivals = this.#newArrivals();
   }
 

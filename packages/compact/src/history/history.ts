@@ -14,6 +14,8 @@ export interface HistoryOptions {
   readonly counter: TokenCounter;
   readonly registry?: Registry | undefined;
   readonly keepThinking?: boolean | undefined;
+  /** Leaves a host's own text in the user's messages whole. */
+  readonly keepsHostText?: boolean | undefined;
 }
 
 /** A whole conversation, read once for every strategy. */
@@ -23,6 +25,7 @@ export class History {
   readonly counter: TokenCounter;
   readonly registry: Registry;
   readonly keepThinking: boolean;
+  readonly keepsHostText: boolean;
   readonly archive: Archive;
   readonly exchanges: readonly Exchange[];
   readonly resultOf: ReadonlyMap<CallPart, ResultPart>;
@@ -43,6 +46,7 @@ export class History {
     this.counter = options.counter;
     this.registry = options.registry ?? new Registry();
     this.keepThinking = options.keepThinking ?? false;
+    this.keepsHostText = options.keepsHostText ?? false;
     this.archive = new Archive(entries, saved);
     const { exchanges, resultOf } = groupExchanges(entries, continuesOnServer(transcript));
     this.exchanges = exchanges;

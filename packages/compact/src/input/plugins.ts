@@ -1,8 +1,9 @@
 import type { Json } from "../json.js";
+import { readModMessages } from "./claude-mod.js";
 import { readOpenCodeMessages } from "./opencode.js";
 import { readPiMessages } from "./pi.js";
 
-const READERS = { opencode: readOpenCodeMessages, pi: readPiMessages };
+const READERS = { claude: readModMessages, opencode: readOpenCodeMessages, pi: readPiMessages };
 
 export type PluginHost = keyof typeof READERS;
 

@@ -56,19 +56,24 @@ export async function runStrategies(
   return { strategy: "truncate", entries: assemble(history, truncate(history, lastResort)), modelError };
 }
 
-function thinOrFold(history: History, size: Size): Entry[] | undefined {
+/** Every message in its place, if that leaves enough room for lines. */
+export function thinWithRoom(history: History, size: Size): Entry[] | undefined {
   const { thinner, entries } = history;
   const { target, limit } = size;
   const smallest = thinner.smallestTokens(positionsFrom(0, entries.length), limit);
   const fixed = entries.filter(({ role }) => role === "system");
   const room = Math.max(0, target - history.counter.entries(fixed));
-  if (smallest + room * MIN_LINES_SHARE <= limit) {
-    // An agent that has read the files of its task and has yet to edit them would have to read them again.
-    const lines = target < limit ? target * LINES_SHARE + awaitingEditTokens(history) : 0;
-    const wanted = smallest + thinner.newestTokens() + lines;
-    const thinned = thin(history, Math.min(limit, Math.max(target, wanted)));
-    if (thinned) return thinned;
-  }
+  if (smallest + room * MIN_LINES_SHARE > limit) return undefined;
+  // An agent that has read the files of its task and has yet to edit them would have to read them again.
+  const lines = target < limit ? target * LINES_SHARE + awaitingEditTokens(history) : 0;
+  const wanted = smallest + thinner.newestTokens() + lines;
+  return thin(history, Math.min(limit, Math.max(target, wanted)));
+}
+
+function thinOrFold(history: History, size: Size): Entry[] | undefined {
+  const thinned = thinWithRoom(history, size);
+  if (thinned) return thinned;
+  const { limit } = size;
   const tokens = foldedSize(history, size);
   const layout = fold(history, tokens) ?? (tokens < limit ? fold(history, limit) : undefined);
   return layout ? assemble(history, layout) : thin(history, limit);

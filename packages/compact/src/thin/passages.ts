@@ -41,7 +41,7 @@ export function passagesOf(history: History, position: number): Passage[] {
     if (part.kind === "call") return argumentsOf(history, part, position);
     if (part.kind === "result") return resultOf(history, part, position);
     const isHosts = entry.role === "user" && part.kind === "text" && isHostText(part.text);
-    return isHosts ? boilerplateOf(history, part, position) : [];
+    return isHosts && !history.keepsHostText ? boilerplateOf(history, part, position) : [];
   });
 }
 

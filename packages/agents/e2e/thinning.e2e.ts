@@ -1,0 +1,194 @@
+// Sessions that read files until their window is full.
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { expectValid } from "../../compact/test/validity.js";
+import { sourceFile } from "../test/source-files.js";
+import { recallId } from "./checks.js";
+import { type Client, claude, opencode1, opencode2, pi, play, setUp } from "./clients.js";
+import type { Machine } from "./machine.js";
+
+const ANSWER = "The tax is rounded twice, so I will round it once, at the very end.";
+const THOUGHT = "Perhaps the fault is in the rounding.";
+const SUMMARY = "The summary that the model wrote.";
+const LINES = 500;
+/** Each file takes about 10,000 tokens. */
+const FILES_TO_FILL = { claude: 17, pi: 13, opencode: 19 };
+
+async function setUpProject(client: Client, ...options: string[]) {
+  const machine = await setUp(client, ...options);
+  for (let file = 0; file < 40; file += 1)
+    machine.write(join(machine.project, `part${file}.js`), sourceFile(file, LINES));
+  machine.merge(join(machine.project, ".claude/settings.json"), {
+    env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: "200000" },
+  });
+  return machine;
+}
+
+function reading(client: Client, { project }: Machine, file: number) {
+  const path = join(project, `part${file}.js`);
+  const field = client === claude ? "file_path" : client === opencode1 ? "filePath" : "path";
+  return { call: () => ({ name: client === claude ? "Read" : "read", input: { [field]: path } }) };
+}
+
+function filling(client: Client, machine: Machine, count = FILES_TO_FILL[client.agent]) {
+  const [first, ...others] = Array.from({ length: count }, (_, file) => reading(client, machine, file));
+  return [{ ...first, remark: ANSWER, thinking: THOUGHT }, ...others];
+}
+
+const resume = (client: Client, machine: Machine, script = []) =>
+  play(client, machine, script, client === claude ? ["go on", "--continue"] : ["--continue"]);
+
+/** Without the marks for the cache, which hosts move at every request. */
+function messagesOf({ body }) {
+  const { messages } = JSON.parse(body, (key, value) => (key === "cache_control" ? undefined : value));
+  return messages.map(({ content, ...message }) => ({
+    ...message,
+    content: typeof content === "string" ? [{ type: "text", text: content }] : content,
+  }));
+}
+
+function expectContinues(earlier, later) {
+  const messages = messagesOf(earlier);
+  expect(messagesOf(later).slice(0, messages.length)).toEqual(messages);
+}
+
+const ofTheAgent = (requests) => requests.filter(({ tools }) => tools.length > 0);
+const isThinned = ({ body }) => body.includes("are archived as");
+const savingsOf = async (machine: Machine, how: string) =>
+  JSON.parse(await machine.pith("stats", "--json")).conversations.find((row) => row.how === how);
+
+describe.each([claude, pi, opencode2, opencode1])("$name", (client) => {
+  test("is thinned in place of a summary, recalls a read, and sends the same bytes when resumed", async () => {
+    const machine = await setUpProject(client);
+    const played = await play(client, machine, [...filling(client, machine), reading(client, machine, 1)]);
+    const requests = ofTheAgent(played.requests);
+    const at = requests.findIndex(isThinned);
+    expect(at, requests.map(({ body }) => body.length).join()).toBeGreaterThan(5);
+    const { body } = requests[at];
+
+    expectValid(client === claude ? "anthropic" : "openai-chat", JSON.parse(body));
+    expect(body.length).toBeLessThan(requests[at - 1].body.length * 0.45);
+    expect(
+      messagesOf(requests[at])
+        .find(({ role }) => role === "user")
+        .content.at(-1).text,
+    ).toBe("go");
+    expect(body).toContain(ANSWER);
+    expect([requests[at - 1].body.includes(THOUGHT), body.includes(THOUGHT)]).toEqual([
+      client === claude,
+      false,
+    ]);
+    // Only a title, and a summary, are asked for without tools.
+    expect(played.requests.length - requests.length).toBeLessThanOrEqual(client.agent === "opencode" ? 1 : 0);
+    for (const request of requests)
+      expect(request.body).not.toMatch(/The summary that the model|pith's ledger/);
+    for (let next = at + 1; next < requests.length; next += 1)
+      expectContinues(requests[next - 1], requests[next]);
+
+    const line = sourceFile(1, LINES).split("\n")[300];
+    expect(body).not.toContain(line);
+    expect(played.results.at(-1)).toContain(line);
+    const [, range] = /pith recall (\w+ \d+-\d+)/.exec(body.slice(body.indexOf("part2.js")));
+    const resumed = await resume(client, machine, [`pith recall ${range}`]);
+    expect(resumed.results[0]).toMatch(/const \w+ = \w+\.\w+\(2\)/);
+    expectContinues(requests.at(-1), ofTheAgent(resumed.requests)[0]);
+
+    expect(await savingsOf(machine, "thinning")).toMatchObject({ runs: 1, recalled: expect.any(Number) });
+    expect((await savingsOf(machine, "thinning")).saved).toBeGreaterThan(80_000);
+  });
+
+  test("is thinned a second time, and can still recall its first read", async () => {
+    const machine = await setUpProject(client);
+    const { requests } = await play(
+      client,
+      machine,
+      filling(client, machine, FILES_TO_FILL[client.agent] * 2 - 3),
+    );
+    const { body } = requests.at(-1);
+    expect([body.includes(ANSWER), body.includes(SUMMARY)]).toEqual([true, false]);
+    expect(body.split("are archived as")).toHaveLength(2);
+    expect((await savingsOf(machine, "thinning")).runs).toBe(2);
+    expect(await machine.pith("recall", recallId(body), "--grep", "(0);")).toContain("const ");
+  });
+
+  test("gets its own summary when pith is broken", async () => {
+    const machine = await setUpProject(client);
+    machine.write(machine.launcher, 'throw new Error("broken");');
+    const { requests } = await play(client, machine, [...filling(client, machine), "okcmd 0 1"]);
+    expect(requests.at(-1).body).toContain(SUMMARY);
+  });
+
+  test("gets its own summary and the ledger when words fill its window, and the same ledger when resumed", async () => {
+    const machine = await setUpProject(client);
+    const talk = Array.from({ length: FILES_TO_FILL[client.agent] + 2 }, (_, index) => ({
+      call: () => client.shell("okcmd 0 200"),
+      remark: sourceFile(index, LINES + 50),
+    }));
+    const { requests } = await play(client, machine, talk);
+    expect(requests.at(-1).body).toContain(SUMMARY);
+    expect(requests.at(-1).body).toContain("pith's ledger");
+    expect(requests.filter(isThinned)).toEqual([]);
+    expectContinues(requests.at(-1), ofTheAgent((await resume(client, machine)).requests)[0]);
+  });
+});
+
+describe.each([pi, opencode2, opencode1])("$name", (client) => {
+  const REFERENCE = /\[\d+ lines as above, in the result of read call/;
+
+  test("gets a reference for lines that it holds, and the same one when resumed", async () => {
+    const machine = await setUpProject(client);
+    const script = [0, 1, 0, 0].map((file) => reading(client, machine, file));
+    const { results, requests } = await play(client, machine, script);
+    expect(results[2]).toMatch(REFERENCE);
+    expect(results[2].length).toBeLessThan(1000);
+    expect(results[3]).toBe(results[0]);
+    expectContinues(requests.at(-1), ofTheAgent((await resume(client, machine)).requests)[0]);
+    expect(await savingsOf(machine, "references")).toMatchObject({ runs: 1 });
+  });
+
+  test("keeps no reference to a result that its own summary replaced", async () => {
+    const machine = await setUpProject(client);
+    const script = [0, 1, 2, 3, 0].map((file) => reading(client, machine, file));
+    const full = { call: () => client.shell("okcmd 0 1"), inputTokens: 2_000_000 };
+    const { results, requests } = await play(client, machine, [...script, full, "okcmd 0 2"]);
+    expect(results[4]).toMatch(REFERENCE);
+    expect(requests.at(-1).body).toContain(SUMMARY);
+    expect(requests.at(-1).body).not.toMatch(REFERENCE);
+  });
+
+  test("stays near the size of --keep-under, with pith set up twice", async () => {
+    const machine = await setUpProject(client, "--keep-under", "60k");
+    await machine.pith("init", client.agent, "--project", "--keep-under", "60k");
+    const { requests } = await play(
+      client,
+      machine,
+      filling(client, machine, 12),
+      client === pi ? ["--approve"] : [],
+    );
+    expect(Math.max(...requests.map(({ body }) => body.length / 4))).toBeLessThan(63_000);
+    expect(requests.at(-1).body).toContain(ANSWER);
+    expect((await savingsOf(machine, "thinning")).runs).toBeLessThan(5);
+  });
+});
+
+describe("claude", () => {
+  test("is thinned by /compact, and summarised by /compact with instructions", async () => {
+    const machine = await setUpProject(claude);
+    await play(claude, machine, filling(claude, machine, 12));
+    expect((await play(claude, machine, [], ["/compact", "--continue"])).requests).toEqual([]);
+    expect(isThinned((await resume(claude, machine)).requests[0])).toBe(true);
+    await play(claude, machine, [], ["/compact keep the rounding", "--continue"]);
+    expect((await resume(claude, machine)).requests[0].body).toContain(SUMMARY);
+  });
+
+  test("keeps what reached it in the middle of a turn", async () => {
+    const machine = await setUpProject(claude);
+    const background = {
+      call: () => ({ name: "Bash", input: { command: "okcmd 3 1", run_in_background: true } }),
+    };
+    const [first, ...others] = filling(claude, machine);
+    const { requests } = await play(claude, machine, [background, "sleep 1", first, ...others]);
+    const at = requests.findIndex(isThinned);
+    for (const { body } of requests.slice(at - 1, at + 1)) expect(body).toContain("failed with exit code 3");
+  });
+});

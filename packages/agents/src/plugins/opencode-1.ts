@@ -1,0 +1,146 @@
+import type { Edit } from "../context/protocol.js";
+import { toolKindOf } from "../tool-kinds.js";
+import { ask, hasLedger, ledgerAfter } from "./ask.js";
+import { claim, editsForRequest, type Measure, type ModelLimit, type Usage } from "./opencode-context.js";
+import { areSmall } from "./settings.js";
+import { forgetAttempts } from "./thinning.js";
+
+interface Part {
+  type: string;
+  text?: string;
+  callID?: string;
+  state?: {
+    input?: unknown;
+    output?: string | undefined;
+    error?: string | undefined;
+    metadata?: { exit?: unknown };
+    time?: { compacted?: number };
+  };
+}
+
+interface Message {
+  info: {
+    id: string;
+    sessionID: string;
+    role: string;
+    summary?: unknown;
+    tokens?: Usage;
+    model?: { providerID: string; modelID: string };
+  };
+  parts: Part[];
+}
+
+interface Provider {
+  id: string;
+  models: Record<string, { limit: ModelLimit }>;
+}
+
+interface Client {
+  session: { messages(request: { path: { id: string } }): Promise<{ data: Message[] }> };
+  config: { providers(): Promise<{ data: { providers: Provider[] } }> };
+}
+
+interface Hooks {
+  "tool.execute.after"(
+    call: { tool: string; sessionID: string },
+    result?: { output?: string; content?: Part[]; metadata?: { truncated?: boolean } },
+  ): Promise<void>;
+  "experimental.session.compacting"(input: { sessionID: string }): Promise<void>;
+  "experimental.chat.messages.transform"(input: unknown, request: { messages: Message[] }): Promise<void>;
+}
+
+/** The part as the model gets it: without the host's own records, and empty if the host has cleared its result. */
+function asSent({ state, ...part }: Part): Part {
+  if (!state) return part;
+  const { input, output, error, metadata, time } = state;
+  const result = time?.compacted ? { output: "" } : { output, error, metadata: { exit: metadata?.exit } };
+  return { ...part, state: { input, ...result } };
+}
+
+function resultTexts(messages: readonly Message[]): string[] {
+  return messages.flatMap(({ parts }) => parts).flatMap(({ state }) => state?.output ?? []);
+}
+
+async function measure(client: Client, messages: readonly Message[]): Promise<Measure> {
+  const model = messages.findLast(({ info }) => info.model)?.info.model;
+  const { providers } = (await client.config.providers()).data;
+  // The messages that outlive a summary have the usage from before it.
+  const summaryId = messages.findLast(({ info }) => info.summary === true)?.info.id ?? "";
+  const last = messages.findLast(({ info }) => info.tokens?.output && info.id > summaryId);
+  return {
+    usage: last?.info.tokens,
+    limit: providers.find(({ id }) => id === model?.providerID)?.models[model?.modelID ?? ""]?.limit,
+    newTexts: resultTexts(last ? [last] : []),
+  };
+}
+
+function editedPart(part: Part, edit: Edit | undefined): Part {
+  const { state } = part;
+  if (!state || !edit) return part;
+  const output = state.output && (edit.text ?? state.output);
+  return { ...part, state: { ...state, input: edit.input ?? state.input, output } };
+}
+
+async function revise(messages: Message[], cwd: string, measuring?: () => Promise<Measure>): Promise<void> {
+  const session = messages[0]?.info.sessionID;
+  if (session === undefined || !claim(messages)) return;
+  const sent = messages.map(({ info: { role }, parts }) => ({ info: { role }, parts: parts.map(asSent) }));
+  const edits = await editsForRequest(
+    { session, cwd },
+    { messages: sent, texts: resultTexts(messages) },
+    measuring,
+  );
+  for (const [index, message] of messages.entries())
+    messages[index] = {
+      ...message,
+      parts: message.parts.map((part) => editedPart(part, edits.get(part.callID))),
+    };
+}
+
+async function addLedger(messages: Message[], cwd: string, client: Client): Promise<void> {
+  const index = messages.findLastIndex(({ info }) => info.summary === true);
+  const summary = messages[index];
+  if (!summary || hasLedger(summary.parts.at(-1)?.text)) return;
+  const { id, sessionID } = summary.info;
+  const text = await ledgerAfter(id, { session: sessionID, cwd }, async () => {
+    const { data } = await client.session.messages({ path: { id: sessionID } });
+    return data.slice(
+      0,
+      data.findIndex(({ info }) => info.id === id),
+    );
+  });
+  if (text) messages[index] = { ...summary, parts: [...summary.parts, { type: "text", text }] };
+}
+
+export async function server({
+  directory: cwd,
+  client,
+}: {
+  directory: string;
+  client: Client;
+}): Promise<Hooks> {
+  /** The sessions whose next request asks for a summary. */
+  const compacting = new Set<string | undefined>();
+  return {
+    async "tool.execute.after"(call, result) {
+      if (toolKindOf(call.tool) === "untouched" || !result) return;
+      // An MCP tool's result is as its server sent it.
+      if (areSmall(result.content ?? [{ text: result.output }]) && !result.metadata?.truncated) return;
+      const text = await ask("tool.execute.after", { session: call.sessionID, cwd }, { call, result });
+      if (text === undefined) return;
+      if (result.content) result.content = [{ type: "text", text }];
+      else result.output = text;
+    },
+
+    async "experimental.session.compacting"({ sessionID }) {
+      compacting.add(sessionID);
+      forgetAttempts(sessionID);
+    },
+
+    async "experimental.chat.messages.transform"(_input, { messages }) {
+      const isForSummary = compacting.delete(messages[0]?.info.sessionID);
+      await revise(messages, cwd, isForSummary ? undefined : () => measure(client, messages));
+      await addLedger(messages, cwd, client);
+    },
+  };
+}

@@ -1,6 +1,7 @@
 /** How to point each real client at the scripted model, allow `okcmd` and `pith`, and deny `badcmd`. */
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createMachine, type Machine } from "./machine.js";
 import { type Step, startModel } from "./model.js";
@@ -24,6 +25,15 @@ export interface Client {
   summaryPrompt?: RegExp;
 }
 
+const claudeEnv = (url: string) => ({
+  ANTHROPIC_BASE_URL: url,
+  ANTHROPIC_API_KEY: "dummy",
+  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+  DISABLE_TELEMETRY: "1",
+  DISABLE_ERROR_REPORTING: "1",
+  DISABLE_AUTOUPDATER: "1",
+});
+
 const claudeAt = (name: string, program: string): Client => ({
   name,
   agent: "claude",
@@ -46,14 +56,10 @@ const claudeAt = (name: string, program: string): Client => ({
     });
   },
   start: ({ run }, url, args) =>
-    run(["claude", ...["--permission-mode", "default", "-p"], ...(args.length > 0 ? args : ["go"])], {
-      ANTHROPIC_BASE_URL: url,
-      ANTHROPIC_API_KEY: "dummy",
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-      DISABLE_TELEMETRY: "1",
-      DISABLE_ERROR_REPORTING: "1",
-      DISABLE_AUTOUPDATER: "1",
-    }),
+    run(
+      ["claude", ...["--permission-mode", "default", "-p"], ...(args.length > 0 ? args : ["go"])],
+      claudeEnv(url),
+    ),
   shell: (command) => ({ name: "Bash", input: { command } }),
   addShop({ merge, home, project }) {
     merge(join(home, ".claude.json"), { mcpServers: { shop: { command: "shop-server" } } });
@@ -65,6 +71,34 @@ const claudeAt = (name: string, program: string): Client => ({
 
 export const claude = claudeAt("claude", "@anthropic-ai/claude-code-linux-x64/claude");
 export const claudeWithoutMods = claudeAt("claude-without-mods", "claude-code-without-mods/claude");
+
+/** An interactive session in a terminal that `script` makes, which starts with the prompt "go". */
+export const claudeInTerminal = (user: (type: (line: string) => Promise<void>) => Promise<void>): Client => ({
+  ...claude,
+  start({ run, merge, home }, url) {
+    merge(join(home, ".claude.json"), {
+      hasCompletedOnboarding: true,
+      customApiKeyResponses: { approved: ["dummy"] },
+    });
+    const command = [
+      "script",
+      "--quiet",
+      "--return",
+      "--command",
+      "claude --permission-mode default go",
+      "/dev/null",
+    ];
+    return run(command, { ...claudeEnv(url), TERM: "xterm" }, async (stdin) => {
+      async function type(line: string) {
+        stdin.write(line);
+        // Text and Enter together would count as a paste.
+        await sleep(500);
+        stdin.write("\r");
+      }
+      await user(type).finally(() => type("/exit"));
+    });
+  },
+});
 
 // This model works in code mode, as nearly all do.
 const CODEX_CONFIG = `model = "gpt-6.2-sol"

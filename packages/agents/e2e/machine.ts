@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { dirname, join } from "node:path";
+import type { Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
@@ -74,14 +75,15 @@ export function createMachine() {
   program("pith", `${probe}\nexec node "${launcher}" "$@"`);
   execFileSync("git", ["init", "--quiet"], { cwd: project, env });
 
-  async function run([file, ...args]: string[], extraEnv = {}) {
+  async function run([file, ...args]: string[], extraEnv = {}, type?: (stdin: Writable) => void) {
     const child = spawn(file, args, {
       cwd: project,
       env: { ...env, ...extraEnv },
-      stdio: ["ignore", "pipe", "pipe"],
+      stdio: [type ? "pipe" : "ignore", "pipe", "pipe"],
       timeout: CLIENT_TIMEOUT_MS,
       killSignal: "SIGKILL",
     });
+    type?.(child.stdin);
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),
       text(child.stderr),

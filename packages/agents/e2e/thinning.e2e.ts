@@ -1,10 +1,12 @@
 // Sessions that read files until their window is full.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
 import { expectValid } from "../../compact/test/validity.js";
 import { sourceFile } from "../test/source-files.js";
 import { recallId } from "./checks.js";
-import { type Client, claude, opencode1, opencode2, pi, play, setUp } from "./clients.js";
+import { type Client, claude, claudeInTerminal, opencode1, opencode2, pi, play, setUp } from "./clients.js";
 import type { Machine } from "./machine.js";
 
 const ANSWER = "The tax is rounded twice, so I will round it once, at the very end.";
@@ -88,7 +90,7 @@ describe.each([claude, pi, opencode2, opencode1])("$name", (client) => {
     const line = sourceFile(1, LINES).split("\n")[300];
     expect(body).not.toContain(line);
     expect(played.results.at(-1)).toContain(line);
-    const [, range] = /pith recall (\w+ \d+-\d+)/.exec(body.slice(body.indexOf("part2.js")));
+    const [, range] = /pith recall (\w+ \d+-\d+)/.exec(body.slice(body.indexOf("project/part2.js")));
     const resumed = await resume(client, machine, [`pith recall ${range}`]);
     expect(resumed.results[0]).toMatch(/const \w+ = \w+\.\w+\(2\)/);
     expectContinues(requests.at(-1), ofTheAgent(resumed.requests)[0]);
@@ -108,7 +110,7 @@ describe.each([claude, pi, opencode2, opencode1])("$name", (client) => {
     expect([body.includes(ANSWER), body.includes(SUMMARY)]).toEqual([true, false]);
     expect(body.split("are archived as")).toHaveLength(2);
     expect((await savingsOf(machine, "thinning")).runs).toBe(2);
-    expect(await machine.pith("recall", recallId(body), "--grep", "(0);")).toContain("const ");
+    expect(await machine.pith("recall", recallId(body), "--grep", "[(]0[)];")).toContain("const ");
   });
 
   test("gets its own summary when pith is broken", async () => {
@@ -181,14 +183,32 @@ describe("claude", () => {
     expect((await resume(claude, machine)).requests[0].body).toContain(SUMMARY);
   });
 
-  test("keeps what reached it in the middle of a turn", async () => {
+  test("is thinned between turns with --keep-under, and keeps what the user typed during one", async () => {
+    const machine = await setUpProject(claude, "--keep-under", "40k");
+    machine.program("okcmd", "touch started; sleep 4; head -n 300 part9.js");
+    const client = claudeInTerminal(async (type) => {
+      await vi.waitUntil(() => existsSync(join(machine.project, "started")), { timeout: 60_000 });
+      await type("Mind the shipping too.");
+      await vi.waitUntil(() => savingsOf(machine, "thinning"), { timeout: 60_000, interval: 1000 });
+      await sleep(3000);
+      await type("go on");
+      await sleep(3000);
+    });
+    const { requests } = await play(client, machine, ["okcmd slow", ...filling(claude, machine, 4)]);
+    const last = ofTheAgent(requests).at(-1);
+    expect([isThinned(last), last.body.includes(SUMMARY)]).toEqual([true, false]);
+    expect(last.body.split("Mind the shipping too.")).toHaveLength(2);
+    expectValid("anthropic", JSON.parse(last.body));
+  });
+
+  test("thins a sub-agent's own conversation", async () => {
     const machine = await setUpProject(claude);
-    const background = {
-      call: () => ({ name: "Bash", input: { command: "okcmd 3 1", run_in_background: true } }),
-    };
-    const [first, ...others] = filling(claude, machine);
-    const { requests } = await play(claude, machine, [background, "sleep 1", first, ...others]);
-    const at = requests.findIndex(isThinned);
-    for (const { body } of requests.slice(at - 1, at + 1)) expect(body).toContain("failed with exit code 3");
+    const input = { description: "Read", prompt: "Read every part.", run_in_background: false };
+    const { requests } = await play(claude, machine, [
+      { call: () => ({ name: "Agent", input }) },
+      ...filling(claude, machine, 19),
+    ]);
+    expect(requests.find(isThinned)?.body).toContain(ANSWER);
+    expect(requests.filter(({ body }) => claude.summaryPrompt.test(body))).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 import type { PluginHost } from "@pith/compact";
 import type { ContextReport } from "../context/protocol.js";
+
 /** A file in which the host kept the whole output. */
 export interface SpillFile {
   readonly path: string;

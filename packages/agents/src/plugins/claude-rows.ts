@@ -10,7 +10,7 @@ export interface Row {
 }
 
 /** Without the handle, and without the tools' own records, which hold each result twice more. */
-export function plainRow({ role, text, toolUses, toolResults = [] }: Row, edits?: Map<string, Edit>): Row {
+export function plainRow({ role, text, toolUses, toolResults = [] }: Row, edits?: Map<unknown, Edit>): Row {
   return {
     role,
     text,
@@ -27,13 +27,69 @@ export function plainRow({ role, text, toolUses, toolResults = [] }: Row, edits?
   };
 }
 
-/** Thinking is bound to all that came before it, so the assistant's rows are built anew, which leaves it out. */
-export function editedRows(rows: readonly Row[], list: readonly Edit[]): Row[] {
-  const edits = new Map(list.map((edit) => [edit.id, edit]));
+/** A message as it is sent to the model. */
+export interface SentMessage {
+  content: string | SentBlock[];
+}
+
+interface SentBlock {
+  type: string;
+  text?: string;
+  tool_use_id?: string;
+  content?: string | SentBlock[];
+}
+
+function textOf(content: SentBlock["content"] = ""): string {
+  return typeof content === "string" ? content : content.flatMap(({ text }) => text ?? []).join("\n");
+}
+
+/** The text of a message beside its results' own. Nothing if the two cannot be told apart. */
+function textBesideResults(blocks: readonly SentBlock[], results: Map<unknown, string>): string | undefined {
+  const pieces: string[] = [];
+  for (const { type, text = "", tool_use_id, content } of blocks) {
+    const [sent, own = ""] = [textOf(content).trim(), results.get(tool_use_id)?.trim()];
+    if (type === "text") pieces.push(text);
+    else if (type === "tool_result" && sent.startsWith(own)) pieces.push(sent.slice(own.length));
+    else return undefined;
+  }
+  return pieces.join("\n").trim();
+}
+
+/**
+ * What the user typed during a turn, and the host's reminders, are in no row. They are attached to the result
+ * before them, and are lost when that is built anew. So they get a row of their own, after the result with this id.
+ */
+function attachedTexts(
+  rows: readonly Row[],
+  sent: readonly SentMessage[],
+  edits: Map<unknown, Edit>,
+): { texts: Map<unknown, string>; safeToRebuild: Set<unknown> } {
+  const results = rows.flatMap(({ toolResults = [] }) => toolResults);
+  const ownTexts = new Map<unknown, string>(results.map(({ tool_use_id, text }) => [tool_use_id, text]));
+  const texts = new Map<unknown, string>();
+  const safeToRebuild = new Set<unknown>();
+  for (const { content } of sent) {
+    if (typeof content === "string") continue;
+    const ids = content.flatMap(({ tool_use_id }) => tool_use_id ?? []);
+    const edited = ids.filter((id) => edits.get(id)?.text !== undefined);
+    const text = edited.length > 0 ? textBesideResults(content, ownTexts) : undefined;
+    if (text === undefined) continue;
+    for (const id of edited) safeToRebuild.add(id);
+    texts.set(results.findLast(({ tool_use_id }) => ids.includes(tool_use_id))?.tool_use_id, text);
+  }
+  return { texts, safeToRebuild };
+}
+
+export function editedRows(rows: readonly Row[], sent: readonly SentMessage[], list: readonly Edit[]): Row[] {
+  const edits = new Map<unknown, Edit>(list.map((edit) => [edit.id, edit]));
+  const { texts, safeToRebuild } = attachedTexts(rows, sent, edits);
   return rows.flatMap((row) => {
+    // Thinking is bound to all that came before it. Building a row anew leaves it out.
     if (row.role === "assistant")
       return row.text.trim() || row.toolUses.length > 0 ? plainRow(row, edits) : [];
-    const isEdited = row.toolResults?.some(({ tool_use_id }) => edits.get(tool_use_id)?.text !== undefined);
-    return isEdited ? plainRow(row, edits) : row;
+    const ids = row.toolResults?.map(({ tool_use_id }) => tool_use_id) ?? [];
+    const edited = ids.some((id) => safeToRebuild.has(id)) ? plainRow(row, edits) : row;
+    const text = ids.map((id) => texts.get(id)).join("");
+    return text ? [edited, { role: "user", text, toolUses: [] }] : edited;
   });
 }

@@ -1,7 +1,7 @@
 // Claude Code's mod. It runs without Node, so it reaches pith through the engine's own `$`.
 import type { Revision } from "../context/protocol.js";
 import { toolKindOf } from "../tool-kinds.js";
-import { editedRows, plainRow, type Row } from "./claude-rows.js";
+import { editedRows, plainRow, type Row, type SentMessage } from "./claude-rows.js";
 import { isSmall, settings } from "./settings.js";
 
 interface Engine {
@@ -10,6 +10,7 @@ interface Engine {
     cwd(): Promise<string>;
     usage(): Promise<{ context: { tokens?: number } }>;
     compact(): Promise<unknown>;
+    messages(request: { as: "api"; agentId: string | undefined }): Promise<SentMessage[] | object>;
   };
   env: { set(name: string, value: string | undefined): Promise<unknown> };
   process: {
@@ -101,6 +102,8 @@ async function ask<Reply>($: Engine, name: string, event: object): Promise<Reply
 }
 
 async function thinnedRows($: Engine, { agentId, messages }: Compaction): Promise<Row[] | undefined> {
+  const sent = await $.session.messages({ as: "api", agentId });
+  if (!Array.isArray(sent)) return undefined;
   // The engine measures only the main conversation.
   const tokens = agentId ? 0 : ((await $.session.usage()).context.tokens ?? 0);
   const report = {
@@ -110,7 +113,7 @@ async function thinnedRows($: Engine, { agentId, messages }: Compaction): Promis
   };
   const revision = await ask<Revision>($, "context", report);
   if (isEarly) retryAt = revision?.retryAt ?? 0;
-  return revision?.isThinned ? editedRows(messages, revision.edits) : undefined;
+  return revision?.isThinned ? editedRows(messages, sent, revision.edits) : undefined;
 }
 
 /** Claude Code lets a mod start a compaction only between turns, and only in an interactive session. */

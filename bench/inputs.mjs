@@ -40,6 +40,21 @@ export function unlikeLines(bytes) {
   return lines.join("");
 }
 
+/** An API's answer on one line, in which one order is disputed. */
+export function jsonDocument(bytes) {
+  const random = seededRandom(2);
+  const titles = unlikeLines(bytes / 3).split("\n");
+  const orders = [];
+  for (let size = 0; size < bytes; size += orders.at(-1).length) {
+    const id = orders.length;
+    const state = id === 100_000 ? "disputed" : ["open", "paid", "sent"][random(3)];
+    const customer = { id: random(90_000), region: RESOURCES[random(RESOURCES.length)] };
+    const lines = Array.from({ length: 1 + random(3) }, () => ({ product: random(900), cents: random(9000) }));
+    orders.push(JSON.stringify({ id, title: titles[id % titles.length], state, customer, lines }));
+  }
+  return `{"count":${orders.length},"orders":[${orders}]}\n`;
+}
+
 function panicOf(name, index) {
   return `---- ${name} stdout ----
 

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { failingTestRun, serviceLog, unlikeLines } from "./inputs.mjs";
+import { failingTestRun, jsonDocument, serviceLog, unlikeLines } from "./inputs.mjs";
 import { markdownTable, PITH, ROOT, TOKENJUICE_VERSION, tokenjuice } from "./workbench.mjs";
 
 const MB = 1_000_000;
@@ -84,6 +84,7 @@ function logs(bench) {
   const banner = bench.write("banner", "\n> shop@1.0.0 start\n> node server.js\n\n");
   bench.standIn("npm", [banner, ...parts, ending], 1);
   bench.standIn("dump", [...Array(10).fill(bench.write("unlike", unlikeLines(10 * MB))), ending], 1);
+  bench.standIn("api", [bench.write("document", jsonDocument(100 * MB))], 0);
   const copyFile = join(bench.folder, "copy");
   const contenders = {
     short: [["-r", PEAK_MEMORY, PITH, "service"], LAST_ERROR],
@@ -96,16 +97,22 @@ function logs(bench) {
     bench.emptyHome();
     rmSync(copyFile, { force: true });
   });
-  const { unlike } = race(bench, { unlike: [["-r", PEAK_MEMORY, PITH, "dump"], LAST_ERROR] }, 1);
+  const slow = {
+    unlike: [["-r", PEAK_MEMORY, PITH, "dump"], LAST_ERROR],
+    json: [["-r", PEAK_MEMORY, PITH, "api"], "disputed"],
+  };
+  const { unlike, json } = race(bench, slow, 1);
   return [
     timeRow("100 MB of log", short, "copy script", copy, 6),
     timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy, 6),
     timeRow("100 MB of log under `npm start`, which a pack reads", recognised, "copy script", copy, 6),
     timeRow("100 MB in which all lines differ", unlike, "copy script", copy, 6),
+    timeRow("A JSON document of 100 MB", json, "copy script", copy),
     timeRow("1 GB of log", long, "pith on 100 MB", short, 10),
     memoryRow("Peak memory, 100 MB of log", short),
     memoryRow("Peak memory, 100 MB of log with errors", errors),
     memoryRow("Peak memory, 100 MB in which all lines differ", unlike),
+    memoryRow("Peak memory, a JSON document of 100 MB", json),
     memoryRow("Peak memory, 1 GB of log", long),
   ];
 }

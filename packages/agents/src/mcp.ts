@@ -8,6 +8,7 @@ import * as z from "zod";
 export interface RunReader {
   search(request: { query: string; id?: string | undefined; cwd?: string | undefined }): string;
   read(request: { id: string; span: Span }): string;
+  readPath(request: { id: string; path: string }): { json: string; next: string | undefined };
   list(request: { limit: number; cwd?: string | undefined }): string;
 }
 
@@ -23,13 +24,14 @@ const annotations = {
 };
 const id = z.string().describe("A run id, as in `pith recall ID`.");
 const line = z.int().min(1);
+const path = z.string().optional().describe("In place of lines: a jq path, such as `.items[600:620]`.");
 const cwd = z
   .string()
   .optional()
   .describe("A folder of the project. By default, where the server was started.");
 
-function answer(text: string): { content: { type: "text"; text: string }[] } {
-  return { content: [{ type: "text", text }] };
+function answer(...texts: readonly string[]): { content: { type: "text"; text: string }[] } {
+  return { content: texts.map((text) => ({ type: "text", text })) };
 }
 
 /** A server whose tools only read. None of them runs a command. */
@@ -54,13 +56,18 @@ export function createMcpServer(runs: RunReader, version: string): McpServer {
   server.registerTool(
     "read_run",
     {
-      description: "Read lines of one stored run. A long answer ends with the range to ask for next.",
+      description:
+        "Read lines of one stored run, or part of its JSON by `path`. A long answer says what to ask for next.",
       inputSchema: z
-        .object({ id, from: line.default(1), to: line.optional().describe("The last line, included.") })
+        .object({ id, from: line.default(1), to: line.optional().describe("The last line, included."), path })
         .refine(({ from, to = from }) => from <= to, "`to` comes before `from`"),
       annotations,
     },
-    ({ id, from, to = Number.POSITIVE_INFINITY }) => answer(runs.read({ id, span: { from, to } })),
+    ({ id, path, from, to = Number.POSITIVE_INFINITY }) => {
+      if (path === undefined) return answer(runs.read({ id, span: { from, to } }));
+      const { json, next } = runs.readPath({ id, path });
+      return next ? answer(json, `The rest starts at ${next}`) : answer(json);
+    },
   );
 
   server.registerTool(

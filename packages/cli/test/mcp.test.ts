@@ -43,6 +43,11 @@ test("it lists, searches and reads runs, also those stored after it started", as
   const lines = await call("read_run", { id, from: 9000, to: 9001 });
   expect(lines).toContain("9000\nparseConfig gave up");
   expect(lines).not.toContain("8999");
+  const stored = await box.store(JSON.stringify({ numbers: NUMBERS.split("\n") }));
+  expect(JSON.parse(await call("read_run", { id: stored, path: ".numbers[600:602]" }))).toEqual([
+    "601",
+    "602",
+  ]);
 
   const start = await call("read_run", { id });
   expect(start.length).toBeLessThan(26_000);

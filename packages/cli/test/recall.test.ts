@@ -1,7 +1,7 @@
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { filesUnder, hasScript, NUMBERS, sandbox } from "./sandbox.js";
+import { filesUnder, hasScript, idIn, NUMBERS, sandbox } from "./sandbox.js";
 
 test("a range, a regex and the latest run", async () => {
   const box = sandbox();
@@ -108,4 +108,23 @@ test.runIf(hasScript)("indexing shows its progress on a terminal, and only there
   expect(stdout).toMatch(/Indexing new runs: (\d+ KB) of \1.*4321: 4321/s);
   await box.store(NUMBERS);
   expect((await box.pith(["recall", "4321"])).stderr).toBe("");
+});
+
+test("--path gives the part of a document that its display names, as JSON", async () => {
+  const box = sandbox();
+  const items = Array.from({ length: 3000 }, (_, id) => ({ id, name: `crate ${id}` }));
+  const { stdout: display } = await box.pith(["filter", "--command", "api"], {
+    input: JSON.stringify({ items }),
+  });
+  const [path, from, to] = /\.items\[(\d+):(\d+)\]/.exec(display);
+  const recall = (...options) => box.pith(["recall", idIn(display), ...options]);
+
+  expect(JSON.parse((await recall("--path", ".items[600:620]")).stdout)).toEqual(items.slice(600, 620));
+  expect(JSON.parse((await recall("--path", path, "--raw")).stdout)).toEqual(items.slice(from, to));
+  const cut = await recall("--path", ".items[]");
+  expect(cut.stderr).toContain(`the rest starts at .items[${JSON.parse(cut.stdout).length}]`);
+  expect(await recall("--path", ".nothing")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("the keys items"),
+  });
 });

@@ -28,6 +28,7 @@ Statement
       return node("check", { left, comparison, right });
     }
   / "summary" __ '"' parts:SummaryPart* '"' { return node("summary", { parts }); }
+  / "record" __ path:RecordPath lines:(Gap @RecordLine)+ { return node("record", { path, lines }); }
   / keyword:RuleKeyword __ last:("last" __)? matcher:Matcher clauses:(Gap @Clause)* block:(_ @Block)? {
       return node("rule", { keyword, last: last !== null, matcher, clauses, block: block ?? undefined });
     }
@@ -42,7 +43,7 @@ RuleKeyword
 
 Keyword
   = RuleKeyword / "command" / "wrapper" / "unless" / "label" / "marker" / "category" / "otherwise" / "answers"
-  / "limit" / "library" / "use" / "set" / "check" / "summary"
+  / "limit" / "library" / "use" / "set" / "check" / "summary" / "record"
 
 Command = Word|1.., __|
 
@@ -90,6 +91,27 @@ PlainString "a \"string\""
   / "'" characters:(!"'" @Character)* "'" { return characters.join(""); }
 
 Character "text" = "\\" @[\\"'{}[\]|] / [^\n]
+
+// Records
+
+RecordPath "a path, such as .results[]"
+  = steps:(".." key:("[]" / RecordKey) { return ["..", key]; } / "."? @"[]" / "." @RecordKey)+ { return steps.flat(); }
+  / "." { return []; }
+
+RecordLine
+  = '"' @(!'"' @RecordPart)* '"'
+  / "'" @(!"'" @RecordPart)* "'"
+
+RecordPart
+  = "{?" optional:(!"}" @RecordPart)+ "}" { return { optional }; }
+  / "{" hidden:":"? outer:"^"? field:RecordKey|1.., "."| equals:("=" @RecordKey)? plus:(_ "+" _ @Integer)? "}" {
+      const flags = { ...(outer && { isOuter: true }), ...(hidden && { isHidden: true }) };
+      return { field, ...flags, ...(equals && { equals }), ...(plus && { plus }) };
+    }
+  / $[^\n{}"'\\]+
+  / !"{" @Character
+
+RecordKey "a key" = $[A-Za-z0-9_$@-]+
 
 // Totals
 

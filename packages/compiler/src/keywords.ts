@@ -9,6 +9,7 @@ const USAGE = {
   answers: "answers 1",
   prefix: 'prefix "{service:word} | "',
   marker: 'marker "@@ -0,0 +0,0 @@"',
+  record: 'record .results[] "FAIL {name}" "  {message}"',
   check: "check count(problem) == sum(failed)",
   summary: 'summary "[{sum(failed)} failed, ]{sum(passed)} passed"',
   use: "use python-frames, source-excerpt",

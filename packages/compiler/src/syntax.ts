@@ -1,5 +1,5 @@
 // The nodes that grammar.peggy builds.
-import type { BodyRule, Check, RuleKind } from "./generated/pack.js";
+import type { BodyRule, Check, RecordRule, RuleKind } from "./generated/pack.js";
 
 export interface Source {
   /** The name that errors give. */
@@ -81,6 +81,7 @@ export type Statement =
       readonly right: ExpressionNode;
     })
   | (Node<"summary"> & { readonly parts: readonly SummaryPartNode[] })
+  | (Node<"record"> & RecordRule)
   | (Node<"unknown"> & { readonly name: Name });
 
 export type Definition = Node<"definition"> & {

@@ -20,6 +20,8 @@ export type Severity = "error" | "warning";
 export interface Span {
   readonly from: number;
   readonly to: number;
+  /** Inside a JSON document, which the lines span: the part of it, for `pith recall --path`. */
+  readonly path?: string;
 }
 
 export interface Frame {

@@ -7,15 +7,15 @@ import type {
   StreamedClassification,
 } from "./classification.js";
 import { type CommandInfo, inspectCommand, toDescription } from "./command/inspect.js";
-import type { Analysis } from "./display/analysis.js";
+import { type Analysis, located } from "./display/analysis.js";
 import { chooseDisplay } from "./display/choose.js";
 import { summaryOf, verdictPart } from "./display/headline.js";
 import { printDisplay } from "./display/print.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { Batcher } from "./lines/batcher.js";
-import { JsonOutline } from "./lines/json-outline.js";
-import { inWholeLines } from "./lines/line.js";
 import { Reader } from "./reader.js";
+import { DocumentScanner } from "./records/scanner.js";
+import { Translator } from "./records/translator.js";
 import type { Registry } from "./registry.js";
 import { OutputDecoder } from "./text/decode.js";
 import { assess } from "./verdict/assessment.js";
@@ -29,8 +29,9 @@ export class StreamCondenser implements Condenser {
   readonly reader: Reader;
   readonly #limits: Limits;
   readonly #cwd: string | undefined;
-  readonly #json = new JsonOutline();
   readonly #decoder = new OutputDecoder();
+  readonly #scanner: DocumentScanner;
+  readonly #translator: Translator;
   readonly #batcher: Batcher;
   /** As much of the output as could be shown whole. */
   readonly #firstBytes: Buffer;
@@ -44,6 +45,11 @@ export class StreamCondenser implements Condenser {
     this.commandInfo = inspectCommand(command, patterns);
     this.reader = new Reader(this.commandInfo, patterns, this.#limits.displayCap, observe);
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
+    this.#translator = new Translator(this.commandInfo, patterns, {
+      write: (text) => this.#batcher.write(text),
+      include: (entry) => this.reader.dispatcher.patterns.include(entry),
+    });
+    this.#scanner = new DocumentScanner(this.#translator);
   }
 
   get description(): CommandDescription {
@@ -55,7 +61,7 @@ export class StreamCondenser implements Condenser {
     if (room > 0) this.#firstBytes.set(chunk.subarray(0, room), this.#size);
     this.#size += chunk.length;
     for (let start = 0; start < chunk.length; start += PIECE_SIZE) {
-      this.#read(this.#decoder.write(chunk.subarray(start, start + PIECE_SIZE)));
+      this.#scanner.write(this.#decoder.write(chunk.subarray(start, start + PIECE_SIZE)));
     }
   }
 
@@ -64,26 +70,26 @@ export class StreamCondenser implements Condenser {
   }
 
   close(end: RunEnd): Analysis {
-    this.#read(this.#decoder.end());
+    this.#scanner.write(this.#decoder.end());
+    this.#scanner.end();
     this.#batcher.end();
     const results = this.reader.finish(Boolean(end.exitCode));
-    const assessment = assess(this.commandInfo, results, end);
+    const { documents } = this.#translator;
+    const asData = { ...this.commandInfo, category: "data", isMixed: false } as const;
+    const isWantedExact = this.commandInfo.category === "content" && this.#size <= this.#limits.displayCap;
+    const commandInfo = documents?.isData && !isWantedExact ? asData : this.commandInfo;
+    const assessment = assess(commandInfo, results, documents?.isBroken ? { ...end, partial: true } : end);
     return {
-      commandInfo: this.commandInfo,
+      commandInfo,
       results,
       assessment,
       end,
       limits: this.#limits,
       cwd: this.#cwd,
       size: this.#size,
-      jsonOutline: this.#json.outline,
+      documents,
       snapshot: takeSnapshot(assessment),
     };
-  }
-
-  #read(text: string): void {
-    this.#json.write(text);
-    this.#batcher.write(text);
   }
 
   classify(analysis: Analysis): StreamedClassification {
@@ -92,7 +98,7 @@ export class StreamCondenser implements Condenser {
       ...chooseDisplay(analysis, this.#firstBytes.subarray(0, this.#size)),
       headline: printDisplay([{ ...verdictPart(analysis), change: undefined }], analysis).trimEnd(),
       verdict: assessment.verdict,
-      problems: assessment.problems.map(inWholeLines),
+      problems: assessment.problems.map((problem) => located(analysis, problem)),
       patterns: patternsUsed(analysis),
       notices: results.notices,
       snapshot,

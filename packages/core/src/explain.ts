@@ -1,6 +1,7 @@
 import type { Claim } from "./claims/block-parser.js";
 import type { Run, StreamedClassification } from "./classification.js";
 import { StreamCondenser } from "./condenser.js";
+import { located } from "./display/analysis.js";
 import { condense, isWantedWhole } from "./display/choose.js";
 import type { RuleKind } from "./pack.js";
 import { type Origin, Registry } from "./registry.js";
@@ -53,7 +54,7 @@ export function explain(run: Run, registry: Registry = new Registry()): Explanat
     lines = [];
     return new StreamCondenser(run, registry, ({ line, tool, generic }) => {
       lines.push({
-        number: Math.floor(line.number),
+        number: line.number,
         text: line.text,
         rule: refer(tool),
         generic: refer(generic),
@@ -67,6 +68,8 @@ export function explain(run: Run, registry: Registry = new Registry()): Explanat
 
 function explanationOf(run: Run, condenser: StreamCondenser, lines: readonly ExplainedLine[]): Explanation {
   const analysis = condenser.close(run);
+  const inOutput = (number: number): number =>
+    located(analysis, { span: { from: number, to: number } }).span.from;
   const classification = condenser.classify(analysis);
   const condensed = classification.whole && isWantedWhole(analysis) ? undefined : condense(analysis).display;
   const patterns = [...condenser.reader.dispatcher.patterns.used].map(
@@ -77,12 +80,17 @@ function explanationOf(run: Run, condenser: StreamCondenser, lines: readonly Exp
         name: pattern.name,
         pack,
         origin,
-        detectedAt,
+        detectedAt: detectedAt && inOutput(detectedAt),
         claimedLines: lines.filter(({ rule }) => rule?.pattern === pattern.name).length,
         summary: reports.at(-1)?.summary,
         checksHold: reports.length > 0 && reports.every(({ checksHold }) => checksHold),
       };
     },
   );
-  return { classification, condensed, patterns, lines };
+  return {
+    classification,
+    condensed,
+    patterns,
+    lines: lines.map((line) => ({ ...line, number: inOutput(line.number) })),
+  };
 }

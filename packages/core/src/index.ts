@@ -15,6 +15,8 @@ export * from "./explain.js";
 export * from "./limits.js";
 export { maskCredentials, maskLines } from "./mask.js";
 export * from "./pack.js";
+export { PathError } from "./records/path.js";
+export { type Selection, selectPath } from "./records/select.js";
 export * from "./registry.js";
 export type { Replay } from "./stall-guard.js";
 export { cleanLine, redrawsOf } from "./text/clean.js";

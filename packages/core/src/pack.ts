@@ -116,6 +116,27 @@ export type SummaryPart =
   | { readonly plural: true }
   | { readonly optional: readonly SummaryPart[] };
 
+/** A value of a record. The keys lead through objects, and through the first item of a list. */
+export interface FieldPart {
+  readonly field: readonly string[];
+  /** It is taken from the nearest object around the record that has it. */
+  readonly isOuter?: true;
+  /** It has to be there, and is not written. */
+  readonly isHidden?: true;
+  /** It has to have this value. */
+  readonly equals?: string;
+  readonly plus?: number;
+}
+
+export type RecordPart = string | FieldPart | { readonly optional: readonly RecordPart[] };
+
+/** Writes lines in the place of each object at a path of a JSON or XML document, if it has the fields that they name. */
+export interface RecordRule {
+  /** Keys. `[]` is any item of a list, and `..` any number of levels. */
+  readonly path: readonly string[];
+  readonly lines: readonly (readonly RecordPart[])[];
+}
+
 export interface Pattern {
   readonly name: string;
   readonly label?: string;
@@ -132,6 +153,7 @@ export interface Pattern {
   readonly prefix?: Matcher;
   /** Opens the marker of a gap, so that the tool which reads this format refuses a cut copy. */
   readonly marker?: string;
+  readonly records?: readonly RecordRule[];
   readonly rules: readonly Rule[];
   readonly checks?: readonly Check[];
   readonly summaries?: readonly (readonly SummaryPart[])[];

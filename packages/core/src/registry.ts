@@ -38,6 +38,23 @@ function isWords(value: unknown): boolean {
   return Array.isArray(value) && value.every(isText);
 }
 
+function isRecordPart(part: unknown): boolean {
+  return (
+    isText(part) ||
+    (isRecord(part) && ("optional" in part ? areRecordParts(part.optional) : isWords(part.field)))
+  );
+}
+
+function areRecordParts(parts: unknown): boolean {
+  return Array.isArray(parts) && parts.every(isRecordPart);
+}
+
+function isRecordRule(rule: unknown): boolean {
+  return (
+    isRecord(rule) && isWords(rule.path) && Array.isArray(rule.lines) && rule.lines.every(areRecordParts)
+  );
+}
+
 /** Checks what is read for every command. A fault deeper down only stops its own pattern, when it is reached. */
 function isPattern(value: unknown): value is Pattern {
   if (!isRecord(value) || !isText(value.name) || !("rules" in value)) return false;
@@ -46,6 +63,7 @@ function isPattern(value: unknown): value is Pattern {
     isListOf(value.wrappers, isWords) &&
     isListOf(value.detect, isRecord) &&
     isListOf(value.prefix, isRecord) &&
+    isListOf(value.records, isRecordRule) &&
     isListOf(value.unless, isText) &&
     isListOf(value.answers, Number.isInteger) &&
     (value.label === undefined || isText(value.label)) &&

@@ -68,14 +68,6 @@ describe("classify", () => {
     expect(display).not.toContain("✗");
   });
 
-  it.each([2])("outlines a large JSON document (indent %s), and what is left does not parse", (indent) => {
-    const users = Array.from({ length: 3000 }, (_, id) => ({ id, name: 'a "}" b' }));
-    const { display } = run("export", JSON.stringify({ version: 1, users }, null, indent));
-    expect(display).toContain("users: [3000 items]");
-    expect(display).toMatch(/first: \{2 keys\} id, name/);
-    expect(() => JSON.parse(display)).toThrow();
-  });
-
   it("shows only the last redraw of a progress bar", () => {
     const frames = Array.from({ length: 2000 }, (_, n) => `\r\x1b[Kfetching ${n + 1}/2000`).join("");
     const { display } = run("job", `${frames}\nerror: checksum mismatch\n`, 1);

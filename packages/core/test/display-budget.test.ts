@@ -87,8 +87,6 @@ describe("whole or condensed", () => {
   });
 
   it.each([
-    ["JSON", "job", 0, ["[", ...times(55, () => '"12:00:01 same",'), "0]"], true],
-    ["JSON of a failed command", "job", 1, ["[", ...times(55, () => '"12:00:01 same",'), "0]"], false],
     ["the data of a failed command", "seek", 2, [...prose(20), "Error: gone"], true],
     ["a log", "job", 0, times(25, logLine), false],
     ["repeated lines", "job", 0, times(40, (n) => `checked case ${n}`), true],

@@ -1,7 +1,7 @@
 import type { Command } from "@pith/core";
-import type { Recalled, RecallRequest } from "@pith/store";
+import type { PathRequest, Recalled, RecalledPath, RecallRequest } from "@pith/store";
 import { type Captured, type Condensed, condenseCaptured } from "./condense/captured.js";
-import { recallAndCount } from "./recall.js";
+import { recallAndCount, recallPathAndCount } from "./recall.js";
 import type { LoadedRegistry } from "./registry/load.js";
 import type { RunOptions, RunResult } from "./run/run.js";
 import type { Setup } from "./setup.js";
@@ -16,6 +16,8 @@ export interface Pith extends Setup {
   run(command: Command, options?: RunOptions): Promise<RunResult>;
   /** What `pith recall` prints. Throws a `StoreError` for a request that cannot be served. */
   recall(request: RecallRequest): Recalled;
+  /** What `pith recall --path` prints. It throws in the same way. */
+  recallPath(request: PathRequest): RecalledPath;
 }
 
 export function createPith(setup: Setup): Pith {
@@ -25,5 +27,6 @@ export function createPith(setup: Setup): Pith {
     condense: (captured) => condenseCaptured(setup, captured),
     run: async (command, options) => (await import("./run/run.js")).runCommand(setup, command, options),
     recall: (request) => recallAndCount(setup, request),
+    recallPath: (request) => recallPathAndCount(setup, request),
   };
 }

@@ -16,6 +16,7 @@ export { type EntryKind, FORMAT_VERSION, type Gap } from "./format.js";
 export { checkStore, type StoreHealth } from "./health.js";
 export { newRunId } from "./ids.js";
 export { outputChunks, readOutput } from "./output.js";
+export { type PathRequest, type RecalledPath, recallPath } from "./path.js";
 export { previousRun, rememberRun } from "./previous.js";
 export { parseSpan, rawLines } from "./range.js";
 export { chooseRun, parseRecallWords, type RecallRequest, recall } from "./recall.js";

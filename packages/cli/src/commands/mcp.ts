@@ -8,6 +8,7 @@ declare const PITH_VERSION: string;
 const runs: RunReader = {
   search: ({ cwd, ...request }) => openPith({ cwd }).recall(request).text,
   read: (request) => openPith().recall(request).text,
+  readPath: (request) => openPith().recallPath(request),
   list: ({ cwd, limit }) => formatRuns(listRuns(openPith({ cwd }).store, { limit })),
 };
 

@@ -23,12 +23,14 @@ Examples:
   pith recall ID 41-53           lines of one run
   pith recall ID parse config    ranked search in one run
   pith recall parse config       ranked search in this project's runs
-  pith recall ID --grep 'E\\d+'   every line that matches`;
+  pith recall ID --grep 'E\\d+'   every line that matches
+  pith recall ID --path '.items[600:620]'   part of a JSON document`;
 
 interface Options {
   readonly grep?: string;
   readonly ignoreCase?: true;
   readonly context?: number;
+  readonly path?: string;
   readonly raw?: true;
   readonly json?: true;
 }
@@ -51,6 +53,13 @@ function printRaw(pith: Pith, { id, span, query }: RecallRequest): void {
   countRecall(pith, run.id, goesToFile() ? 0 : size);
 }
 
+function printPath(pith: Pith, { id, span, query }: RecallRequest, path: string, isUnbounded: boolean): void {
+  if (span ?? query) throw new Error("--path takes an id, and no lines or words");
+  const { json, next } = pith.recallPath({ id, path, ...(isUnbounded && { cap: Number.POSITIVE_INFINITY }) });
+  print(`${json}\n`);
+  if (next) notice(`there is no room for more: the rest starts at ${next}`);
+}
+
 function recallWithProgress(pith: Pith, request: RecallRequest): Recalled {
   const statusLine = isTerminal(2) ? new StatusLine() : undefined;
   const onIndexProgress = (done: number, total: number): void =>
@@ -62,10 +71,14 @@ function recallWithProgress(pith: Pith, request: RecallRequest): Recalled {
   }
 }
 
-function recall(words: string[], { raw, json, ...options }: Options): void {
+function recall(words: string[], { raw, json, path, ...options }: Options): void {
   const pith = openPith();
   pith.notices.forEach(notice);
-  const request = parseRecallWords(pith.store, words, raw || options.grep !== undefined);
+  const request = parseRecallWords(pith.store, words, raw || (options.grep ?? path) !== undefined);
+  if (path !== undefined) {
+    printPath(pith, request, path, raw === true);
+    return;
+  }
   if (raw) {
     printRaw(pith, request);
     return;
@@ -81,6 +94,7 @@ export function define(command: Command): void {
     .usage("[ID] [FROM-TO | WORDS…] [options]")
     .argument("[words...]")
     .option("--grep <regex>", "show every line that matches")
+    .addOption(new Option("--path <path>", "print part of a JSON document, as JSON").conflicts("grep"))
     .option("-i, --ignore-case", "with --grep, ignore case")
     .option("-C, --context <lines>", "lines to show around each match", wholeNumber(0, 100))
     .addOption(new Option("--raw", "print the stored bytes, however many").conflicts(["grep", "json"]))

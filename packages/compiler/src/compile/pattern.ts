@@ -21,6 +21,10 @@ function addToHeader(header: PatternHeader, statement: Statement, context: Conte
     return { ...header, [key]: extended(header[key], statement.commands) };
   }
   if (statement.type === "unless") return { ...header, unless: extended(header.unless, statement.flags) };
+  if (statement.type === "record") {
+    const { path, lines } = statement;
+    return { ...header, records: extended(header.records, [{ path, lines }]) };
+  }
   if (statement.type === "answers") return { ...header, answers: extended(header.answers, statement.codes) };
   if (statement.type === "text" && statement.keyword === "label") return { ...header, label: statement.text };
   if (statement.type === "text") {
@@ -53,7 +57,11 @@ export function compilePattern({ name, statements }: Definition, context: Contex
   });
 
   const canApply =
-    header.commands ?? header.detect ?? header.wrappers ?? name.text.split("-")[0] === GENERIC_PATTERN;
+    header.commands ??
+    header.detect ??
+    header.wrappers ??
+    header.records ??
+    name.text.split("-")[0] === GENERIC_PATTERN;
   if (!canApply && context.diagnostics.length === 0) {
     context.report(
       name.at,

@@ -19,7 +19,7 @@ export class ActivePatterns {
   /** Goes up whenever a line could be read otherwise than before. */
   version = 0;
   readonly #runs = new Map<RegisteredPattern, PatternRun>();
-  readonly #ofWholeRun: readonly RegisteredPattern[];
+  #ofWholeRun: readonly RegisteredPattern[];
   readonly #detectable: readonly RegisteredPattern[];
   #byCommand: readonly PatternRun[] = [];
   /** The one whose `detect` matched last comes first: it is the tool that is printing now. */
@@ -52,6 +52,21 @@ export class ActivePatterns {
       .map((entry) => this.#runOf(entry));
     this.#withPrefix = this.#byCommand.filter(({ pattern }) => pattern.prefix);
     for (const patternRun of this.#byCommand) this.used.set(patternRun, undefined);
+    this.#reorder();
+  }
+
+  /** From now on the pattern reads ahead of all others, whatever the step. */
+  include(entry: RegisteredPattern): void {
+    if (this.#ofWholeRun.includes(entry)) return;
+    const patternRun = this.#runOf(entry);
+    const others = (list: readonly PatternRun[]): PatternRun[] =>
+      list.filter((other) => other !== patternRun);
+    this.#ofWholeRun = [entry, ...this.#ofWholeRun];
+    this.#byCommand = [patternRun, ...others(this.#byCommand)];
+    this.#byOutput = others(this.#byOutput);
+    this.#undetected = others(this.#undetected);
+    if (entry.pattern.prefix) this.#withPrefix = [...others(this.#withPrefix), patternRun];
+    this.used.set(patternRun, undefined);
     this.#reorder();
   }
 

@@ -11,6 +11,8 @@ export interface CommandInfo {
   readonly category: Category | undefined;
   /** Content or data is printed beside other output, whose errors matter. */
   readonly isMixed: boolean;
+  /** A pattern says that some of the output is a file, whose lines must stay as they are. */
+  readonly printsFiles: boolean;
   readonly answers: readonly number[];
   readonly matched: readonly RegisteredPattern[];
   /** The patterns that the output may still activate. */
@@ -101,6 +103,7 @@ export function inspectCommand(command: Command, patterns: readonly RegisteredPa
     programs: sources.map(({ program }) => program),
     category: CATEGORY_ORDER.find((category) => sources.some((stage) => stage.category === category)),
     isMixed: excluded.length > 0 || sources.some(({ category }) => !isContentOrData(category)),
+    printsFiles: sources.some((stage) => stage.category === "content" && stage.excluded.length === 0),
     answers: lastStage?.matched.flatMap(({ pattern }) => pattern.answers ?? []) ?? [],
     matched,
     detectable: patterns.filter((entry) => entry.pattern.detect && !excluded.includes(entry)),

@@ -1,12 +1,13 @@
-import type { Problem, RunEnd, Snapshot } from "../classification.js";
+import type { Problem, RunEnd, Snapshot, Span } from "../classification.js";
 import type { CommandInfo } from "../command/inspect.js";
 import { WHOLE_SHARE } from "../evidence/weights.js";
 import type { Limits } from "../limits.js";
+import { inWholeLines } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isSelfContained } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
+import type { Documents } from "../records/translator.js";
 import type { Assessment } from "../verdict/assessment.js";
-import type { OutlineEntry } from "./parts.js";
 
 const FEW_PROBLEMS = 8;
 
@@ -19,8 +20,13 @@ export interface Analysis {
   readonly limits: Limits;
   readonly cwd: string | undefined;
   readonly size: number;
-  readonly jsonOutline: readonly OutlineEntry[] | undefined;
+  readonly documents: Documents | undefined;
   readonly snapshot: Snapshot | undefined;
+}
+
+/** The item with its span as `pith recall` takes it. */
+export function located<Item extends { readonly span: Span }>({ documents }: Analysis, item: Item): Item {
+  return documents ? { ...item, span: documents.lineMap.resolve(item.span) } : inWholeLines(item);
 }
 
 /** The run failed, or is the log of a job that did. */

@@ -21,11 +21,10 @@ function isBinary(text: string): boolean {
   return text.includes("\0") && (text.match(NOT_TEXT)?.length ?? 0) > text.length * BINARY_SHARE;
 }
 
-/** A file, a short listing or a document that fits is never touched. */
-export function isWantedWhole({ commandInfo, limits, size, end, jsonOutline }: Analysis): boolean {
+/** A file or a short listing that fits is never touched. */
+export function isWantedWhole({ commandInfo, limits, size }: Analysis): boolean {
   if (commandInfo.category === "data") return size <= Math.min(limits.dataBudget, limits.displayCap);
-  const isDocument = commandInfo.category === "content" || (jsonOutline !== undefined && !end.exitCode);
-  return isDocument && size <= limits.displayCap;
+  return commandInfo.category === "content" && size <= limits.displayCap;
 }
 
 export function condense(analysis: Analysis, parts: readonly DisplayPart[] = fitDisplay(analysis)): Chosen {
@@ -52,6 +51,8 @@ export function chooseDisplay(analysis: Analysis, firstBytes: Buffer): Chosen {
 
   const condensed = condense(analysis);
   if (size > firstBytes.length) return condensed;
+  // A table can be longer than its document, which then would lose values that there is room for.
+  if (analysis.documents?.isData && condensed.parts?.some(({ kind }) => kind === "omission")) return verbatim;
   const ratio = isSmall ? MAX_RATIO_IF_SMALL : MAX_RATIO;
   const isShorter = byteLength(condensed.display) <= size * ratio;
   // A token is at least a byte and seldom more than ten, so a far shorter display needs no count.

@@ -4,6 +4,7 @@ import { scoreLines } from "../evidence/score.js";
 import type { Candidate } from "../evidence/select.js";
 import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
 import { type Line, opensError } from "../lines/line.js";
+import { TEXT_INDENT } from "../records/flatten.js";
 import { cleanLine } from "../text/clean.js";
 import { looksLikeLogLine } from "../text/shape.js";
 import { clip } from "../text/size.js";
@@ -11,9 +12,12 @@ import { type Analysis, isAboutFailure } from "./analysis.js";
 import type { ExcerptOptions, Row } from "./excerpts.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
 import { asText, withFinalRoles } from "./roles.js";
+import { recordsOf } from "./tables.js";
 
 /** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
 const LINE_WIDTH = 1200;
+/** Of the room, what one line may take if nothing else needs it. The rest allows for wide characters. */
+const LONG_LINE_SHARE = 0.85;
 /** Even a short line takes a few tokens. */
 const LINE_OVERHEAD = 8;
 /** Of a log's routine lines, so many of each shape are shown, for so many shapes. */
@@ -48,6 +52,21 @@ function nearnessToEnds(rows: readonly Row[]): number[] {
   });
 }
 
+/** How much of a line is shown. Text that was asked for is cut only as far as the other lines need the room. */
+function widthOf(
+  { limits, size }: Analysis,
+  lines: readonly Line[],
+  room: number,
+  isFailure: boolean,
+): number {
+  if (isFailure)
+    return Math.floor(Math.min(room / 2, Math.max(LINE_WIDTH, limits.dataBudget / 2 / lines.length)));
+  if (size <= limits.displayCap) return size;
+  const lengths = lines.map(({ raw }) => raw.length + 1).sort((a, b) => b - a);
+  const others = lengths.slice(1).reduce((sum, length) => sum + length, 0);
+  return Math.floor(Math.max(room / 4, room * LONG_LINE_SHARE - others));
+}
+
 /** `shown` is what the display has already. */
 export function gatherEvidence(
   analysis: Analysis,
@@ -68,22 +87,32 @@ export function gatherEvidence(
     areWarningsWanted,
   });
 
-  const width = Math.floor(
-    isFailure
-      ? Math.min(room / 2, Math.max(LINE_WIDTH, analysis.limits.dataBudget / 2 / lines.length))
-      : room / Math.min(4, lines.length + 0.2),
-  );
+  const width = widthOf(analysis, lines, room, isFailure);
   const textOf = ({ raw, text }: Line): string => {
     if (isFailure || (!isText && results.hasSteps)) return text.trimEnd();
     return commandInfo.category === "content" ? raw : cleanLine(raw);
   };
+  const texts = lines.map((line) => clip(textOf(line), width));
+  const sources = {
+    hasPaths: analysis.documents?.hasPaths === true,
+    isData: commandInfo.category === "data",
+  };
+  const records =
+    isFailure || (commandInfo.printsFiles && !sources.hasPaths) ? [] : recordsOf(lines, texts, sources);
   const rows = lines.map((line, index): Row => {
     const unknownKind = opensError(line) ? "error" : isRepetition[index] ? "similar" : "unknown";
     const kind = line.role === "unknown" ? unknownKind : line.role;
-    return { line, text: clip(textOf(line), width), omission: omissionOf(kind, line, hasFailedStep) };
+    return {
+      line,
+      text: texts[index] as string,
+      record: records[index],
+      omission: omissionOf(kind, line, hasFailedStep),
+    };
   });
 
-  const ranks = isFailure ? scores : ranksOfWantedText(analysis, rows, scores, isRepetition);
+  const ranks = isFailure
+    ? scores
+    : (analysis.documents?.isData ? ranksOfRecords : ranksOfWantedText)(analysis, rows, scores, isRepetition);
   const candidates = rows.map(({ line, text }, index): Candidate => {
     const size =
       line.role === "reported"
@@ -132,5 +161,22 @@ function ranksOfWantedText(
       return Number.NEGATIVE_INFINITY;
     const standsOut = isRepetitive ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
     return standsOut ? WEIGHTS.textEnd + Math.max(score, position / WEIGHTS.textEnd) : position;
+  });
+}
+
+/** The records that stand out, then those at the two ends, and last the lines of long strings. */
+function ranksOfRecords(
+  _: Analysis,
+  rows: readonly Row[],
+  scores: readonly number[],
+  isRepetition: readonly boolean[],
+): number[] {
+  const hasRepetition = isRepetition.filter(Boolean).length > rows.filter(({ record }) => record).length / 2;
+  return nearnessToEnds(rows).map((nearness, index) => {
+    const score = scores[index] as number;
+    const isLongString = rows[index]?.text.startsWith(TEXT_INDENT);
+    const standsOut = isLongString || !hasRepetition ? score >= STRONG_SCORE : !isRepetition[index];
+    const position = standsOut ? WEIGHTS.textEnd + Math.max(score, nearness) : WEIGHTS.textEnd * nearness;
+    return position + (standsOut || !isLongString ? WEIGHTS.record : 0);
   });
 }

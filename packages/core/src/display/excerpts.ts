@@ -1,7 +1,9 @@
 import type { Line } from "../lines/line.js";
+import type { RecordRow } from "../records/flatten.js";
 import type { Step } from "../steps/steps.js";
 import { counted } from "../text/size.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
+import { type Table, tablesOf } from "./tables.js";
 
 const ROWS_WORTH_A_HEADING = 3;
 /** The file of a hit, or else the folder of a path. */
@@ -11,6 +13,7 @@ const ROW_START = /^[^\s:]+(?=:|-\d+-)|^\S+\/(?=[^/]+$)/;
 export interface Row {
   readonly line: Line;
   readonly text: string;
+  readonly record: RecordRow | undefined;
   /** What it counts as when it is left out. Absent for a blank line, and for one that a problem or a note stands for. */
   readonly omission: OmissionKind | undefined;
 }
@@ -57,11 +60,25 @@ export function excerptParts(
   let lastShown = 0;
   let step: Step | undefined;
 
+  const tables = tablesOf(rows.flatMap(({ record }, index) => (chosen[index] && record) || []));
+  let latestTable: Table | undefined;
+
+  const textsOf = ({ text, record }: Row): string[] => {
+    const table = record && tables.get(record.list);
+    if (!table) return [text];
+    const heading = table === latestTable ? [] : table.heading;
+    latestTable = table;
+    return [...heading, table.row(record)];
+  };
   const endExcerpt = (): void => {
-    const texts = excerpt.filter(({ line }) => isExact || line.role !== "blank").map(({ text }) => text);
+    const texts = excerpt.filter(({ line }) => isExact || line.role !== "blank").flatMap(textsOf);
     const span = { from: excerpt[0]?.line.number ?? 0, to: excerpt.at(-1)?.line.number ?? 0 };
     if (texts.length > 0)
-      parts.push({ kind: "excerpt", lines: options.isDense ? densely(texts) : texts, span });
+      parts.push({
+        kind: "excerpt",
+        lines: options.isDense && tables.size === 0 ? densely(texts) : texts,
+        span,
+      });
     lastShown = Math.max(lastShown, span.to);
     excerpt = [];
   };

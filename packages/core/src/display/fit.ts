@@ -3,14 +3,13 @@ import { selectLines } from "../evidence/select.js";
 import { TIERS } from "../evidence/weights.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import type { Line } from "../lines/line.js";
-import { inWholeLines } from "../lines/line.js";
 import { isError, isSpecific } from "../problem-kinds.js";
 import { byteLength } from "../text/size.js";
-import { type Analysis, isAboutFailure, listedProblems } from "./analysis.js";
+import { type Analysis, isAboutFailure, listedProblems, located } from "./analysis.js";
 import { gatherEvidence } from "./evidence.js";
 import { excerptParts } from "./excerpts.js";
 import { verdictPart } from "./headline.js";
-import type { DisplayPart, OutlineEntry } from "./parts.js";
+import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 import { DETAIL_STEPS, firstProblems, type ListPart, problemParts } from "./problem-parts.js";
 
@@ -83,17 +82,16 @@ function fitNotes(analysis: Analysis, room: number, sizeOf: Measure): DisplayPar
 }
 
 /** When not all sections fit, those with the most lines are kept. */
-function fitOutline({ results, jsonOutline }: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
+function fitOutline({ results }: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
   const sections = results.tools.flatMap((report) => report.sections).sort((a, b) => a.from - b.from);
   const sizes = sections.map(({ from, count }, index) =>
     count > 1 ? count : (sections[index + 1]?.from ?? results.lineCount) - from,
   );
   const largestFirst = [...sections.keys()].sort((a, b) => (sizes[b] as number) - (sizes[a] as number));
-  const total = (jsonOutline ?? sections).length;
+  const total = sections.length;
   const outline = (count: number): DisplayPart[] => {
     const kept = new Set(largestFirst.slice(0, count));
-    const entries: readonly OutlineEntry[] =
-      jsonOutline?.slice(0, count) ?? sections.filter((_, index) => kept.has(index));
+    const entries = sections.filter((_, index) => kept.has(index));
     return count === 0 ? [] : [{ kind: "outline", entries, more: total - count }];
   };
   return outline(largestFitting(total, (count) => sizeOf(outline(count)) <= room));
@@ -154,7 +152,9 @@ function fitEvidence(
 
 /** The display of a run, within its cap. The room goes to the verdict, the problems, the notes and the evidence, in turn. */
 export function fitDisplay(analysis: Analysis): DisplayPart[] {
-  const sizeOf: Measure = (parts) => byteLength(printDisplay(parts, analysis));
+  const locate = (part: DisplayPart): DisplayPart =>
+    "span" in part && part.span ? located(analysis, { ...part, span: part.span }) : part;
+  const sizeOf: Measure = (parts) => byteLength(printDisplay(parts.map(locate), analysis));
   const parts: DisplayPart[] = [verdictPart(analysis)];
   const room = (): number => analysis.limits.displayCap - sizeOf(parts);
   if (!isContentOrData(analysis.commandInfo.category) || !analysis.assessment.isPlainText) {
@@ -162,7 +162,5 @@ export function fitDisplay(analysis: Analysis): DisplayPart[] {
     parts.push(...fitNotes(analysis, room() - OMISSION_ROOM, sizeOf));
   }
   parts.push(...fitEvidence(analysis, parts, room(), sizeOf));
-  return parts.map((part) =>
-    "span" in part && part.span ? inWholeLines({ ...part, span: part.span }) : part,
-  );
+  return parts.map(locate);
 }

@@ -41,6 +41,7 @@ function describeRun({
   assessment,
   results,
   size,
+  documents,
 }: Analysis): Pick<VerdictPart, "text" | "cause"> {
   const { verdict, inHeadline, isExplained } = assessment;
   const { failedStep } = results;
@@ -48,7 +49,9 @@ function describeRun({
   const isOwnReport = verdict === "failed" || !isContentOrData(commandInfo.category);
   const totals = isOwnReport ? clip(inHeadline.map(labelled).join("; "), HEADLINE_WIDTH) : "";
   if (verdict !== "failed" && !failedStep) {
-    return { text: totals || `${commandInfo.label}: excerpt of ${Math.ceil(size / 1024)} KiB` };
+    const amount = `${Math.ceil(size / 1024)} KiB`;
+    const extent = documents?.isData ? `${amount} of JSON, as records` : `excerpt of ${amount}`;
+    return { text: totals || `${commandInfo.label}: ${extent}` };
   }
   const step = failedStep?.kind === "package" ? undefined : failedStep?.title;
   const subject = step === undefined ? commandInfo.label : `step "${step}" failed`;
@@ -82,8 +85,10 @@ export function verdictPart(analysis: Analysis): VerdictPart {
   };
 }
 
-export function footer({ results, end }: Analysis): string {
-  const caveats = [end.partial && "partial", end.remark].filter((part) => part).join("; ");
-  const extent = counted(results.lineCount, "line") + (caveats && ` (${caveats})`);
-  return end.runId ? `${extent}: pith recall ${end.runId} [FROM-TO | WORDS]` : `${extent} in all`;
+export function footer({ results, end, documents }: Analysis): string {
+  const caveats = [end.partial && "partial", documents?.isBroken && "the document breaks off", end.remark];
+  const remarks = caveats.filter((part) => part).join("; ");
+  const extent = counted(documents?.lineCount ?? results.lineCount, "line") + (remarks && ` (${remarks})`);
+  const ways = documents?.hasPaths ? "--path PATH | WORDS" : "FROM-TO | WORDS";
+  return end.runId ? `${extent}: pith recall ${end.runId} [${ways}]` : `${extent} in all`;
 }

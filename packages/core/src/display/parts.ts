@@ -61,8 +61,8 @@ export interface StepPart {
 
 export interface OutlineEntry {
   readonly title: string;
-  readonly from?: number | undefined;
-  readonly count?: number | undefined;
+  readonly from: number;
+  readonly count: number;
 }
 
 export interface OutlinePart {

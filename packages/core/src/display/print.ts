@@ -40,12 +40,6 @@ function joined(...words: readonly (string | undefined | false)[]): string {
   return words.filter((word) => word).join(" ");
 }
 
-/** One tool may give a file's path from different folders. */
-export function isSameFile(one: string, other: string | undefined): boolean {
-  const [a = "", b = ""] = [one, other].map((path) => `/${path?.replace(/^(?:\.?\/|file:\/+)/, "")}`);
-  return other !== undefined && (a.endsWith(b) || b.endsWith(a));
-}
-
 class Printer {
   readonly #folders: readonly string[];
   readonly #offset: number;
@@ -75,6 +69,7 @@ class Printer {
   }
 
   #range(span: Span): string {
+    if (span.path) return span.path;
     const { from, to } = inWholeLines({ span }).span;
     return `L${from + this.#offset}${to > from ? `-${to + this.#offset}` : ""}`;
   }
@@ -121,8 +116,8 @@ class Printer {
           .split(/::|[./]/)
           .at(-1) ?? "";
       const before = index === 0 ? places[0] : frames[index - 1];
-      const place =
-        isSameFile(frame.file, before?.file) && frame.line ? `:${frame.line}` : this.#place(frame);
+      const isSameFile = this.#place({ file: frame.file }) === this.#place({ file: before?.file });
+      const place = isSameFile && frame.line ? `:${frame.line}` : this.#place(frame);
       return /^[\w$]+$/.test(name) ? `${name} ${place}` : place;
     });
     return steps.length > 0 ? `from ${steps.join(" < ")}` : "";
@@ -156,8 +151,8 @@ class Printer {
   }
 
   #outline({ entries, more }: OutlinePart): string[] {
-    const lines = entries.map(({ title, from, count = 1 }) =>
-      joined(from !== undefined && this.#range({ from, to: from }), title, count > 1 && `×${count}`),
+    const lines = entries.map(({ title, from, count }) =>
+      joined(this.#range({ from, to: from }), title, count > 1 && `×${count}`),
     );
     return ["outline:", ...lines, ...(more > 0 ? [`… and ${more} smaller`] : []), "text:"];
   }

@@ -5,7 +5,6 @@ import { countProblems, familyOf, isError, isSpecific } from "../problem-kinds.j
 import { clip } from "../text/size.js";
 import { type Cause, chooseCauses, groupBy, interleave } from "./causes.js";
 import type { MoreProblemsPart, Place, ProblemPart } from "./parts.js";
-import { isSameFile } from "./print.js";
 
 export type ListPart = ProblemPart | MoreProblemsPart;
 
@@ -46,6 +45,12 @@ export interface ProblemListOptions {
 
 function placeOf({ name, file, line }: Problem): Place {
   return { name, file, line };
+}
+
+/** One tool may give a file's path from different folders. */
+function isSameFile(one: string, other: string | undefined): boolean {
+  const [a = "", b = ""] = [one, other].map((path) => `/${path?.replace(/^(?:\.?\/|file:\/+)/, "")}`);
+  return other !== undefined && (a.endsWith(b) || b.endsWith(a));
 }
 
 /** The innermost frames say what broke, and the outermost says who asked. */

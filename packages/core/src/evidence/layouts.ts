@@ -1,6 +1,9 @@
 // Lines of one kind differ in names as well as in numbers, so they are compared word by word, in columns.
 
 const MAX_COLUMNS = 12;
+const MAX_CELLS = 60;
+/** A column of records with more values than this holds names or measurements, and no state. */
+const MAX_STATES = 10;
 /** A column is uniform when one word has this share of it, in this many lines. */
 const UNIFORM_SHARE = 0.8;
 const UNIFORM_LINES = 20;
@@ -23,6 +26,19 @@ export interface Likeness {
 function wordsOf(text: string): string[] {
   const words = text.trim().split(/\s+/, MAX_COLUMNS);
   return words.map((word) => (/\d/.test(word) ? "0" : PATH.test(word) ? "/" : word));
+}
+
+/** The cells of a line of JSON, or of a row that stands for a record. Absent for any other line. */
+function cellsOf(text: string): string[] | undefined {
+  if (text.startsWith('{"')) return text.split(/,(?= ?"[^"]+":)/, MAX_CELLS);
+  return text.startsWith(".") && text.includes("\t") ? text.split("\t", MAX_CELLS).slice(1) : undefined;
+}
+
+/** Records are alike if they have the same keys. One is odd if few share its state, such as a status. */
+function likenessOfRecord({ lines, columns }: Table, cells: readonly string[]): Likeness {
+  const isRare = ({ counts }: Table["columns"][number], index: number): boolean =>
+    counts.size <= MAX_STATES && (counts.get(cells[index] as string) ?? 0) <= Math.max(1, lines * ODD_SHARE);
+  return { alike: lines, isOdd: lines >= UNIFORM_LINES && columns.some(isRare) };
 }
 
 function addTo(table: Table, words: readonly string[], count: number): void {
@@ -52,17 +68,19 @@ export function compareLayouts(
 ): Likeness[] {
   const tables = new Map<string | number | undefined, Table>();
   const placed = kinds.map(({ text, count }) => {
-    const words = wordsOf(text);
-    const own = [words.length, words[0]].map((key) => {
+    const cells = cellsOf(text);
+    const words = cells ?? wordsOf(text);
+    const keys = cells ? [`\t${cells.map((cell) => /^[^:]*:/.exec(cell) ?? "")}`] : [words.length, words[0]];
+    const own = keys.map((key) => {
       const table = tables.get(key) ?? { lines: 0, columns: [] };
       tables.set(key, table);
       addTo(table, words, count);
       return table;
     });
-    return { words, own };
+    return { words, own, likenessOf: cells ? likenessOfRecord : likenessIn };
   });
-  return placed.map(({ words, own }) => {
-    const found = own.map((table) => likenessIn(table, words));
+  return placed.map(({ words, own, likenessOf }) => {
+    const found = own.map((table) => likenessOf(table, words));
     return { alike: Math.max(...found.map(({ alike }) => alike)), isOdd: found.some(({ isOdd }) => isOdd) };
   });
 }

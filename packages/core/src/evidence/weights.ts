@@ -56,6 +56,8 @@ export const WEIGHTS = {
   detail: -2,
   /** Either end of text that was asked for. It falls to nothing in the middle, and outweighs all but an odd row. */
   textEnd: 4,
+  /** A record of a document, against a line of one of its long strings. It has to pay for the gap that follows it. */
+  record: 12,
 } as const;
 
 /** A gap takes a marker and breaks the reader's thread. It costs as much as a line that scores three too little. */

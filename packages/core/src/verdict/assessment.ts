@@ -53,6 +53,20 @@ function inFailedSteps({ failedStep, failedSpans }: ReaderResults, report: Patte
   ];
 }
 
+/** A tool can print its report twice, as text and as records. The text is the fuller. */
+function isSecondCopy(report: PatternReport, reports: readonly PatternReport[]): boolean {
+  const errors = report.problems.filter(isError);
+  const isOriginal = (other: PatternReport): boolean => {
+    const others = other.problems.filter(isError);
+    const lines = new Set(others.map(({ line }) => line));
+    const isAlike =
+      others.length === errors.length && errors.every(({ line }) => line === undefined || lines.has(line));
+    const isSameKind = other.pattern.category === report.pattern.category;
+    return !other.pattern.records && isSameKind && hasTotals(other) && other.checksHold && isAlike;
+  };
+  return report.pattern.records !== undefined && reports.some(isOriginal);
+}
+
 /** Leaves out what starts inside a problem that a tool's pattern has read. */
 function unreported(found: readonly Problem[], reported: readonly Problem[]): Problem[] {
   const reports = new SpanSet(reported.filter(({ message }) => message !== "").map(({ span }) => span));
@@ -94,7 +108,9 @@ function sumOverflow(reports: readonly PatternReport[]): PatternReport["overflow
 export function assess(commandInfo: CommandInfo, results: ReaderResults, end: RunEnd): Assessment {
   const isText = isPlainText(commandInfo, results, end);
   const reports = isText ? results.tools.filter((report) => isNamed(commandInfo, report)) : results.tools;
-  const tools = reports.flatMap((report) => inFailedSteps(results, report));
+  const tools = reports
+    .filter((report) => !isSecondCopy(report, reports))
+    .flatMap((report) => inFailedSteps(results, report));
   const generic = isText || !results.generic ? [] : inFailedSteps(results, results.generic);
   const trust = trustOf(commandInfo, tools, end, results.failedStep !== undefined);
 

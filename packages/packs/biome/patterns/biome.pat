@@ -7,7 +7,7 @@ fragment biome-message {
 
 pattern biome {
   command  biome check | biome lint | biome format | biome ci
-  unless   --reporter=json* | --reporter=junit | --reporter=gitlab | --reporter=sarif | --reporter=checkstyle
+  unless   --reporter=json* | --reporter=gitlab | --reporter=checkstyle
          | --reporter=summary | --stdin-file-path
   detect   "{:Checked|Formatted} {:int} file{:s|} in {:word}. {:No fixes applied|Fixed }{...}"
          | "{:text} {:lint/|assist/|format|parse}{...} ━━━{...}"

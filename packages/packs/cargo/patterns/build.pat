@@ -16,7 +16,6 @@ fragment rustc-diagnostic {
 pattern cargo-build {
   label    "cargo"
   command  cargo build | cargo b | cargo check | cargo c | cargo doc | cargo install | cargo fix | rustc
-  unless   --message-format=json* | --error-format=json*
   detect   "  {:Compiling|Checking} {:word} v{:int}.{...}" | "  Finished {...} target(s) in {...}"
          | "error[E{:int}]: {...}" | "error: could not compile {...}" | "  --> {:text}.rs:{:int}:{:int}"
   category status
@@ -73,4 +72,12 @@ pattern cargo-fmt {
 pattern cargo-tree {
   command  cargo tree | cargo search | cargo metadata
   category data
+}
+
+# `--message-format json`, and rustc's `--error-format json`. Each diagnostic holds its text form.
+pattern cargo-json {
+  record . "{:reason=compiler-message}{message.rendered}"
+  record . "{:reason}{:package_id}"
+  record . "{:reason=build-finished}"
+  record . "{:$message_type}{rendered}"
 }

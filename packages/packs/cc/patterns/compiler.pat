@@ -11,7 +11,7 @@ fragment cc-diagnostic {
 
 pattern cc {
   command  gcc | gcc-* | g++ | g++-* | cc | c++ | clang | clang-1* | clang-2* | clang++ | clang++-* | *-gcc | *-g++
-  unless   -E | -M | -MM | -fdiagnostics-format=json* | -fdiagnostics-format=sarif*
+  unless   -E | -M | -MM | -fdiagnostics-format=json*
   detect   /\.(?:[chm]|[ch]pp|[ch]xx|cc|hh|cuh?|mm|tcc):\d+:\d+: (?:fatal error|error|warning): /
          | "{:int} {:error|warning}{...} generated." | "{:text}: In instantiation of {...}"
   category status

@@ -11,7 +11,7 @@ fragment eslint-messages {
 
 pattern eslint {
   command  eslint
-  unless   --format=json* | -f=json* | --format=html | -f=html | --print-config | --env-info
+  unless   --format=html | -f=html | --print-config | --env-info
   detect   "✖ {:int} problem{:s|} ({:int} error{:s|}, {:int} warning{:s|})"
          | "  {:int}:{:int}{:gap}{:error|warning}{:gap}{...}"
          | "{:text}: line {:int}, col {:int}, {:Error|Warning} - {...}"
@@ -48,4 +48,20 @@ pattern eslint {
   check   count(problem) >= sum(problems)
   summary "[{sum(errors)} error{s}, ][{sum(warnings)} warning{s}]"
   summary "{sum(problems)} problem{s}"
+}
+
+# `--format json`, with or without metadata. Severity 2 is an error.
+pattern eslint-json {
+  label    "eslint"
+  category lint
+
+  record ..messages[] "eslint severity {severity} in {^filePath}{? at {line}:{column}}{? by {ruleId}}" "  {message}"
+  record ..[] "{:filePath}eslint totals: errors {errorCount}, warnings {warningCount}"
+
+  problem "eslint severity 2 in {file}{? at {line:int}:{column:int}}{? by {code:word}}" indented
+  warning "eslint severity 1 in {file}{? at {line:int}:{column:int}}{? by {code:word}}" indented
+  tally   "eslint totals: errors {errors:int}, warnings {warnings:int}"
+
+  check   count(error) == sum(errors)
+  summary "{sum(errors)} error{s}[, {sum(warnings)} warning{s}]"
 }

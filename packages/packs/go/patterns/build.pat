@@ -1,7 +1,6 @@
 pattern go-build {
   label    "go"
   command  go build | go vet | go install | go test
-  unless   -json
   detect   "{?vet: }{:path}.go:{:int}:{:int}: {...}"
   category status
 

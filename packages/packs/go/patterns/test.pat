@@ -47,7 +47,7 @@ fragment gotestsum {
 pattern go-test {
   label    "go test"
   command  go test | gotestsum
-  unless   -json | -list
+  unless   -list
   detect   "=== RUN {:word}" | "{:indent}--- FAIL: {:word} ({:number}s)" | /^(?:ok {2}|FAIL)\t\S+(?:\t(?:[\d.]+s|\(cached\))| \[\w+ failed\])/
          | "=== FAIL: {:word} {:word} ({:number}s)" | "DONE {:int} test{...} in {:number}s"
   category status
@@ -115,4 +115,12 @@ pattern go-test {
   summary "[{sum(failed)} failed, ][{sum(errors)} error{s}, ]{sum(ran)} run[, {sum(skipped)} skipped]"
   summary "[{count(error)} failure{s}, ]{count(ok)} package{s} ok[, {count(empty)} with no tests to run]"
   summary "[{count(error)} failure{s}, ][{count(passing) - count(empty)} package{s} ok, ][{count(empty)} with no tests to run]"
+}
+
+# `-json` wraps each line of the text form in an event. Packages run at once, so each is a stream of its own.
+pattern go-json {
+  record . "{:Action}{Package} |> {Output}"
+  record . "{:Action}{:ImportPath}{?{Output}}"
+  record . "{:Action}{:Package}{:Time}"
+  prefix /(?<package>\S+) \|>(?: |$)/
 }

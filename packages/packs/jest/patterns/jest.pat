@@ -34,7 +34,7 @@ fragment jest-reports {
 
 pattern jest {
   command  jest | react-scripts test
-  unless   --json | --listTests | --showConfig
+  unless   --listTests | --showConfig
   detect   "Test Suites: {...}{:int} total" | "  ● {:text} › {:text}" | "  ● Test suite failed to run"
          | "  ● process.exit called with {...}"
          | "{:indent}{:PASS|FAIL} {...}.{:test|spec}.{:js|ts|jsx|tsx|mjs|cjs}{? ({:text})}"
@@ -74,6 +74,29 @@ pattern jest {
   }
 
   # A test can fail twice, in its body and in a hook, and a long run repeats its failures at the end.
+  check   count(error) >= sum(failed)
+  summary "[{sum(failed)} failed, ][{sum(passed)} passed, ][{sum(skipped)} skipped, ][{sum(todo)} todo, ][{sum(suites)} suite{s} failed]"
+}
+
+# `--json`. Each file's message is what the text form prints.
+pattern jest-json {
+  label    "jest"
+  category status
+
+  record .testResults[].assertionResults[] "{:invocations}jest test: {fullName}"
+  record .testResults[] "{:summary}{:assertionResults}jest file: {name}" "  {?{message}}"
+  record . "{:numRuntimeErrorTestSuites}jest totals: failed {numFailedTests}, passed {numPassedTests}, skipped {numPendingTests}, todo {numTodoTests}, suites {numFailedTestSuites}"
+
+  noise "jest test: {...}"
+  within "jest file: {testFile}" indented {
+    problem "  ● Test suite failed to run" indented {
+      set name "{testFile}: Test suite failed to run"
+      use jest-load-error
+    }
+    use jest-reports
+  }
+  tally "jest totals: failed {failed:int}, passed {passed:int}, skipped {skipped:int}, todo {todo:int}, suites {suites:int}"
+
   check   count(error) >= sum(failed)
   summary "[{sum(failed)} failed, ][{sum(passed)} passed, ][{sum(skipped)} skipped, ][{sum(todo)} todo, ][{sum(suites)} suite{s} failed]"
 }

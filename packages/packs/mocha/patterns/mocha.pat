@@ -38,7 +38,7 @@ fragment mocha-tap {
 
 pattern mocha {
   command  mocha | _mocha | ts-mocha
-  unless   --reporter=json* | -R=json* | --reporter=xunit | -R=xunit | --dry-run
+  unless   --reporter=json-stream | -R=json-stream | --dry-run
   detect   "  {:int} passing ({:number}{:ms|s|m|h})" | "  at Context.<anonymous> ({...})"
   category status
 
@@ -65,6 +65,27 @@ pattern mocha {
   }
 
   use mocha-tap
+
+  check   count(problem) == sum(failed)
+  summary "[{sum(failed)} failed, ]{sum(passed)} passed[, {sum(pending)} pending]"
+}
+
+# `--reporter json`.
+pattern mocha-json {
+  label    "mocha"
+  category status
+
+  record .passes[] "{:currentRetry}mocha pass: {fullTitle}"
+  record .failures[] "{:currentRetry}mocha failure: {fullTitle}" "  {?{err.stack}}" "  {?actual: {err.actual}}"
+    "  {?expected: {err.expected}}"
+  record . "{:failures}mocha totals: failed {stats.failures}, passed {stats.passes}, pending {stats.pending}"
+
+  noise   "mocha pass: {...}"
+  problem "mocha failure: {name}" indented {
+    use   node-frames
+    limit 30
+  }
+  tally   "mocha totals: failed {failed:int}, passed {passed:int}, pending {pending:int}"
 
   check   count(problem) == sum(failed)
   summary "[{sum(failed)} failed, ]{sum(passed)} passed[, {sum(pending)} pending]"

@@ -5,7 +5,6 @@ fragment mypy-detail {
 
 pattern mypy {
   command  mypy | dmypy run | dmypy check | dmypy recheck
-  unless   --output=json | -O=json
   detect   "Found {:int} error{:s|} in {:int} file{:s|} ({:checked|errors prevented} {...})"
          | "Success: no issues found in {:int} source file{:s|}" | "{:path}.py:{...}: error: {...}{:gap}[{:word}]"
   category lint
@@ -30,4 +29,16 @@ pattern mypy {
   check   count(error) == sum(errors)
   summary "{sum(errors)} error{s} in {sum(files)} file{s}[, {last(stopped)}]"
   summary "no issues in {sum(clean)} file{s}"
+}
+
+# `--output json`, which gives no totals and counts columns from 0.
+pattern mypy-json {
+  label    "mypy"
+  category lint
+
+  record . "{:hint}mypy {severity}: {file}:{line}:{column + 1}{? {code}}" "  {message}" "  {?{hint}}"
+
+  problem "mypy {severity:word}: {file}:{line:word}:{column:int}{? {code:word}}" indented
+
+  summary "{count(error)} error{s}"
 }

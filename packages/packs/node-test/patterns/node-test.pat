@@ -1,7 +1,7 @@
 pattern node-test {
   label    "node --test"
   command  node --test | tsx --test
-  unless   --test-reporter=junit | --test-reporter=lcov
+  unless   --test-reporter=lcov
   detect   "{:#|ℹ} duration_ms {:number}" | "  failureType: '{:word}'" | "  duration_ms: {:number}" | "✖ failing tests:"
          | "{:indent}✖ {:text} ({:int}.{:int}ms)"
   category status

@@ -1,6 +1,6 @@
 pattern rubocop {
   command  rubocop
-  unless   --format=json | --format=j | -f=json | -f=j | --format=junit | --format=html | --format=offenses | --show-cops
+  unless   --format=json | --format=j | -f=json | -f=j | --format=html | --format=offenses | --show-cops
   detect   "{:int} file{:s|} inspected, {:word} offense{:s|} detected{...}"
          | "{:path}.rb:{:int}:{:int}: {:C|R|W|E|F}: {?[{:word}] }{:word}/{:word}: {...}"
   category lint

@@ -9,8 +9,7 @@ fragment ruff-diagnostics {
 
 pattern ruff {
   command  ruff check
-  unless   --diff | --statistics | --show-settings | --show-files | --output-format=json* | --output-format=sarif
-         | --output-format=junit | --output-format=gitlab | --output-format=rdjson
+  unless   --diff | --statistics | --show-settings | --show-files | --output-format=gitlab | --output-format=rdjson
   detect   "[*] {:int} fixable with the `--fix` option{...}" | "No fixes available ({:int} hidden fix{...}"
          | "All checks passed!" | /^[A-Z]{1,5}\d{3,4} (?:\[\*\] )?\S/ | "{:path}:{:int}:{:int}: {:word} [*] {...}"
   category lint
@@ -60,4 +59,17 @@ pattern ruff-format {
 
   check   count(error) >= sum(unformatted)
   summary "[{sum(unformatted)} file{s} to format, ][{sum(changed)} reformatted, ][{sum(formatted)} already formatted]"
+}
+
+# `--output-format json` and `json-lines`, which give no totals.
+pattern ruff-json {
+  label    "ruff"
+  category lint
+
+  record .[] "{:noqa_row}ruff: {filename}:{location.row}:{location.column}{? {code}}" "  {message}" "  {?help: {fix.message}}"
+  record . "{:noqa_row}ruff: {filename}:{location.row}:{location.column}{? {code}}" "  {message}" "  {?help: {fix.message}}"
+
+  problem "ruff: {file}:{line:int}:{column:int}{? {code:word}}" indented { source "  help: {...}" }
+
+  summary "{count(error)} error{s}"
 }

@@ -17,6 +17,8 @@ fragment source-outline {
   section /^(?: *\d+\t)?(?:\t| {2}| {4})(?:pub\S* )?(?:async )?(?<title>(?:def|fn|func|fun) [\w.?!]+)/
         | /^(?: *\d+\t)?(?:\t| {2}| {4})(?:public|protected|private|internal) [^=(;]{0,80}?(?<title>[\w$]+)\(/
         | /^(?: *\d+\t)?(?:\t| {2}| {4})(?:static )?(?:async )?(?!if|for|while|switch|catch|super)(?<title>[\w$#]+)(?:<[^(]*>)?\([^"'`]*\)(?:: [^=]+)? \{$/
+  # The keys of a JSON document's top level that hold more.
+  section /^(?: *\d+\t)?(?:\t| {2})(?<title>"[^"]+"): [[{]$/
   # Markdown headings (one # is as likely a comment), and the names of files in `head a b`.
   section /^(?: *\d+\t)?(?<title>#{2,3} \w.*)/ | "==> {title} <=="
 }

@@ -16,7 +16,6 @@ fragment vitest-error {
 
 pattern vitest {
   command  vitest
-  unless   --reporter=json | --reporter=junit | --json
   detect   " {:RUN|DEV} v{:int}.{:int}.{:int}{...}" | " Test Files {...} ({:int})" | has "⎯ Failed Tests {:int} ⎯"
   category status
 
@@ -107,4 +106,24 @@ pattern vitest-tap {
 pattern vitest-list {
   command  vitest list | vitest bench
   category data
+}
+
+# `--reporter=json`. A file has a message only if it failed outside its tests.
+pattern vitest-json {
+  label    "vitest"
+  category status
+
+  record .testResults[].assertionResults[] "vitest test {status}: {fullName}" "  {?{failureMessages}}"
+  record .testResults[] "{:assertionResults}vitest file {status}: {name}" "  {?{message}}"
+  record . "vitest totals: failed {numFailedTests}, passed {numPassedTests}, skipped {numPendingTests}, todo {numTodoTests}"
+
+  problem "vitest test failed: {name}" indented { use vitest-error }
+  noise   "vitest test {...}"
+  within  "vitest file {:word}: {name}" indented {
+    problem "  {message}" while "  {...}" { use vitest-error }
+  }
+  tally   "vitest totals: failed {failed:int}, passed {passed:int}, skipped {skipped:int}, todo {todo:int}"
+
+  check   count(error) >= sum(failed)
+  summary "[{sum(failed)} failed, ][{sum(passed)} passed, ][{sum(skipped)} skipped, ][{sum(todo)} todo]"
 }

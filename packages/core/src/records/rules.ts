@@ -1,0 +1,115 @@
+// Applies a pattern's `record` statements: each writes lines for the objects that it selects.
+import type { FieldPart, RecordPart, RecordRule } from "../pack.js";
+import type { Piece } from "./tree.js";
+import { type Container, isContainer, type Key, type Path, toJson, type Value } from "./value.js";
+
+/** The lines that stand for one record. There may be none. */
+export interface WrittenRecord {
+  readonly path: Path;
+  readonly value: Value;
+  readonly lines: readonly string[];
+}
+
+function selects(selector: readonly string[], path: Path, step = 0, depth = 0): boolean {
+  const wanted = selector[step];
+  if (wanted === undefined || depth === path.length) return wanted === undefined && depth === path.length;
+  if (wanted === "..")
+    return selects(selector, path, step + 1, depth) || selects(selector, path, step, depth + 1);
+  const isMatch = wanted === "[]" ? typeof path[depth] === "number" : wanted === path[depth];
+  return isMatch && selects(selector, path, step + 1, depth + 1);
+}
+
+/** On the way to a field, a list stands for its first item. */
+function follow(record: Container, keys: readonly string[]): Value | undefined {
+  let value: Value | undefined = record;
+  for (const key of keys) {
+    if (isContainer(value) && value.isList) [value] = value.members.values();
+    value = isContainer(value) ? value.members.get(key) : undefined;
+  }
+  return value;
+}
+
+function textOf(value: Value | undefined): string {
+  if (value === undefined || typeof value === "string") return value ?? "";
+  if (!isContainer(value)) return value.literal === "null" ? "" : value.literal;
+  return value.isList ? [...value.members.values()].map(textOf).join("\n") : toJson(value);
+}
+
+/** `records` ends with the record itself. Absent if the field is. */
+function fill(
+  { field, isOuter, isHidden, equals, plus }: FieldPart,
+  records: readonly Container[],
+): string | undefined {
+  const candidates = isOuter ? records.slice(0, -1).filter(({ isList }) => !isList) : records.slice(-1);
+  const value = candidates.map((record) => follow(record, field)).findLast((found) => found !== undefined);
+  if (equals !== undefined && textOf(value) !== equals) return undefined;
+  if (isHidden) return value === undefined ? undefined : "";
+  const text = textOf(value);
+  if (text === "") return undefined;
+  return plus ? String(Number(text) + plus) : text;
+}
+
+function write(parts: readonly RecordPart[], records: readonly Container[]): string | undefined {
+  let text = "";
+  for (const part of parts) {
+    let filled: string | undefined;
+    if (typeof part === "string") filled = part;
+    else filled = "optional" in part ? (write(part.optional, records) ?? "") : fill(part, records);
+    if (filled === undefined) return undefined;
+    text += filled;
+  }
+  return text;
+}
+
+/** The further lines of a value are indented as its template is, so that a rule's extent holds them. */
+function linesOf(template: readonly RecordPart[], text: string): string[] {
+  const indent = typeof template[0] === "string" ? (/^ */.exec(template[0])?.[0] ?? "") : "";
+  if (text === indent) return [];
+  const lines = text.replace(/\r?\n$/, "").split("\n");
+  return lines.map((line, index) => (index === 0 ? line : indent + line));
+}
+
+function apply(rule: RecordRule, records: readonly Container[]): string[] | undefined {
+  const written: string[][] = [];
+  for (const template of rule.lines) {
+    const text = write(template, records);
+    if (text === undefined) return undefined;
+    written.push(linesOf(template, text));
+  }
+  return written.flat();
+}
+
+/** An object is written after those inside it, as totals come after what they count. */
+export function writeRecords(rules: readonly RecordRule[], piece: Piece): WrittenRecord[] {
+  const written: WrittenRecord[] = [];
+  const path: Key[] = [...piece.path];
+  const records = [...piece.outer];
+  const visit = (value: Value): void => {
+    if (!isContainer(value)) return;
+    records.push(value);
+    for (const [key, member] of value.members) {
+      path.push(key);
+      visit(member);
+      path.pop();
+    }
+    for (const rule of value.isList ? [] : rules) {
+      const lines = selects(rule.path, path) ? apply(rule, records) : undefined;
+      if (!lines) continue;
+      written.push({ path: [...path], value, lines });
+      break;
+    }
+    records.pop();
+  };
+  visit(piece.value);
+  return written;
+}
+
+/** The keys that a text must hold, in quotes, if the rule is to write anything for it. */
+export function keysNeededBy({ path, lines }: RecordRule): string[] {
+  const fields = lines
+    .flat()
+    .flatMap((part) => (typeof part === "object" && "field" in part ? part.field : []));
+  return [...path.filter((step) => step !== "[]" && step !== ".."), ...fields].map((key) =>
+    JSON.stringify(key),
+  );
+}

@@ -1,0 +1,101 @@
+import { JsonParser } from "./json.js";
+import type { Parser, ValueSink } from "./value.js";
+import { XmlParser } from "./xml.js";
+
+export type Format = "json" | "xml";
+
+/** Text is cut at the first line feed past this size, or else at twice this. Where it came cut makes no difference. */
+const CHUNK_SIZE = 32 * 1024;
+/** An object on one line of at most this length is a record of JSON Lines, as in a log. */
+export const SHORT_LINE = 4096;
+
+const COLOUR = String.raw`(?:\x1b\[[\d;]*m)`;
+const OPENING = String.raw`\ufeff?${COLOUR}*(?:[{[]${COLOUR}*(?: *${COLOUR}*["{[]|-?\d+,|\r?$)|(?<xml><\?xml|<testsuite))`;
+const START = new RegExp(`^${OPENING}`, "gm");
+const START_IF_NOT_SHORT = new RegExp(String.raw`^(?=${OPENING})(?!\{.{0,${SHORT_LINE}}\}$)`, "gm");
+const NOT_CONTENT = new RegExp(`^\ufeff|${COLOUR}`, "g");
+/** A document ends with a line that is not indented, if it is laid out as programs do. */
+const LINE_AT_MARGIN = /^[^ \t\n][^\n]*\n/gm;
+
+export interface DocumentHandler {
+  /** Text that is in no document. */
+  text(text: string): void;
+  /** Whether the short lines of JSON in this chunk are worth parsing. */
+  wantsShortLines(chunk: string): boolean;
+  start(format: Format): ValueSink;
+  /** The next part of the document, before it is parsed. Returns false to give the document up. */
+  segment(text: string): boolean;
+  /** One that is not whole was malformed, cut off or given up. */
+  end(isWhole: boolean): void;
+}
+
+/** Finds the JSON and XML documents in a stream of text. A document starts at the margin, and has its last line to itself. */
+export class DocumentScanner {
+  readonly #handler: DocumentHandler;
+  #pending = "";
+  #isAtLineStart = true;
+  #parser: Parser | undefined;
+
+  constructor(handler: DocumentHandler) {
+    this.#handler = handler;
+  }
+
+  write(text: string): void {
+    this.#pending += text;
+    while (this.#pending.length > 2 * CHUNK_SIZE) {
+      const lineEnd = this.#pending.indexOf("\n", CHUNK_SIZE) + 1;
+      const length = lineEnd > 0 && lineEnd <= 2 * CHUNK_SIZE ? lineEnd : 2 * CHUNK_SIZE;
+      this.#scan(this.#pending.slice(0, length));
+      this.#pending = this.#pending.slice(length);
+    }
+  }
+
+  end(): void {
+    this.#scan(this.#pending);
+    this.#pending = "";
+    if (this.#parser) this.#endDocument(false);
+  }
+
+  #scan(chunk: string): void {
+    const start = chunk.includes("{") && this.#handler.wantsShortLines(chunk) ? START : START_IF_NOT_SHORT;
+    for (let index = 0; index < chunk.length; ) {
+      if (!this.#parser) index = this.#findStart(chunk, index, start);
+      if (this.#parser) index = this.#readSegment(this.#parser, chunk, index);
+    }
+    this.#isAtLineStart = chunk.endsWith("\n");
+  }
+
+  #findStart(chunk: string, from: number, start: RegExp): number {
+    start.lastIndex = from === 0 && !this.#isAtLineStart ? 1 : from;
+    const match = start.exec(chunk);
+    const index = match?.index ?? chunk.length;
+    if (index > from) this.#handler.text(chunk.slice(from, index));
+    if (!match) return index;
+    const format = match.groups?.xml ? "xml" : "json";
+    const sink = this.#handler.start(format);
+    this.#parser = format === "xml" ? new XmlParser(sink) : new JsonParser(sink);
+    return index;
+  }
+
+  #readSegment(parser: Parser, chunk: string, from: number): number {
+    LINE_AT_MARGIN.lastIndex = from;
+    const to = LINE_AT_MARGIN.test(chunk) ? LINE_AT_MARGIN.lastIndex : chunk.length;
+    const segment = chunk.slice(from, to);
+    const outcome = this.#handler.segment(segment) ? parse(parser, segment) : "malformed";
+    if (outcome !== "open") this.#endDocument(outcome === "complete");
+    return to;
+  }
+
+  #endDocument(isWhole: boolean): void {
+    this.#parser = undefined;
+    this.#handler.end(isWhole);
+  }
+}
+
+function parse(parser: Parser, segment: string): "open" | "complete" | "malformed" {
+  try {
+    return parser.write(segment.replace(NOT_CONTENT, "")) ? "complete" : "open";
+  } catch {
+    return "malformed";
+  }
+}

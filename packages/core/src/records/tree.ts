@@ -1,0 +1,94 @@
+import type { Span } from "../classification.js";
+import {
+  type Container,
+  isContainer,
+  type Key,
+  type Literal,
+  type Path,
+  sizeOf,
+  type Value,
+  type ValueSink,
+} from "./value.js";
+
+/** A container that is still open is taken apart only past this size, so that a record stays in one piece. */
+const LARGE_CONTAINER = 256 * 1024;
+/** Of a large object, so many values and small containers stay, since its records may refer to them. */
+const KEPT_MEMBERS = 64;
+const KEPT_SIZE = 1000;
+
+/** A part of a document, with the containers around it, the outermost first. */
+export interface Piece {
+  readonly path: Path;
+  readonly value: Value;
+  readonly outer: readonly Container[];
+}
+
+function memberSize(key: Key, value: Value): number {
+  return sizeOf(value) + (typeof key === "string" ? key.length + 4 : 1);
+}
+
+/** Builds a document from a parser's events. A large one is handed on in pieces, so that memory stays flat. */
+export class TreeBuilder implements ValueSink {
+  readonly #open: Container[] = [];
+  readonly #path: Key[] = [];
+  #root: Container | undefined;
+
+  open(key: Key | undefined, isList: boolean): void {
+    const parent = this.#open.at(-1);
+    const earlier = key === undefined ? undefined : parent?.members.get(key);
+    // XML comes back to a list for each element of that name.
+    const isResumed = isList && isContainer(earlier) && earlier.isList;
+    const container = isResumed
+      ? earlier
+      : { isList, members: new Map(), size: 2, isPartial: false, span: undefined };
+    if (parent && key !== undefined) {
+      if (isResumed) this.#remove(parent, key, earlier);
+      this.#path.push(key);
+    }
+    this.#open.push(container);
+  }
+
+  add(key: Key, value: string | Literal | Container): void {
+    const container = this.#open.at(-1) as Container;
+    container.members.set(key, value);
+    container.size += memberSize(key, value);
+  }
+
+  close(span?: Span): void {
+    const container = this.#open.pop() as Container;
+    container.span = span;
+    if (this.#open.length === 0) this.#root = container;
+    else this.add(this.#path.pop() as Key, container);
+  }
+
+  /** Takes the finished members out of the large containers that are still open. */
+  takeFinished(): Piece[] {
+    const pieces: Piece[] = [];
+    let size = this.#open.reduce((total, container) => total + container.size, 0);
+    for (const [depth, container] of this.#open.entries()) {
+      if (size < LARGE_CONTAINER) break;
+      size -= container.size;
+      container.isPartial = true;
+      const outer = this.#open.slice(0, depth + 1);
+      let kept = 0;
+      for (const [key, value] of container.members) {
+        const isField = !container.isList && (!isContainer(value) || value.size <= KEPT_SIZE);
+        if (isField && kept++ < KEPT_MEMBERS) continue;
+        pieces.push({ path: [...this.#path.slice(0, depth), key], value, outer });
+        this.#remove(container, key, value);
+      }
+    }
+    return pieces;
+  }
+
+  /** All that has not been taken, also of a document that never ended. */
+  takeRest(): Piece[] {
+    while (this.#open.length > 0) this.close();
+    return this.#root ? [{ path: [], value: this.#root, outer: [] }] : [];
+  }
+
+  #remove(container: Container, key: Key, value: Value): void {
+    container.members.delete(key);
+    container.size -= memberSize(key, value);
+  }
+}

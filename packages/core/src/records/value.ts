@@ -1,0 +1,56 @@
+// A JSON or XML document as data. Numbers stay text, so that none loses a digit.
+import type { Span } from "../classification.js";
+
+/** A key of an object, or an index in a list. */
+export type Key = string | number;
+export type Path = readonly Key[];
+
+/** A number, `true`, `false` or `null`, as it was written. */
+export interface Literal {
+  readonly literal: string;
+}
+
+export interface Container {
+  readonly isList: boolean;
+  readonly members: Map<Key, Value>;
+  /** About how long it is as JSON. */
+  size: number;
+  /** Some of its members have been handed on already. */
+  isPartial: boolean;
+  /** The lines of an XML element, counted from the start of its document. */
+  span: Span | undefined;
+}
+
+export type Value = string | Literal | Container;
+
+/** What a parser reports, in the order of the document. The root has no key. */
+export interface ValueSink {
+  open(key: Key | undefined, isList: boolean): void;
+  add(key: Key, value: string | Literal): void;
+  close(span?: Span): void;
+}
+
+/** Reads one document, in pieces. */
+export interface Parser {
+  /** Returns whether the document is complete. Throws if it is malformed, or nested too deeply. */
+  write(text: string): boolean;
+}
+
+/** Anything nested deeper is read as text. */
+export const MAX_DEPTH = 100;
+
+export function isContainer(value: Value | undefined): value is Container {
+  return typeof value === "object" && "members" in value;
+}
+
+export function sizeOf(value: Value): number {
+  if (typeof value === "string") return value.length + 2;
+  return isContainer(value) ? value.size : value.literal.length;
+}
+
+export function toJson(value: Value): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (!isContainer(value)) return value.literal;
+  if (value.isList) return `[${[...value.members.values()].map(toJson)}]`;
+  return `{${[...value.members].map(([key, member]) => `${JSON.stringify(key)}:${toJson(member)}`)}}`;
+}

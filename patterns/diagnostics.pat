@@ -26,20 +26,7 @@ fragment diagnostics {
   }
 
   # The message comes first, and an arrow points to the place.
-  problem "{severity:error|warning}{?[{code:word}]}: {message}" indented while /^(?:\d+ +[|│+~-]|help: |note: |\.\.\.)/ {
-    find "{:indent}{:-->|┌─|╭─|╭▸|,-}{? }{?[}{file:path}:{line:int}:{column:int}{?]}"
-    find "  = help: {:text} http{:word}#{code:word}"
-    find "  = note: `#[{:warn|deny}({code:word})]`{...}"
-    drop /^\s*= (?:note: `|help: (?:for further|to override))/
-    use  gutter, any-detail
-    source /^\s*(?:= )?(?:help|note): /
-  }
-  problem "{:indent}{:-->|┌─|╭─|╭▸|,-}{? }{?[}{file:path}:{line:int}:{column:int}{?]}" above 1
-    indented while /^\s*(?:\d+ +[|│+~-]|[|│=:·`╰]|help: |note: |\.\.\.)/ {
-    drop /^\s*(?:[:·][\s^|─┬]*|[`╰][-─]+)$/
-    find /^\W*(?:(?<code>[A-Z]{1,5}\d{1,5}) )?(?<message>.+)/
-    use  diagnostic-detail
-  }
+  use arrow-diagnostics
 
   # A file, and its findings below it.
   within "{file:path}" indented {

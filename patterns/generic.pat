@@ -7,7 +7,7 @@ pattern generic {
 fragment any-detail {
   drop /^[\s=_*#~^⎯─━═.-]+(?:\[\d+\/\d+\]⎯*)?$/
   use  node-frames, python-frames, jvm-frames, dotnet-frames, ruby-frames, php-frames, native-frames
-  use  go-frames, rust-backtrace, code-frame
+  use  go-frames, rust-backtrace, code-frame, arrow-place
   frame "{:indent}{:❯|at} {?{function:word} }{file:path}:{line:int}{?:{:int}}"
       | "{:indent}{?{function:word} (}{file:path}:{line:int}:{:int})" | "{:indent}{file:path}:{line:int}"
   drop /^\s*\d+\s?[|│]/ | "{:indent}{:word} (node:{...})" | "{:indent}async {:word} (node:{...})"

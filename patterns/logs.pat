@@ -23,7 +23,7 @@ fragment error-lines {
         | has "undefined reference to" | has "multiple definition of" | has "overflowed its stack"
         | has "***{? }{:[|Failed|Exception|Timeout|No rule}" | has "Assertion {:text} failed"
         | "{:indent}{:Failure|Failed}{::| ->| →}{...}" | has " Fatal error: " | has ": runtime error: " | "{:Killed|Aborted|Terminated}"
-    indented while "Caused by: {...}" until /^\s*(?:[✓✔√●✖✗✘×✕] |ok \d|PASS|\d+\) )/ lines 200 {
+    indented while "Caused by: {...}" | /^\d+ +[|│]/ until /^\s*(?:[✓✔√●✖✗✘×✕] |ok \d|PASS|\d+\) )/ lines 200 {
     use any-detail
   }
 

@@ -1,15 +1,11 @@
 fragment rustc-diagnostic {
-  find "{:indent}--> {file}:{line:int}:{column:int}"
+  use  arrow-place
   find "  = help: for further information visit {:word}#{code:word}"
   find "  = note: `#[{:warn|deny}({?clippy::}{code:word})]`{...}"
   find "  = help: to override `-D {:word}` add `#[allow({?clippy::}{code:word})]`"
-  # Every mismatch of types has the same message, and only these lines tell one from another.
-  keep /^\s*\|[\s|_^-]*(?<text>expected .*, found .*)/
-     | /^\s+(?:= note: +)?(?<text>(?:expected|found) [a-z ]+ `.*)/
   drop "  = note: `#[{:warn|deny}({...}"
   drop "  = note: `-D {...}" | "  = help: to override `-D {...}" | "  = note: this {:error|warning} originates in {...}"
-     | "{:indent}::: {...}"
-  use  gutter
+  use  arrow-excerpt
   otherwise source
 }
 

@@ -1,7 +1,7 @@
 # A heading, then an arrow to the place. The heading alone could be any tool's, so the arrow opens the block.
 fragment ruff-diagnostics {
   problem /^\s+--> (?<file>.+\.(?:pyi?|toml|md|ipynb:cell \d+)):(?<line>\d+):(?<column>\d+)$/ above 1 until "" {
-    find   /^(?<code>[A-Z]+\d+|[a-z][a-z-]+):? (?:\[\*\] )?(?<message>.+)$/
+    use    arrow-heading
     source "help: {...}"
     otherwise drop
   }
@@ -51,7 +51,7 @@ pattern ruff-format {
 
   # It starts at the heading, because `ruff check` would take the arrow for its own.
   problem /^(?<code>unformatted): (?<message>.+)/ until "" {
-    find "  --> {file}:{line:int}:{column:int}"
+    use arrow-place
     otherwise drop
   }
   use ruff-diagnostics

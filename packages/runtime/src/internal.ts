@@ -10,6 +10,7 @@ export type { Installation } from "./installation.js";
 export { adviseOn, type UnknownToolAdvice } from "./official.js";
 export { addPack, removePacks } from "./packs/add.js";
 export { isLeftOutOfPackage, PACKAGE_NAME, readManifest } from "./packs/manifest.js";
+export { searchPacks } from "./packs/search.js";
 export { switchPacks } from "./packs/switch.js";
 export { createPith, type Pith } from "./pith.js";
 export { enclosingPack, type PlaceOptions, placesFor } from "./places.js";

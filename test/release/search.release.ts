@@ -13,7 +13,7 @@ test("a pack that was started with pack new and published is found, and installs
   expect(await box.sh(publish, { env })).toMatchObject({ status: 0 });
 
   expect(await box.json(["pack", "search", "ship"], { env })).toEqual([
-    { name: "pith-pack-ship", version: "0.1.0", description: "pith patterns for ship." },
+    { name: "pith-pack-ship", description: "pith patterns for ship." },
   ]);
   expect(await box.json(["pack", "search", "ship", "raft"], { env })).toEqual([]);
   expect(await box.pith(["pack", "add", "pith-pack-ship"], { env })).toMatchObject({ status: 0 });

@@ -37,9 +37,9 @@ test("pack search asks the user's registry by keyword, and lists only the packs 
   const { status, stdout } = await box.pith(["pack", "search", "Zig"]);
   expect(status).toBe(0);
   expect(stdout.split("\n")).toEqual([
-    "Pack              Version  Description",
-    "pith-pack-zig     1.2.0    pith patterns for Zig.",
-    "@acme/pack-build  1.2.0    Reads our builds.",
+    "Pack              Description",
+    "pith-pack-zig     pith patterns for Zig.",
+    "@acme/pack-build  Reads our builds.",
     "pith pack add NAME installs one.",
     "",
   ]);

@@ -11,8 +11,8 @@ function search(words: string[], { json }: { readonly json?: true }, command: Co
   } else if (packs.length === 0) {
     print("No pack in the registry has those words. pith pack new FOLDER starts one.\n");
   } else {
-    const rows = packs.map(({ name, version, description }) => [name, version, description]);
-    const table = formatTable([["Pack", "Version", "Description"], ...rows]);
+    const rows = packs.map(({ name, description }) => [name, description]);
+    const table = formatTable([["Pack", "Description"], ...rows]);
     print(`${table.join("\n")}\npith pack add NAME installs one.\n`);
   }
 }

@@ -10,7 +10,6 @@ const LARGEST_ANSWER = 2 ** 26;
 
 const packageSchema = z.object({
   name: z.string(),
-  version: z.catch(z.string(), ""),
   description: z.catch(z.string(), ""),
   keywords: z.catch(z.array(z.string()), []),
 });
@@ -48,9 +47,8 @@ export function searchPacks(given: readonly string[]): PublishedPack[] {
   const byKeyword = search([`keywords:${KEYWORD}`, ...words]);
   // Some registries, such as Verdaccio, take `keywords:` for plain text.
   const packs = byKeyword.length > 0 ? byKeyword : search(words);
-  return packs.map(({ name, version, description }) => ({
+  return packs.map(({ name, description }) => ({
     name: asOneLine(name),
-    version: asOneLine(version),
     description: asOneLine(description),
   }));
 }

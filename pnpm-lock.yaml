@@ -212,7 +212,19 @@ importers:
         specifier: ^1.8.3
         version: 1.12.1
 
+  packages/packs/ansible:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
   packages/packs/apt:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/ava:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -224,7 +236,19 @@ importers:
         specifier: workspace:^
         version: link:../../pat
 
+  packages/packs/bun:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
   packages/packs/cargo:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/catch2:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -242,7 +266,37 @@ importers:
         specifier: workspace:^
         version: link:../../pat
 
+  packages/packs/dart:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/deno:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/doctest:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
   packages/packs/dotnet:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/elixir:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/esbuild:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -278,6 +332,12 @@ importers:
         specifier: workspace:^
         version: link:../../pat
 
+  packages/packs/jasmine:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
   packages/packs/jest:
     devDependencies:
       '@pith/pat':
@@ -296,6 +356,18 @@ importers:
         specifier: workspace:^
         version: link:../../pat
 
+  packages/packs/meson:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/minitest:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
   packages/packs/mocha:
     devDependencies:
       '@pith/pat':
@@ -303,6 +375,12 @@ importers:
         version: link:../../pat
 
   packages/packs/mypy:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/next:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -321,6 +399,12 @@ importers:
         version: link:../../pat
 
   packages/packs/ops:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/oxlint:
     devDependencies:
       '@pith/pat':
         specifier: workspace:^
@@ -392,6 +476,18 @@ importers:
         specifier: workspace:^
         version: link:../../pat
 
+  packages/packs/shellcheck:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
+  packages/packs/stylelint:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
   packages/packs/terraform:
     devDependencies:
       '@pith/pat':
@@ -434,6 +530,12 @@ importers:
         specifier: workspace:^
         version: link:../../pat
 
+  packages/packs/webpack:
+    devDependencies:
+      '@pith/pat':
+        specifier: workspace:^
+        version: link:../../pat
+
   packages/pat:
     dependencies:
       '@eslint-community/regexpp':
@@ -470,24 +572,51 @@ importers:
       '@pith/core':
         specifier: workspace:^
         version: link:../core
+      '@pith/pack-ansible':
+        specifier: workspace:^
+        version: link:../packs/ansible
       '@pith/pack-apt':
         specifier: workspace:^
         version: link:../packs/apt
+      '@pith/pack-ava':
+        specifier: workspace:^
+        version: link:../packs/ava
       '@pith/pack-biome':
         specifier: workspace:^
         version: link:../packs/biome
+      '@pith/pack-bun':
+        specifier: workspace:^
+        version: link:../packs/bun
       '@pith/pack-cargo':
         specifier: workspace:^
         version: link:../packs/cargo
+      '@pith/pack-catch2':
+        specifier: workspace:^
+        version: link:../packs/catch2
       '@pith/pack-cc':
         specifier: workspace:^
         version: link:../packs/cc
       '@pith/pack-cmake':
         specifier: workspace:^
         version: link:../packs/cmake
+      '@pith/pack-dart':
+        specifier: workspace:^
+        version: link:../packs/dart
+      '@pith/pack-deno':
+        specifier: workspace:^
+        version: link:../packs/deno
+      '@pith/pack-doctest':
+        specifier: workspace:^
+        version: link:../packs/doctest
       '@pith/pack-dotnet':
         specifier: workspace:^
         version: link:../packs/dotnet
+      '@pith/pack-elixir':
+        specifier: workspace:^
+        version: link:../packs/elixir
+      '@pith/pack-esbuild':
+        specifier: workspace:^
+        version: link:../packs/esbuild
       '@pith/pack-eslint':
         specifier: workspace:^
         version: link:../packs/eslint
@@ -503,6 +632,9 @@ importers:
       '@pith/pack-golangci-lint':
         specifier: workspace:^
         version: link:../packs/golangci-lint
+      '@pith/pack-jasmine':
+        specifier: workspace:^
+        version: link:../packs/jasmine
       '@pith/pack-jest':
         specifier: workspace:^
         version: link:../packs/jest
@@ -512,12 +644,21 @@ importers:
       '@pith/pack-make':
         specifier: workspace:^
         version: link:../packs/make
+      '@pith/pack-meson':
+        specifier: workspace:^
+        version: link:../packs/meson
+      '@pith/pack-minitest':
+        specifier: workspace:^
+        version: link:../packs/minitest
       '@pith/pack-mocha':
         specifier: workspace:^
         version: link:../packs/mocha
       '@pith/pack-mypy':
         specifier: workspace:^
         version: link:../packs/mypy
+      '@pith/pack-next':
+        specifier: workspace:^
+        version: link:../packs/next
       '@pith/pack-node-test':
         specifier: workspace:^
         version: link:../packs/node-test
@@ -527,6 +668,9 @@ importers:
       '@pith/pack-ops':
         specifier: workspace:^
         version: link:../packs/ops
+      '@pith/pack-oxlint':
+        specifier: workspace:^
+        version: link:../packs/oxlint
       '@pith/pack-phpunit':
         specifier: workspace:^
         version: link:../packs/phpunit
@@ -560,6 +704,12 @@ importers:
       '@pith/pack-shell':
         specifier: workspace:^
         version: link:../packs/shell
+      '@pith/pack-shellcheck':
+        specifier: workspace:^
+        version: link:../packs/shellcheck
+      '@pith/pack-stylelint':
+        specifier: workspace:^
+        version: link:../packs/stylelint
       '@pith/pack-terraform':
         specifier: workspace:^
         version: link:../packs/terraform
@@ -581,6 +731,9 @@ importers:
       '@pith/pack-vitest':
         specifier: workspace:^
         version: link:../packs/vitest
+      '@pith/pack-webpack':
+        specifier: workspace:^
+        version: link:../packs/webpack
       '@pith/pat':
         specifier: workspace:^
         version: link:../pat

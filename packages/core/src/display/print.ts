@@ -138,7 +138,7 @@ class Printer {
     }
     const names = this.#byPlace(places).join("\n");
     const heading = origin ? origin + (names.includes("\n") ? "\n" : " ") + names : names;
-    return [joined(heading, range), ...indented([...source, message, ...facts])];
+    return [joined(heading, severity === "warning" && "(warning)", range), ...indented([...source, message, ...facts])];
   }
 
   #more({ count, total, span, codes, places, ...part }: MoreProblemsPart): string[] {

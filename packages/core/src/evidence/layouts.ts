@@ -66,21 +66,26 @@ function likenessIn({ lines, columns }: Table, words: readonly string[]): Likene
 export function compareLayouts(
   kinds: readonly { readonly text: string; readonly count: number }[],
 ): Likeness[] {
-  const tables = new Map<string | number | undefined, Table>();
   const placed = kinds.map(({ text, count }) => {
     const cells = cellsOf(text);
     const words = cells ?? wordsOf(text);
-    const keys = cells ? [`\t${cells.map((cell) => /^[^:]*:/.exec(cell) ?? "")}`] : [words.length, words[0]];
-    const own = keys.map((key) => {
+    const keys = cells ? [`\t${cells.map((cell) => cell.slice(0, cell.indexOf(":") + 1))}`] : [words.length, words[0] ?? ""];
+    return { words, count, keys, likenessOf: cells ? likenessOfRecord : likenessIn };
+  });
+  const sharing = new Map<string | number, number>();
+  for (const { keys } of placed) for (const key of keys) sharing.set(key, (sharing.get(key) ?? 0) + 1);
+
+  // A text with a key of its own needs no table for it, and most first words are such keys.
+  const tables = new Map<string | number, Table>();
+  for (const { words, count, keys } of placed) {
+    for (const key of keys.filter((one) => sharing.get(one) !== 1)) {
       const table = tables.get(key) ?? { lines: 0, columns: [] };
       tables.set(key, table);
       addTo(table, words, count);
-      return table;
-    });
-    return { words, own, likenessOf: cells ? likenessOfRecord : likenessIn };
-  });
-  return placed.map(({ words, own, likenessOf }) => {
-    const found = own.map((table) => likenessOf(table, words));
-    return { alike: Math.max(...found.map(({ alike }) => alike)), isOdd: found.some(({ isOdd }) => isOdd) };
+    }
+  }
+  return placed.map(({ words, count, keys, likenessOf }) => {
+    const found = keys.flatMap((key) => tables.get(key) ?? []).map((table) => likenessOf(table, words));
+    return { alike: Math.max(count, ...found.map(({ alike }) => alike)), isOdd: found.some(({ isOdd }) => isOdd) };
   });
 }

@@ -8,6 +8,8 @@ import type { Words } from "./words.js";
 const MAX_LINES = 10_000;
 const MAX_SIZE = 2 * 2 ** 20;
 const KEPT_SHARE = 0.15;
+/** From then on, lines are scored this many at a time, so that the work leaves little for the collector. */
+const WINDOW_SHARE = 0.15;
 
 /** How many lines from the start of the list make up `size` characters. */
 function countWithin(lines: readonly Line[], size: number): number {
@@ -26,6 +28,8 @@ export class EvidencePool {
   readonly #words: Words;
   readonly #endSize: number;
   #skipped: Skipped | undefined;
+  /** Of the lines that the last pruning left, in their order. */
+  #scores: number[] = [];
   /** What has been added since the last pruning. */
   #addedLines = 0;
   #addedSize = 0;
@@ -58,14 +62,10 @@ export class EvidencePool {
 
   /** Call between batches. */
   prune(): void {
-    if (this.#addedLines < MAX_LINES && this.#addedSize < MAX_SIZE) return;
+    const share = this.#scores.length === 0 ? 1 : WINDOW_SHARE;
+    if (this.#addedLines < MAX_LINES * share && this.#addedSize < MAX_SIZE * share) return;
     const { lines } = this;
-    const { scores } = scoreLines(lines, {
-      words: this.#words,
-      hasFailedStep: false,
-      isNoiseDoubted: true,
-      areWarningsWanted: false,
-    });
+    const scores = [...this.#scores, ...this.#scoreFrom(this.#scores.length)];
     const ranked = [...lines.keys()].sort((a, b) => (scores[b] as number) - (scores[a] as number) || a - b);
     const fitting = countWithin(
       ranked.map((index) => lines[index] as Line),
@@ -77,14 +77,29 @@ export class EvidencePool {
     const pending = this.#skipped;
     this.lines = [];
     this.#skipped = undefined;
+    this.#scores = [];
     for (const [index, line] of lines.entries()) {
       for (const [kind, count] of line.skipped ?? []) this.#skip(kind, count);
-      if (index < headEnd || index >= tailStart || best.has(index)) this.#hold(line);
-      else this.#skip(opensError(line) ? "error" : line.role, 1);
+      if (index < headEnd || index >= tailStart || best.has(index)) {
+        this.#hold(line);
+        this.#scores.push(scores[index] as number);
+      } else {
+        this.#skip(opensError(line) ? "error" : line.role, 1);
+      }
     }
     this.#skipped = pending;
     this.#addedLines = 0;
     this.#addedSize = 0;
+  }
+
+  #scoreFrom(start: number): number[] {
+    const options = { words: this.#words, hasFailedStep: false, isNoiseDoubted: true, areWarningsWanted: false, isMiddle: true };
+    const size = MAX_LINES * WINDOW_SHARE;
+    const count = Math.max(1, Math.floor((this.lines.length - start) / size));
+    return Array.from({ length: count }, (_, index) => {
+      const from = start + index * size;
+      return scoreLines(this.lines.slice(from, index === count - 1 ? undefined : from + size), options).scores;
+    }).flat();
   }
 
   #hold(line: Line): void {

@@ -20,6 +20,8 @@ export interface ScoreOptions {
   /** No pack explains the failure, so what one called noise may hold its cause. */
   readonly isNoiseDoubted: boolean;
   readonly areWarningsWanted: boolean;
+  /** The lines are a stretch of a long run, so their first and last are no ends. */
+  readonly isMiddle?: boolean;
 }
 
 export interface Scores {
@@ -123,7 +125,7 @@ function withContext(
 
 /** Ranks every line by how likely it is to tell why a run failed, or what in it was out of the ordinary. */
 export function scoreLines(lines: readonly Line[], options: ScoreOptions): Scores {
-  const isScored = lines.map((line, index) => isCandidate(line, index >= lines.length - LAST_LINES, options));
+  const isScored = lines.map((line, index) => isCandidate(line, !options.isMiddle && index >= lines.length - LAST_LINES, options));
   const likeness = likenessByShape(lines.filter((_, index) => isScored[index]));
   const total = [...likeness.keys()].reduce((sum, shape) => sum + (shape?.count ?? 0), 0);
   const rareShapes = [...likeness.values()].filter(({ alike }) => alike <= RARE).length;
@@ -171,11 +173,11 @@ export function scoreLines(lines: readonly Line[], options: ScoreOptions): Score
     const signal = signals[index] as number;
     const late = (WEIGHTS.late * line.number) / (lines.at(-1)?.number ?? 1);
     const own =
-      signal + roleWeightOf(line, options) + late + (rarities[index] as number) + (repeats[index] as number);
+      signal + roleWeightOf(line, options) + (rarities[index] as number) + (repeats[index] as number);
     const near = WEIGHTS.near * Math.max(below[index] as number, above[index] as number);
     const start = hasErrors ? 0 : WEIGHTS.start * WEIGHTS.fadingFromEnd ** index;
-    const position = start + WEIGHTS.end * (nearEnd[index] as number) + (isOtherStep ? WEIGHTS.otherStep : 0);
-    return own + near + position;
+    const position = options.isMiddle ? 0 : start + late + WEIGHTS.end * (nearEnd[index] as number);
+    return own + near + position + (isOtherStep ? WEIGHTS.otherStep : 0);
   });
   // Routine lines are poor context, so only the nearest are raised.
   const costs = lines.map(({ role }, index) =>

@@ -122,7 +122,7 @@ export class Translator implements DocumentHandler {
 
   segment(text: string): boolean {
     const document = this.#document as OpenDocument;
-    const goesOn = document.heldSize < HELD_SIZE || this.#writeFinished(document);
+    const goesOn = (!document.writer && document.heldSize < HELD_SIZE) || this.#writeFinished(document);
     document.held.push(text);
     document.heldSize += text.length;
     document.size += text.length;

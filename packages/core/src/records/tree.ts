@@ -66,7 +66,7 @@ export class TreeBuilder implements ValueSink {
     const pieces: Piece[] = [];
     let size = this.#open.reduce((total, container) => total + container.size, 0);
     for (const [depth, container] of this.#open.entries()) {
-      if (size < LARGE_CONTAINER) break;
+      if (size < LARGE_CONTAINER && !container.isPartial) break;
       size -= container.size;
       container.isPartial = true;
       const outer = this.#open.slice(0, depth + 1);

@@ -19,7 +19,7 @@ export interface Assessment extends Trust {
   readonly tools: readonly PatternReport[];
   readonly problems: readonly Problem[];
   readonly overflow: PatternReport["overflow"];
-  /** The tools' notes, and the totals that cannot be trusted, as they were printed. */
+  /** The tools' notes, and the totals that the first line does not give, as they were printed. */
   readonly notes: readonly Note[];
 }
 
@@ -99,6 +99,11 @@ function verdictOf(
   return end.exitCode === 0 && hasOwnSummary && !isContradicted(results, trust) ? "passed" : "unknown";
 }
 
+/** Totals that the first line has no place for still say that a hook or a script ran its tests. */
+function isWorthQuoting({ pattern, tallyCount }: PatternReport): boolean {
+  return tallyCount > 0 && pattern.category === "status";
+}
+
 function sumOverflow(reports: readonly PatternReport[]): PatternReport["overflow"] {
   const sum = (severity: Severity): number =>
     reports.reduce((total, report) => total + report.overflow[severity], 0);
@@ -121,7 +126,9 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
   );
   // A tool's totals would count them if they were errors, so a test printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
-  const untrusted = tools.filter((report) => !trust.trusted.includes(report));
+  const unquoted = tools.filter(
+    (report) => !trust.trusted.includes(report) || (!trust.inHeadline.includes(report) && isWorthQuoting(report)),
+  );
   const named = results.hasSeveralSteps
     ? problems
     : problems.map((problem) => ({ ...problem, step: undefined }));
@@ -132,6 +139,6 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
     tools,
     problems: named,
     overflow: sumOverflow(tools),
-    notes: [...tools.flatMap(({ notes }) => notes), ...untrusted.flatMap(({ tallyLines }) => tallyLines)],
+    notes: [...tools.flatMap(({ notes }) => notes), ...unquoted.flatMap(({ tallyLines }) => tallyLines)],
   };
 }

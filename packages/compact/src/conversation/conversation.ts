@@ -71,11 +71,18 @@ export class Conversation<Message extends object = object> {
     const given = [...messages] as Json[];
     // Calls that overlap take turns, or each would add the same new messages.
     const step = this.#lastStep.then(async () => {
-      await this.#advance(given.map(withoutBreakpoints), inputTokens);
-      return withBreakpointsOf(given, this.#sent) as Message[];
+      const bare = given.map((message, at) =>
+        this.#isTakenIn(message, at) ? message : withoutBreakpoints(message),
+      );
+      await this.#advance(bare, inputTokens);
+      return withBreakpointsOf(given, bare, this.#sent) as Message[];
     });
     this.#lastStep = step.catch(() => undefined);
     return step;
+  }
+
+  #isTakenIn(message: Json, position: number): boolean {
+    return message === this.#history[position] || message === this.#sent[position]?.message;
   }
 
   async #advance(messages: readonly Json[], inputTokens: number | undefined): Promise<void> {

@@ -15,12 +15,16 @@ export function withoutBreakpoints(message: Json): Json {
   };
 }
 
-/** The messages to send, with the breakpoints of those that were given. One in a folded message is lost. */
-export function withBreakpointsOf(given: readonly Json[], entries: readonly Entry[]): Json[] {
+/** The messages to send, with the breakpoints that `given` has and `bare` lacks. One in a folded message is lost. */
+export function withBreakpointsOf(
+  given: readonly Json[],
+  bare: readonly Json[],
+  entries: readonly Entry[],
+): Json[] {
   const messages = entries.map(({ message }) => message);
   const first = countLeadingSystem(entries);
   for (const [position, source] of given.entries()) {
-    if (!hasBreakpoint(source)) continue;
+    if (source === bare[position]) continue;
     // Folding keeps the system text at the start, and the newest messages at the end.
     const at = position < first ? position : position + messages.length - given.length;
     const message = messages[at];

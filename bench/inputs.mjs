@@ -49,7 +49,10 @@ export function jsonDocument(bytes) {
     const id = orders.length;
     const state = id === 100_000 ? "disputed" : ["open", "paid", "sent"][random(3)];
     const customer = { id: random(90_000), region: RESOURCES[random(RESOURCES.length)] };
-    const lines = Array.from({ length: 1 + random(3) }, () => ({ product: random(900), cents: random(9000) }));
+    const lines = Array.from({ length: 1 + random(3) }, () => ({
+      product: random(900),
+      cents: random(9000),
+    }));
     orders.push(JSON.stringify({ id, title: titles[id % titles.length], state, customer, lines }));
   }
   return `{"count":${orders.length},"orders":[${orders}]}\n`;

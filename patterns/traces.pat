@@ -28,7 +28,8 @@ fragment stack-traces {
 
   noise "Shadow byte{:s|} {...}" indented
 
-  problem "{file:path}:{line:int}:in {:`|'}{:text}': {message}" indented { use ruby-frames }
+  problem "{file:path}:{line:int}:in {:`|'}{:text}': {message}" | "<internal:{:text}>:{:int}:in {:`|'}{:text}': {message}"
+    indented { use ruby-frames }
 
   # Frames under a line that did not look like an error.
   problem /^\s+at \S.*:\d+\)?$/ above 1 while /^\s+(?:at |\.\.\. )|^Caused by: / { use any-detail }

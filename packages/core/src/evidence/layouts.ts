@@ -69,7 +69,9 @@ export function compareLayouts(
   const placed = kinds.map(({ text, count }) => {
     const cells = cellsOf(text);
     const words = cells ?? wordsOf(text);
-    const keys = cells ? [`\t${cells.map((cell) => cell.slice(0, cell.indexOf(":") + 1))}`] : [words.length, words[0] ?? ""];
+    const keys = cells
+      ? [`\t${cells.map((cell) => cell.slice(0, cell.indexOf(":") + 1))}`]
+      : [words.length, words[0] ?? ""];
     return { words, count, keys, likenessOf: cells ? likenessOfRecord : likenessIn };
   });
   const sharing = new Map<string | number, number>();
@@ -86,6 +88,9 @@ export function compareLayouts(
   }
   return placed.map(({ words, count, keys, likenessOf }) => {
     const found = keys.flatMap((key) => tables.get(key) ?? []).map((table) => likenessOf(table, words));
-    return { alike: Math.max(count, ...found.map(({ alike }) => alike)), isOdd: found.some(({ isOdd }) => isOdd) };
+    return {
+      alike: Math.max(count, ...found.map(({ alike }) => alike)),
+      isOdd: found.some(({ isOdd }) => isOdd),
+    };
   });
 }

@@ -93,12 +93,19 @@ export class EvidencePool {
   }
 
   #scoreFrom(start: number): number[] {
-    const options = { words: this.#words, hasFailedStep: false, isNoiseDoubted: true, areWarningsWanted: false, isMiddle: true };
+    const options = {
+      words: this.#words,
+      hasFailedStep: false,
+      isNoiseDoubted: true,
+      areWarningsWanted: false,
+      isMiddle: true,
+    };
     const size = MAX_LINES * WINDOW_SHARE;
     const count = Math.max(1, Math.floor((this.lines.length - start) / size));
     return Array.from({ length: count }, (_, index) => {
       const from = start + index * size;
-      return scoreLines(this.lines.slice(from, index === count - 1 ? undefined : from + size), options).scores;
+      return scoreLines(this.lines.slice(from, index === count - 1 ? undefined : from + size), options)
+        .scores;
     }).flat();
   }
 

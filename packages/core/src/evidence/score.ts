@@ -125,7 +125,9 @@ function withContext(
 
 /** Ranks every line by how likely it is to tell why a run failed, or what in it was out of the ordinary. */
 export function scoreLines(lines: readonly Line[], options: ScoreOptions): Scores {
-  const isScored = lines.map((line, index) => isCandidate(line, !options.isMiddle && index >= lines.length - LAST_LINES, options));
+  const isScored = lines.map((line, index) =>
+    isCandidate(line, !options.isMiddle && index >= lines.length - LAST_LINES, options),
+  );
   const likeness = likenessByShape(lines.filter((_, index) => isScored[index]));
   const total = [...likeness.keys()].reduce((sum, shape) => sum + (shape?.count ?? 0), 0);
   const rareShapes = [...likeness.values()].filter(({ alike }) => alike <= RARE).length;

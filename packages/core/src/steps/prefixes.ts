@@ -103,7 +103,9 @@ export class SharedPrefixes {
       all,
     );
     const after = this.#countMatches(stripped, stripped);
-    if (!(isKnown ? isHarmless(before, after) : isHelpful(before, after))) return false;
+    // A job can have any name, so a rule fits one only by chance.
+    const namesStep = all.some((text) => this.#matcher.matchOne(prefix, text)?.step !== undefined);
+    if (!namesStep && !(isKnown ? isHarmless(before, after) : isHelpful(before, after))) return false;
     this.#accepted.push(prefix);
     for (const line of lines) this.#takeOff(prefix, line);
     return true;

@@ -127,7 +127,8 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
   // A tool's totals would count them if they were errors, so a test printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
   const unquoted = tools.filter(
-    (report) => !trust.trusted.includes(report) || (!trust.inHeadline.includes(report) && isWorthQuoting(report)),
+    (report) =>
+      !trust.trusted.includes(report) || (!trust.inHeadline.includes(report) && isWorthQuoting(report)),
   );
   const named = results.hasSeveralSteps
     ? problems

@@ -8,7 +8,13 @@ const HARDER = ["--corpus", "../shared/corpus/harder"];
 
 const LINES = [
   { judge: "logs", command: [PITH], floors: { shown: 94, saved: 83 }, ceilings: { worse: 1.5 } },
-  { judge: "outputs", options: HARDER, command: [PITH], floors: { actionable: 100 }, allowsFaults: false },
+  {
+    judge: "outputs",
+    options: HARDER,
+    command: [PITH],
+    floors: { actionable: 100, saved: 72 },
+    allowsFaults: false,
+  },
   { judge: "outputs", command: [PITH], floors: { actionable: 100, saved: 88 }, allowsFaults: false },
   // With no packs, nothing sums a tool's totals or knows that a command prints a file.
   { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 75 }, allowsFaults: true },

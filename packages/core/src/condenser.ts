@@ -43,7 +43,9 @@ export class StreamCondenser implements Condenser {
     this.#cwd = cwd;
     this.#firstBytes = Buffer.alloc(Math.max(this.#limits.displayCap, this.#limits.smallThreshold));
     const commandInfo = inspectCommand(command, patterns);
-    this.commandInfo = category ? { ...commandInfo, category, isMixed: false } : commandInfo;
+    this.commandInfo = category
+      ? { ...commandInfo, category, isMixed: false, printsFiles: category === "content" }
+      : commandInfo;
     this.reader = new Reader(this.commandInfo, patterns, this.#limits.displayCap, observe);
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
     this.#translator = new Translator(this.commandInfo, patterns, {

@@ -14,6 +14,7 @@ pattern unit {
   problem  "case {name:word}" indented { otherwise drop }
   summary  "{sum(passed)} passed"
 }
+pattern show { command show; category content }
 pattern seek { command seek; category data }
 `);
 
@@ -101,6 +102,12 @@ describe("in a run that passed", () => {
         "431 lines in all",
       ),
     );
+  });
+
+  it("a file that is printed beside the tests stays exact", () => {
+    const file = ["  indented ", "", ...prose(20)];
+    const display = displayOf("unit; show a.txt", 0, passes(400), "400 passed", file);
+    expect(display).toContain(`[… 400 lines of passing tests: L1-400]\n400 passed\n${file.join("\n")}`);
   });
 
   it("one odd value among many is shown", () => {

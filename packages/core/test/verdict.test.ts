@@ -337,6 +337,10 @@ describe("the first line", () => {
     ).toBe("✗ build: 3 built; unit test: 2 passed (exit 1)");
   });
 
+  it("leaves the totals that it does not quote to the lines below", () => {
+    expect(run("build", 0, [...PASSING, "built 3"]).body).toEqual(["2 passed, 0 failed"]);
+  });
+
   it("quotes the other tools when the command's own printed no totals", () => {
     expect(run("build", 0, ["build starts", ...PASSING]).headline).toBe("✓ unit test: 2 passed");
   });

@@ -8,6 +8,7 @@ import { isSelfContained } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
 import type { Documents } from "../records/translator.js";
 import type { Assessment } from "../verdict/assessment.js";
+import { isNamed } from "../verdict/trust.js";
 
 const FEW_PROBLEMS = 8;
 
@@ -27,6 +28,11 @@ export interface Analysis {
 /** The item with its span as `pith recall` takes it. */
 export function located<Item extends { readonly span: Span }>({ documents }: Analysis, item: Item): Item {
   return documents ? { ...item, span: documents.lineMap.resolve(item.span) } : inWholeLines(item);
+}
+
+/** Beside what printed a file or a listing, the command names a tool, and that tool's totals hold. */
+export function ranNamedTool({ commandInfo, assessment }: Analysis): boolean {
+  return commandInfo.isMixed && assessment.trusted.some((report) => isNamed(commandInfo, report));
 }
 
 /** The run failed, or is the log of a job that did. */

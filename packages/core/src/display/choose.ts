@@ -2,7 +2,7 @@ import type { Findings } from "../classification.js";
 import { isError } from "../problem-kinds.js";
 import { decodeOutput } from "../text/decode.js";
 import { byteLength, estimateTokens } from "../text/size.js";
-import type { Analysis } from "./analysis.js";
+import { type Analysis, ranNamedTool } from "./analysis.js";
 import { fitDisplay } from "./fit.js";
 import { footer, verdictPart } from "./headline.js";
 import type { DisplayPart } from "./parts.js";
@@ -21,8 +21,10 @@ function isBinary(text: string): boolean {
   return text.includes("\0") && (text.match(NOT_TEXT)?.length ?? 0) > text.length * BINARY_SHARE;
 }
 
-/** A file or a short listing that fits is never touched. */
-export function isWantedWhole({ commandInfo, limits, size }: Analysis): boolean {
+/** A file or a short listing that fits is never touched, but for the passing tests of a tool that ran beside it. */
+export function isWantedWhole(analysis: Analysis): boolean {
+  const { commandInfo, limits, size } = analysis;
+  if (ranNamedTool(analysis)) return false;
   if (commandInfo.category === "data") return size <= Math.min(limits.dataBudget, limits.displayCap);
   return commandInfo.category === "content" && size <= limits.displayCap;
 }

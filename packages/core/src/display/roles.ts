@@ -5,8 +5,7 @@ import { GENERIC_PATTERN } from "../pack.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
 import { SpanSet } from "../text/spans.js";
 import { isBareFailure } from "../verdict/assessment.js";
-import { isNamed } from "../verdict/trust.js";
-import { type Analysis, isAboutFailure, listedProblems } from "./analysis.js";
+import { type Analysis, isAboutFailure, listedProblems, ranNamedTool } from "./analysis.js";
 import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
@@ -25,9 +24,9 @@ function lastWordOf(problem: Problem | undefined): string | undefined {
 }
 
 /** Every line of a file or a listing was asked for. Beside one, a tool that the command names still has its passing tests. */
-export function asText({ commandInfo, results, assessment }: Analysis): Line[] {
-  const hasNamedTool =
-    commandInfo.isMixed && assessment.trusted.some((report) => isNamed(commandInfo, report));
+export function asText(analysis: Analysis): Line[] {
+  const { results, assessment } = analysis;
+  const hasNamedTool = ranNamedTool(analysis);
   return results.lines.map((line) => {
     if (hasNamedTool && line.role === "passed") return line;
     return {

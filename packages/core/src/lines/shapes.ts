@@ -31,7 +31,7 @@ export class Shape {
 
 /** Counts the shapes of a run's lines, and the values in them. */
 export class ShapeTable {
-  readonly #shapes = new Map<number, Shape>();
+  #shapes = new Map<number, Shape>();
   #countedShapes = 0;
   /**
    * Of the line that was counted last. `new`: few lines were like it, in its shape or in one of its values.
@@ -69,7 +69,9 @@ export class ShapeTable {
 
   #add(hash: number): Shape {
     if (this.#shapes.size >= HELD_SHAPES) {
-      for (const [key, { values }] of this.#shapes) if (!values) this.#shapes.delete(key);
+      const counted = new Map<number, Shape>();
+      for (const [key, shape] of this.#shapes) if (shape.values) counted.set(key, shape);
+      this.#shapes = counted;
     }
     const shape = new Shape();
     this.#shapes.set(hash, shape);

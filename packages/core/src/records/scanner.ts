@@ -5,7 +5,7 @@ import { XmlParser } from "./xml.js";
 export type Format = "json" | "xml";
 
 /** Text is cut at the first line feed past this size, or else at twice this. Where it came cut makes no difference. */
-const CHUNK_SIZE = 32 * 1024;
+const CHUNK_SIZE = 16 * 1024;
 /** An object on one line of at most this length is a record of JSON Lines, as in a log. */
 export const SHORT_LINE = 4096;
 

@@ -42,7 +42,7 @@ export class TreeBuilder implements ValueSink {
       ? earlier
       : { isList, members: new Map(), size: 2, isPartial: false, span: undefined };
     if (parent && key !== undefined) {
-      if (isResumed) this.#remove(parent, key, earlier);
+      if (isResumed && parent.members.delete(key)) parent.size -= memberSize(key, earlier);
       this.#path.push(key);
     }
     this.#open.push(container);
@@ -70,12 +70,17 @@ export class TreeBuilder implements ValueSink {
       size -= container.size;
       container.isPartial = true;
       const outer = this.#open.slice(0, depth + 1);
-      let kept = 0;
-      for (const [key, value] of container.members) {
+      const { members } = container;
+      // A Map that lives long would keep all that was ever deleted from it out of the quick collections.
+      container.members = new Map();
+      for (const [key, value] of members) {
         const isField = !container.isList && (!isContainer(value) || value.size <= KEPT_SIZE);
-        if (isField && kept++ < KEPT_MEMBERS) continue;
-        pieces.push({ path: [...this.#path.slice(0, depth), key], value, outer });
-        this.#remove(container, key, value);
+        if (isField && container.members.size < KEPT_MEMBERS) {
+          container.members.set(key, value);
+        } else {
+          pieces.push({ path: [...this.#path.slice(0, depth), key], value, outer });
+          container.size -= memberSize(key, value);
+        }
       }
     }
     return pieces;
@@ -85,10 +90,5 @@ export class TreeBuilder implements ValueSink {
   takeRest(): Piece[] {
     while (this.#open.length > 0) this.close();
     return this.#root ? [{ path: [], value: this.#root, outer: [] }] : [];
-  }
-
-  #remove(container: Container, key: Key, value: Value): void {
-    container.members.delete(key);
-    container.size -= memberSize(key, value);
   }
 }

@@ -12,7 +12,7 @@ export interface Literal {
 
 export interface Container {
   readonly isList: boolean;
-  readonly members: Map<Key, Value>;
+  members: Map<Key, Value>;
   /** About how long it is as JSON. */
   size: number;
   /** Some of its members have been handed on already. */

@@ -1,6 +1,6 @@
 import { getManyValues, isMany } from "stream-chain/core";
 import { jsonParser, type Token } from "stream-json/core/parser.js";
-import { type Key, MAX_DEPTH, type Parser, type ValueSink } from "./value.js";
+import { type Key, Literal, MAX_DEPTH, type Parser, type ValueSink } from "./value.js";
 
 export class JsonParser implements Parser {
   readonly #tokenize = jsonParser({ streamValues: false, maxDepth: MAX_DEPTH });
@@ -38,7 +38,7 @@ export class JsonParser implements Parser {
         this.#sink.add(this.#takeKey(), token.value);
         break;
       default:
-        if ("value" in token) this.#sink.add(this.#takeKey(), { literal: String(token.value) });
+        if ("value" in token) this.#sink.add(this.#takeKey(), new Literal(String(token.value)));
     }
   }
 

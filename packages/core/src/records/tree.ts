@@ -1,6 +1,6 @@
 import type { Span } from "../classification.js";
 import {
-  type Container,
+  Container,
   isContainer,
   type Key,
   type Literal,
@@ -17,10 +17,16 @@ const KEPT_MEMBERS = 64;
 const KEPT_SIZE = 1000;
 
 /** A part of a document, with the containers around it, the outermost first. */
-export interface Piece {
+export class Piece {
   readonly path: Path;
   readonly value: Value;
   readonly outer: readonly Container[];
+
+  constructor(path: Path, value: Value, outer: readonly Container[]) {
+    this.path = path;
+    this.value = value;
+    this.outer = outer;
+  }
 }
 
 function memberSize(key: Key, value: Value): number {
@@ -38,9 +44,7 @@ export class TreeBuilder implements ValueSink {
     const earlier = key === undefined ? undefined : parent?.members.get(key);
     // XML comes back to a list for each element of that name.
     const isResumed = isList && isContainer(earlier) && earlier.isList;
-    const container = isResumed
-      ? earlier
-      : { isList, members: new Map(), size: 2, isPartial: false, span: undefined };
+    const container = isResumed ? earlier : new Container(isList);
     if (parent && key !== undefined) {
       if (isResumed && parent.members.delete(key)) parent.size -= memberSize(key, earlier);
       this.#path.push(key);
@@ -70,6 +74,7 @@ export class TreeBuilder implements ValueSink {
       size -= container.size;
       container.isPartial = true;
       const outer = this.#open.slice(0, depth + 1);
+      const path = this.#path.slice(0, depth);
       const { members } = container;
       // A Map that lives long would keep all that was ever deleted from it out of the quick collections.
       container.members = new Map();
@@ -78,7 +83,7 @@ export class TreeBuilder implements ValueSink {
         if (isField && container.members.size < KEPT_MEMBERS) {
           container.members.set(key, value);
         } else {
-          pieces.push({ path: [...this.#path.slice(0, depth), key], value, outer });
+          pieces.push(new Piece(path.concat(key), value, outer));
           container.size -= memberSize(key, value);
         }
       }
@@ -89,6 +94,6 @@ export class TreeBuilder implements ValueSink {
   /** All that has not been taken, also of a document that never ended. */
   takeRest(): Piece[] {
     while (this.#open.length > 0) this.close();
-    return this.#root ? [{ path: [], value: this.#root, outer: [] }] : [];
+    return this.#root ? [new Piece([], this.#root, [])] : [];
   }
 }

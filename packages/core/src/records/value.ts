@@ -5,20 +5,31 @@ import type { Span } from "../classification.js";
 export type Key = string | number;
 export type Path = readonly Key[];
 
+// These are classes because V8 learns to put what one object literal makes straight into the old generation, where the
+// records of a large document would pile up.
+
 /** A number, `true`, `false` or `null`, as it was written. */
-export interface Literal {
+export class Literal {
   readonly literal: string;
+
+  constructor(literal: string) {
+    this.literal = literal;
+  }
 }
 
-export interface Container {
+export class Container {
   readonly isList: boolean;
-  members: Map<Key, Value>;
+  members = new Map<Key, Value>();
   /** About how long it is as JSON. */
-  size: number;
+  size = 2;
   /** Some of its members have been handed on already. */
-  isPartial: boolean;
+  isPartial = false;
   /** The lines of an XML element, counted from the start of its document. */
   span: Span | undefined;
+
+  constructor(isList: boolean) {
+    this.isList = isList;
+  }
 }
 
 export type Value = string | Literal | Container;
@@ -40,7 +51,7 @@ export interface Parser {
 export const MAX_DEPTH = 100;
 
 export function isContainer(value: Value | undefined): value is Container {
-  return typeof value === "object" && "members" in value;
+  return value instanceof Container;
 }
 
 export function sizeOf(value: Value): number {

@@ -99,9 +99,12 @@ function verdictOf(
   return end.exitCode === 0 && hasOwnSummary && !isContradicted(results, trust) ? "passed" : "unknown";
 }
 
-/** Totals that the first line has no place for still say that a hook or a script ran its tests. */
-function isWorthQuoting({ pattern, tallyCount }: PatternReport): boolean {
-  return tallyCount > 0 && pattern.category === "status";
+/** Totals that the first line has no place for still say that a hook or a script ran another tool. */
+function isWorthQuoting(report: PatternReport, { inHeadline }: Trust, { active }: ReaderResults): boolean {
+  const packOf = ({ pattern }: PatternReport): string | undefined =>
+    active.find((entry) => entry.pattern === pattern)?.pack;
+  const isOfAnotherTool = inHeadline.every((other) => packOf(other) !== packOf(report));
+  return isOfAnotherTool && report.tallyCount > 0 && report.pattern.category === "status";
 }
 
 function sumOverflow(reports: readonly PatternReport[]): PatternReport["overflow"] {
@@ -127,8 +130,7 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
   // A tool's totals would count them if they were errors, so a test printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
   const unquoted = tools.filter(
-    (report) =>
-      !trust.trusted.includes(report) || (!trust.inHeadline.includes(report) && isWorthQuoting(report)),
+    (report) => !trust.trusted.includes(report) || isWorthQuoting(report, trust, results),
   );
   const named = results.hasSeveralSteps
     ? problems

@@ -56,11 +56,11 @@ pattern eslint-json {
   category lint
 
   record ..messages[] "eslint severity {severity} in {^filePath}{? at {line}:{column}}{? by {ruleId}}" "  {message}"
-  record ..[] "{:filePath}eslint totals: errors {errorCount}, warnings {warningCount}"
+  record ..[] "{:filePath}eslint totals: {errorCount} errors, {warningCount} warnings"
 
   problem "eslint severity 2 in {file}{? at {line:int}:{column:int}}{? by {code:word}}" indented
   warning "eslint severity 1 in {file}{? at {line:int}:{column:int}}{? by {code:word}}" indented
-  tally   "eslint totals: errors {errors:int}, warnings {warnings:int}"
+  tally   "eslint totals: {errors:int} errors, {warnings:int} warnings"
 
   check   count(error) == sum(errors)
   summary "{sum(errors)} error{s}[, {sum(warnings)} warning{s}]"

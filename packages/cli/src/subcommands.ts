@@ -7,7 +7,7 @@ export const SUBCOMMANDS: ReadonlyMap<string, string> = new Map([
   ["stats", "show tokens saved, and where patterns fall short"],
   ["doctor", "check the store, the packs, the configuration and agent hooks"],
   ["compact", "fit an agent's transcript into a token budget"],
-  ["pattern", "write, test, explain and trust patterns"],
+  ["pattern", "write, test, format, explain and trust patterns"],
   ["pack", "create, build, add and remove packs of patterns"],
   ["init", "plug pith into a coding agent"],
   ["hook", "answer an agent's hook (set up by init)"],

@@ -84,6 +84,36 @@ describe("pattern test", () => {
   });
 });
 
+describe("pattern fmt", () => {
+  const untidy = SHIP_PATTERN.replaceAll("\n  ", "\n\t");
+
+  test("lays out the project's files, and with --check only names them", async () => {
+    const box = shipyard();
+    const path = box.write(".pith/patterns/ship.pat", untidy);
+    expect(await box.pith(["pattern", "fmt", "--check"])).toMatchObject({
+      status: 1,
+      stdout: ".pith/patterns/ship.pat is not formatted\n",
+    });
+    expect(read(path)).toBe(untidy);
+    expect(await box.pith(["pattern", "fmt"])).toMatchObject({ status: 0 });
+    expect(read(path)).toBe(SHIP_PATTERN);
+    for (const target of [".", ".pith", ".pith/patterns", path]) {
+      expect(await box.pith(["pattern", "fmt", "--check", target])).toMatchObject({ status: 0, stdout: "" });
+    }
+  });
+
+  test("leaves a file that it cannot read as it is, and goes on", async () => {
+    const box = shipyard();
+    const latin1 = Buffer.from(`# café\n${untidy}`, "latin1");
+    const paths = [box.write("a.pat", latin1), box.write("b.pat", "pattern {"), box.write("c.pat", untidy)];
+    const { status, stderr } = await box.pith(["pattern", "fmt", ...paths]);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^a.pat: this is not UTF-8.*\nb.pat:1:9: expected/);
+    expect(readFileSync(paths[0])).toEqual(latin1);
+    expect(read(paths[2])).toBe(SHIP_PATTERN);
+  });
+});
+
 test("pattern explain says which pattern won and why, and which rule claimed each line", async () => {
   const box = shipyard();
   box.write(join(box.config, "patterns/ship.pat"), SHIP_PATTERN);

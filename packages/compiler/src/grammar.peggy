@@ -5,6 +5,12 @@
   function node(type, fields) {
     return { type, ...fields, at: location() };
   }
+
+  // Marks text whose spaces, braces and `#` are its own, for the formatter.
+  function literal(value) {
+    options.onLiteral?.(range());
+    return value;
+  }
 }
 
 File = Gap @(@Definition Gap)*
@@ -27,7 +33,7 @@ Statement
   / "check" __ left:Expression _ comparison:Comparison _ right:Expression {
       return node("check", { left, comparison, right });
     }
-  / "summary" __ '"' parts:SummaryPart* '"' { return node("summary", { parts }); }
+  / "summary" __ parts:Summary { return node("summary", { parts }); }
   / keyword:RuleKeyword __ last:("last" __)? matcher:Matcher clauses:(Gap @Clause)* block:(_ @Block)? {
       return node("rule", { keyword, last: last !== null, matcher, clauses, block: block ?? undefined });
     }
@@ -46,7 +52,7 @@ Keyword
 
 Command = Word|1.., __|
 
-Word "a word" = PlainString / $([^ \t\n|#{};"'] [^ \t\n|{};"']*)
+Word "a word" = PlainString / [^ \t\n|#{};"'] [^ \t\n|{};"']* { return literal(text()); }
 
 // Extents
 
@@ -66,12 +72,12 @@ Alternative
 
 Regex "a /regex/"
   = "/" source:$("\\" [^\n] / "[" ("\\" [^\n] / [^\]\n])* "]" / [^/\n])+ "/" flag:"i"? {
-      return node("regex", { source, ignoreCase: flag !== null });
+      return literal(node("regex", { source, ignoreCase: flag !== null }));
     }
 
 Template
-  = '"' parts:(!'"' @TemplatePart)* '"' { return node("template", { parts, anywhere: false }); }
-  / "'" parts:(!"'" @TemplatePart)* "'" { return node("template", { parts, anywhere: false }); }
+  = '"' parts:(!'"' @TemplatePart)* '"' { return literal(node("template", { parts, anywhere: false })); }
+  / "'" parts:(!"'" @TemplatePart)* "'" { return literal(node("template", { parts, anywhere: false })); }
 
 TemplatePart
   = "{...}" { return node("hole", { name: undefined, kind: "rest" }); }
@@ -86,12 +92,14 @@ TemplatePart
 Choice = characters:(![|{}] @Character)* { return characters.join(""); }
 
 PlainString "a \"string\""
-  = '"' characters:(!'"' @Character)* '"' { return characters.join(""); }
-  / "'" characters:(!"'" @Character)* "'" { return characters.join(""); }
+  = '"' characters:(!'"' @Character)* '"' { return literal(characters.join("")); }
+  / "'" characters:(!"'" @Character)* "'" { return literal(characters.join("")); }
 
 Character "text" = "\\" @[\\"'{}[\]|] / [^\n]
 
 // Totals
+
+Summary = '"' parts:SummaryPart* '"' { return literal(parts); }
 
 SummaryPart
   = "{s}" { return node("plural", {}); }

@@ -31,13 +31,21 @@ function suggestionFor({ source, start }: Location): string {
   return "a file holds `pattern NAME { … }` and `fragment NAME { … }`, with one statement on each line";
 }
 
-/** Parses one file, however it was saved: a BOM and CRLF make no difference. */
-export function parse({ file, text }: Source): readonly Definition[] {
+/** A BOM and CRLF make no difference. Offsets in the syntax tree count in this text. */
+export function normalise(text: string): string {
+  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+}
+
+/** Parses one file. `onLiteral` is told the offsets of each string, regex and word of a command. */
+export function parse(
+  { file, text }: Source,
+  onLiteral?: (range: { readonly start: number; readonly end: number }) => void,
+): readonly Definition[] {
   if (text.length > MAX_SOURCE_SIZE) throw new PatError(`${file}: a .pat file may hold at most 1 MiB`);
   if (text.includes("\0")) throw new PatError(`${file}: this is not UTF-8 text; save it as UTF-8`);
-  const source = { file, text: text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n") };
+  const source = { file, text: normalise(text) };
   try {
-    return runParser(source.text, { grammarSource: source }) as Definition[];
+    return runParser(source.text, { grammarSource: source, onLiteral }) as Definition[];
   } catch (error) {
     if (error instanceof RangeError) throw new PatError(`${file}: brackets are nested too deeply`);
     if (!isParserError(error)) throw error;

@@ -7,9 +7,16 @@ export interface Source {
   readonly text: string;
 }
 
+interface Position {
+  readonly offset: number;
+  readonly line: number;
+  readonly column: number;
+}
+
 export interface Location {
   readonly source: Source;
-  readonly start: { readonly line: number; readonly column: number };
+  readonly start: Position;
+  readonly end: Position;
 }
 
 interface Node<Type extends string> {

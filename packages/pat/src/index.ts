@@ -1,2 +1,2 @@
-export { compilePack, type Diagnostic, PatError, type Source } from "@pith/compiler";
+export { compilePack, type Diagnostic, format, PatError, type Source } from "@pith/compiler";
 export { buildPack, readSources } from "./pack-folder.js";

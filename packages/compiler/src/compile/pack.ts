@@ -9,7 +9,7 @@ import { compilePattern } from "./pattern.js";
 let parsedLibrary: readonly Definition[] | undefined;
 
 function libraryDefinitions(): readonly Definition[] {
-  parsedLibrary ??= library.flatMap(parse);
+  parsedLibrary ??= library.flatMap((source) => parse(source));
   return parsedLibrary;
 }
 
@@ -35,7 +35,10 @@ function compileDefinitions(name: string, definitions: readonly Definition[]): P
 
 /** Compiles `.pat` files into one pack, or throws a `PatError`. They may use each other's fragments and the library's. */
 export function compilePack(name: string, sources: readonly Source[]): Pack {
-  return compileDefinitions(name, sources.flatMap(parse));
+  return compileDefinitions(
+    name,
+    sources.flatMap((source) => parse(source)),
+  );
 }
 
 /** The patterns of the shared library, which every registry starts with. */

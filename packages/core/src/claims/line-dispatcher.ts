@@ -71,13 +71,15 @@ export class LineDispatcher {
     const unprefixed = this.patterns.unprefix(line);
     const parsers = this.#parsersOf(unprefixed.stream);
     // A block may take any line, but one that is familiar starts nothing.
-    const known = line.isFamiliar && line.shape?.judgement?.state === this.#version ? line.shape.judgement : undefined;
+    const known =
+      line.isFamiliar && line.shape?.judgement?.state === this.#version ? line.shape.judgement : undefined;
     const mayStart = known?.role !== "unknown";
     const tool = this.#readWithTools(parsers.tools, unprefixed, mayStart);
     this.#latest = tool && { claim: tool, stream: unprefixed.stream };
     const generic = tool
       ? undefined
-      : (parsers.generic.continueOpen(unprefixed) ?? parsers.generic.start(unprefixed, mayStart ? this.generic : undefined));
+      : (parsers.generic.continueOpen(unprefixed) ??
+        parsers.generic.start(unprefixed, mayStart ? this.generic : undefined));
     if (tool) {
       parsers.generic.close();
       tool.patternRun.claim(line.number, tool.rule);

@@ -50,7 +50,11 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
     shown.flatMap((part) => (part.kind === "problem" || part.kind === "note" ? part.span : [])),
   );
   const listedNames = new Set(listed.flatMap((problem) => lastWordOf(problem) ?? []));
-  const ofPacks = new SpanSet(listed.flatMap(({ pattern, span, message }) => (pattern === GENERIC_PATTERN || message === "" ? [] : span)));
+  const ofPacks = new SpanSet(
+    listed.flatMap(({ pattern, span, message }) =>
+      pattern === GENERIC_PATTERN || message === "" ? [] : span,
+    ),
+  );
   const listsGeneric = listed.some(({ pattern }) => pattern === GENERIC_PATTERN);
 
   const claimedRole = ({ role, genericRole, block, step }: Line): Role => {
@@ -74,13 +78,19 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
       if (inFull.contains(number)) return "reported";
       // In a long run, the totals of each suite that failed show where it ends, which their sum cannot.
       const isOfFailedSuite =
-        block?.kind === "tally" && size > limits.displayCap && /\d/.test(body) && results.words.saysFailed(body);
-      return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line, results)) ? "unknown" : role;
+        block?.kind === "tally" &&
+        size > limits.displayCap &&
+        /\d/.test(body) &&
+        results.words.saysFailed(body);
+      return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line, results))
+        ? "unknown"
+        : role;
     }
     if (role !== "unknown" && role !== "printed" && role !== "detail") return role;
     // A rule took it in from above its own line.
     if (role === "unknown" && body === line.text && ofPacks.contains(number)) return "reported";
-    if (role === "detail" && !block?.problem && inFull.contains(number) && !results.words.saysFailed(body)) return "reported";
+    if (role === "detail" && !block?.problem && inFull.contains(number) && !results.words.saysFailed(body))
+      return "reported";
     if (role === "detail" && block?.problem) {
       // Past the first 20, a problem is only named. One that has its words needs no more of its lines but those of trouble.
       const isOnlyNamed = block.kind !== "failed" && block.kind !== "test" && !inFull.contains(number);

@@ -67,7 +67,8 @@ export function isBareFailure({ block, body }: Line, { words }: ReaderResults): 
 /** Whether the totals are followed by a line that speaks of trouble, such as one of a script's later commands. */
 function isContradicted(results: ReaderResults, { trusted }: Trust): boolean {
   const lastTotals = Math.max(...trusted.map(({ tallyLines }) => tallyLines.at(-1)?.span.to ?? 0));
-  const saysTrouble = ({ number, role, body }: Line): boolean => number > lastTotals && role === "unknown" && results.words.saysTrouble(body);
+  const saysTrouble = ({ number, role, body }: Line): boolean =>
+    number > lastTotals && role === "unknown" && results.words.saysTrouble(body);
   return results.lines.some((line) => isBareFailure(line, results) || saysTrouble(line));
 }
 

@@ -24,7 +24,9 @@ export function readJson<T>(path: string, schema: z.ZodMiniType<T>): T {
 /** The `.pat` files in a folder's `patterns/`, named relative to the folder. */
 export function readSources(folder: string): Source[] {
   const patterns = join(folder, "patterns");
-  const names = existsSync(patterns) ? readdirSync(patterns).filter((name) => /\.pat$/i.test(name)) : [];
+  // Editors keep their locks and swaps under hidden names.
+  const isSource = (name: string): boolean => /^[^.].*\.pat$/i.test(name);
+  const names = existsSync(patterns) ? readdirSync(patterns).filter(isSource) : [];
   return names
     .sort()
     .map((name) => ({ file: `patterns/${name}`, text: readFileSync(join(patterns, name), "utf8") }));

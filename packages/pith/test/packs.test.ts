@@ -11,11 +11,9 @@ const allPacks = officialPacks.map(({ pack }) => pack);
 
 describe.each(officialPacks.filter(({ samples }) => samples.length > 0))("$name", ({ pack, samples }) => {
   it.each(samples)("reads $name, alone and beside every other pack", (sample) => {
-    expect(checkSample(sample, pack, { update })).toEqual([]);
     const alongside = allPacks.filter((other) => other !== pack);
-    const failures = checkSample(sample, pack, { alongside });
-    // Another pack may rightly read more of the run, so only the display is allowed to differ.
-    expect(failures.filter((failure) => !failure.startsWith("the display changed"))).toEqual([]);
+    expect(checkSample(sample, pack, { update })).toEqual([]);
+    expect(checkSample(sample, pack, { alongside, origin: "pack" })).toEqual([]);
   });
 });
 

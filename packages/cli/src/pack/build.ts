@@ -3,16 +3,18 @@ import { buildPack } from "@pith/pat";
 import { shownPath } from "@pith/pat/place";
 import { enclosingPack, isLeftOutOfPackage, PACK_NAME, readManifest } from "@pith/runtime/internal";
 import type { Command } from "commander";
+import { asInUse } from "../pattern/installed.js";
 import { hasPassed, printResult, testFolder } from "../pattern/test.js";
 import { notice, printError } from "../print.js";
+import { openPith } from "../startup/open.js";
 
-function build(given: string | undefined): void {
+async function build(given: string | undefined): Promise<void> {
   const folder = given === undefined ? (enclosingPack(process.cwd()) ?? process.cwd()) : resolve(given);
   const manifest = readManifest(folder);
   if (isLeftOutOfPackage(manifest)) {
     throw new Error(`package.json: files leaves out ${manifest.pith.pack}, so npm would publish no pack`);
   }
-  const result = testFolder(folder);
+  const result = testFolder(folder, await asInUse(openPith(), { kind: "pack", folder }));
   if (!hasPassed(result)) {
     printResult(result);
     throw new Error("the pack was not built");

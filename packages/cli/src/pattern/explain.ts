@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { explain, Registry, type Run } from "@pith/core";
+import { explain, type Registry, type Run } from "@pith/core";
 import { compileFolder } from "@pith/pat/place";
-import { readSample, sampleNames } from "@pith/pat/tester";
+import { readSample, registryFor, sampleNames } from "@pith/pat/tester";
 import { type Pith, placesFor, recordRun, storedRun } from "@pith/runtime/internal";
 import { chooseRun, findRun } from "@pith/store";
 import type { Command } from "commander";
 import { notice, print, printJson } from "../print.js";
 import { openPith } from "../startup/open.js";
 import { describeExplanation } from "./explanation.js";
+import { asInUse, placeAt } from "./installed.js";
 
 interface Options {
   readonly all?: true;
@@ -20,16 +21,16 @@ interface Subject {
   readonly registry: Registry;
 }
 
-/** A sample is read as the tester reads it: with its own folder's patterns, trusted or not. */
-function findSample(pith: Pith, target: string): Subject | undefined {
+/** A sample is read as the tester reads it: with its own folder's patterns, trusted or not, and the installed packs. */
+async function findSample(pith: Pith, target: string): Promise<Subject | undefined> {
   const path = resolve(target);
   const name = basename(path);
   const places = placesFor(pith).all;
   const home = places.find(({ folder }) => sampleNames(folder).includes(target))?.folder;
   const folder = existsSync(join(path, "sample.json")) ? dirname(dirname(path)) : home;
   if (folder === undefined) return undefined;
-  const origin = places.find((place) => place.folder === folder)?.kind ?? "pack";
-  return { run: readSample(folder, name), registry: new Registry().register(compileFolder(folder), origin) };
+  const inUse = await asInUse(pith, placeAt(pith, folder));
+  return { run: readSample(folder, name), registry: registryFor(compileFolder(folder), inUse) };
 }
 
 async function withPatternsInUse(pith: Pith, run: Run): Promise<Subject> {
@@ -44,7 +45,7 @@ async function chooseSubject(pith: Pith, words: readonly string[]): Promise<Subj
   if (isCommand) return withPatternsInUse(pith, await recordRun(pith, words, notice));
   if (words.length > 1) throw new Error("put a command after --: pith pattern explain -- CMD…");
   const [target = chooseRun(pith.store, undefined).id] = words;
-  const sample = findSample(pith, target);
+  const sample = await findSample(pith, target);
   if (sample) return sample;
   if (findRun(pith.store, target)) return withPatternsInUse(pith, storedRun(pith, target));
   throw new Error(`${target} is neither a sample nor a stored run (pith runs lists those)`);

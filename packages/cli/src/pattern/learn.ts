@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { Registry } from "@pith/core";
 import { compilePack } from "@pith/pat";
 import { type Ask, draftPattern, type Example, learnPattern } from "@pith/pat/authoring";
 import {
@@ -11,13 +10,14 @@ import {
   updateDisplays,
   writeInto,
 } from "@pith/pat/place";
-import { readSample } from "@pith/pat/tester";
+import { readSample, registryFor } from "@pith/pat/tester";
 import { messageOf, type Pith, type PlaceOptions } from "@pith/runtime/internal";
 import type { Command } from "commander";
 import { MODEL_HELP, resolveModel } from "../model.js";
 import { wholeNumber } from "../options.js";
 import { notice, print, printError } from "../print.js";
 import { openPith } from "../startup/open.js";
+import { asInUse } from "./installed.js";
 import { howToActivate, parsePatternName, placeOf, withPlaceOptions } from "./place.js";
 import { masked, type RecordOptions, record, withRecordArguments } from "./record.js";
 
@@ -88,9 +88,10 @@ async function learn(name: string, words: string[], options: Options): Promise<v
   if (source === undefined) throw new Error("no try gave a pattern that passed, so nothing was written");
 
   writeInto(place, path, source);
-  const learned = new Registry([compilePack(name, [{ file: path, text: source }])]);
+  const inUse = await asInUse(pith, place);
+  const learned = registryFor(compilePack(name, [{ file: path, text: source }]), inUse);
   if (recording) saveSample(place, name, recording, learned);
-  updateDisplays(place, samplesOf(place, name)).forEach(notice);
+  updateDisplays(place, samplesOf(place, name), inUse).forEach(notice);
   print(`${source}\nWrote ${shownPath(path)}. ${howToActivate(place)}\n`);
 }
 

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
+import { Registry } from "@pith/core";
 import { draftPattern } from "@pith/pat/authoring";
 import { patternPath, saveSample, shownPath, updateDisplays, writeInto } from "@pith/pat/place";
 import type { PlaceOptions } from "@pith/runtime/internal";
 import type { Command } from "commander";
 import { notice, print } from "../print.js";
 import { openPith } from "../startup/open.js";
+import { asInUse } from "./installed.js";
 import { howToActivate, parsePatternName, placeOf, withPlaceOptions } from "./place.js";
 import { type RecordOptions, record, withRecordArguments } from "./record.js";
 
@@ -22,8 +24,9 @@ async function createPattern(
   const path = patternPath(place, name);
   const isNew = !existsSync(path);
   if (isNew) writeInto(place, path, draftPattern(name, recording));
-  const sample = saveSample(place, name, recording);
-  updateDisplays(place, [basename(sample)]).forEach(notice);
+  const inUse = await asInUse(pith, place);
+  const sample = saveSample(place, name, recording, new Registry(inUse.alongside));
+  updateDisplays(place, [basename(sample)], inUse).forEach(notice);
 
   print(`Recorded ${shownPath(sample)} (exit ${recording.exitCode}). Read it before you share it.\n`);
   if (isNew) print(`Drafted ${shownPath(path)}. ${howToActivate(place)}\n`);

@@ -1,18 +1,28 @@
 import { resolve } from "node:path";
 import { PatError } from "@pith/pat";
 import { shownPath } from "@pith/pat/place";
-import { type SampleResult, testPack } from "@pith/pat/tester";
-import { type PlaceOptions, PROJECT_FOLDER, patternFilesIn, placesFor } from "@pith/runtime/internal";
-import type { Command } from "commander";
-import { paintMark } from "../colour.js";
-import { print, printJson } from "../print.js";
+import { type SampleResult, type TestOptions, testPack, watchFolders } from "@pith/pat/tester";
+import {
+  messageOf,
+  type PlaceOptions,
+  PROJECT_FOLDER,
+  patternFilesIn,
+  placesFor,
+} from "@pith/runtime/internal";
+import { type Command, Option } from "commander";
+import { isTerminal, paintMark } from "../colour.js";
+import { notice, print, printJson } from "../print.js";
 import { openPith } from "../startup/open.js";
+import { asInUse, placeAt } from "./installed.js";
 import { withPlaceOptions } from "./place.js";
 
 interface Options extends PlaceOptions {
   readonly update?: true;
+  readonly watch?: true;
   readonly json?: true;
 }
+
+const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
 export interface FolderResult {
   readonly folder: string;
@@ -21,9 +31,9 @@ export interface FolderResult {
   readonly samples: readonly SampleResult[];
 }
 
-export function testFolder(folder: string, update = false): FolderResult {
+export function testFolder(folder: string, options: TestOptions): FolderResult {
   try {
-    return { folder, samples: testPack(folder, { update }) };
+    return { folder, samples: testPack(folder, options) };
   } catch (error) {
     if (error instanceof PatError) return { folder, error: error.message, samples: [] };
     throw error;
@@ -50,20 +60,40 @@ export function printResult(result: FolderResult): void {
   print(paintMark(`${hasPassed(result) ? "✓" : "✗"} ${shownPath(folder)}: ${outcome}\n`));
 }
 
-function test(given: string | undefined, options: Options): void {
+function watch(folders: readonly string[], testAll: () => void): void {
+  watchFolders(folders, () => {
+    if (isTerminal(1)) print(CLEAR_SCREEN);
+    try {
+      testAll();
+    } catch (error) {
+      // A file may be gone for a moment while it is saved.
+      notice(messageOf(error));
+    }
+    print("Watching for changes. Ctrl-C stops.\n");
+  });
+}
+
+async function test(given: string | undefined, options: Options): Promise<void> {
+  const pith = openPith();
   const candidates =
     given === undefined
-      ? placesFor(openPith(), options).all.map(({ folder }) => folder)
+      ? placesFor(pith, options).all.map(({ folder }) => folder)
       : [resolve(given), resolve(given, PROJECT_FOLDER)];
   const folders = candidates.filter((folder) => patternFilesIn(folder).length > 0);
   if (folders.length === 0) {
     const searched = candidates.map((folder) => `${shownPath(folder)}/patterns`).join(" or ");
     throw new Error(`no .pat file is in ${searched}; pith pattern new drafts one`);
   }
-  const results = folders.map((folder) => testFolder(folder, options.update));
-  if (options.json) printJson(results);
-  else results.forEach(printResult);
-  if (!results.every(hasPassed)) process.exitCode = 1;
+  const inUse = await Promise.all(folders.map((folder) => asInUse(pith, placeAt(pith, folder))));
+  const update = options.update === true;
+  const testAll = (): boolean => {
+    const results = folders.map((folder, index) => testFolder(folder, { ...inUse[index], update }));
+    if (options.json) printJson(results);
+    else results.forEach(printResult);
+    return results.every(hasPassed);
+  };
+  if (options.watch) watch(folders, testAll);
+  else if (!testAll()) process.exitCode = 1;
 }
 
 export function defineTest(command: Command): void {
@@ -73,6 +103,7 @@ export function defineTest(command: Command): void {
       "holds patterns/ and samples/ (default: this pack, or else the project's and your own)",
     )
     .option("--update", "write each sample's display.txt; facts and checks must still hold")
+    .addOption(new Option("--watch", "test again when a pattern or a sample changes").conflicts("json"))
     .option("--json", "print the results as JSON")
     .action(test);
 }

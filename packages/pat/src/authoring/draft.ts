@@ -6,13 +6,12 @@ import {
   GENERIC_PATTERN,
   Registry,
 } from "@pith/core";
+import { commandWords } from "./command-words.js";
 import { hasErrorWord } from "./error-lines.js";
 import type { Recording } from "./recording.js";
 import { repeatedShapes, type Shape } from "./shapes.js";
 import { comment, compileSource, escapeText, statement, writePattern, writeWords } from "./write.js";
 
-const INTERPRETER = /^(?:node|deno|bun|tsx|python[\d.]*|ruby|perl|php|tclsh|(?:ba|z|da)?sh)$/;
-const SUBCOMMAND = /^[a-z][a-z:-]*$/;
 const TOTAL = /(?<![\w.])\d+ (passed|failed|skipped)\b/g;
 /** A tool's totals stand among its last lines. */
 const TOTALS_REACH = 5;
@@ -24,20 +23,6 @@ const NEXT_STEP = [
 
 export function isPatternName(name: string): boolean {
   return /^[A-Za-z_][\w-]{0,63}$/.test(name) && name !== GENERIC_PATTERN;
-}
-
-function fileName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1).replace(/["']/g, "");
-}
-
-/** The program, and the script or subcommand that tells this use of it from others. */
-function commandWords(line: string): string[] {
-  const program = describeCommand(line).label;
-  const words = line.split(/\s+/);
-  const [first = "", second = ""] = words.slice(words.findIndex((word) => fileName(word) === program) + 1);
-  if (INTERPRETER.test(program) && /^[\w./-]+\.\w+$/.test(first)) return [program, `*${fileName(first)}`];
-  if (!SUBCOMMAND.test(first)) return [program];
-  return first === "run" && SUBCOMMAND.test(second) ? [program, first, second] : [program, first];
 }
 
 function registryWith(paragraph: readonly string[]): Registry {

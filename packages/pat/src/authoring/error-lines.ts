@@ -3,26 +3,16 @@ import { type Explanation, explain, lineShape, PROBLEMS_IN_FULL, type Problem } 
 import type { Recording } from "./recording.js";
 import { countValues } from "./shapes.js";
 
-const ERROR_WORD = String.raw`\b(?:errors?|err|fail(?:s|ed|ures?)?|fatal|panic(?:ked)?|not ok)\b|[✗✘✕✖×]`;
+export const ERROR_WORD = String.raw`\b(?:errors?|err|fail(?:s|ed|ures?)?|fatal|panic(?:ked)?|not ok)\b|[✗✘✕✖×]`;
 const HAS_ERROR_WORD = new RegExp(ERROR_WORD, "i");
 const HAS_VALUES = /\b(?:expected|actual|received|got|want|left|right|assert\w*|\w+(?:Error|Exception))\b/i;
-const IS_TOTAL =
+export const IS_TOTAL =
   /\b\d+ (?:\w+ )?(?:passed|failed|errors?|failures?)\b|\b(?:failed|errors|failures)[:=]?\s*\d/i;
 /** Parts of a line that a display has no need of: clocks, dates, durations and columns. */
-const INCIDENTAL =
+export const INCIDENTAL =
   /\d{4}-\d\d-\d\dT?|\d\d:\d\d:\d\d[\d.,]*Z?|(?<![\d.])[\d.]+ ?(?:ms|s|sec)\b|(?<=:\d{1,9}):\d+/g;
-const BETWEEN_FACTS = new RegExp(
-  String.raw`${ERROR_WORD}|${INCIDENTAL.source}|(?<=[:._-]\d{1,9})\s|[:,] | - |\s\s|\t|[()[\]]`,
-  "i",
-);
-/** A word in capitals that opens a line is the tool's mark for it, such as FAIL. */
-const OPENING_MARK = /^\s*[A-Z]{3,} /;
-const DECORATION = /^[\s:›>=*#●─+-]+|[\s:._─=*-]+$/g;
-const VALUE_LABEL = /^(?:expected|actual|received|left|right|test|caused by)$/i;
 /** A run that succeeded shows only the first few kinds of error that it logged. */
 const LOGGED_KINDS = 3;
-const MOST_FACTS = 8;
-const LONGEST_FACT = 100;
 
 export function hasErrorWord(text: string): boolean {
   return HAS_ERROR_WORD.test(text);
@@ -75,16 +65,4 @@ export function errorLines(recording: Recording): string[] {
   const texts = unread.map(({ text }) => text.trim());
   const withErrorWords = texts.filter((text) => hasErrorWord(text) && !IS_TOTAL.test(text));
   return (withErrorWords.length > 0 ? withErrorWords : outlierLines(texts)).slice(0, PROBLEMS_IN_FULL);
-}
-
-/** Pieces of the error lines that `display` holds, short enough to survive a pattern that reads them into fields. */
-export function suggestFacts(recording: Recording, display: string): string[] {
-  if (recording.exitCode === 0) return [];
-  const pieces = errorLines(recording)
-    .filter((line) => !IS_TOTAL.test(line))
-    .flatMap((line) => line.replace(OPENING_MARK, "").split(BETWEEN_FACTS))
-    .map((piece) => piece.slice(0, LONGEST_FACT).replace(DECORATION, ""))
-    .filter((piece) => piece.length > 3 && /\p{L}/u.test(piece.replace(VALUE_LABEL, "")))
-    .filter((piece) => display.includes(piece));
-  return pieces.length > 0 ? [...new Set(pieces)].slice(0, MOST_FACTS) : [`exit ${recording.exitCode}`];
 }

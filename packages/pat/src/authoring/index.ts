@@ -1,5 +1,5 @@
 export { draftPattern, isPatternName } from "./draft.js";
-export { suggestFacts } from "./error-lines.js";
+export { suggestFacts } from "./facts.js";
 export { type Ask, type LearnOptions, learnPattern, type Turn } from "./learn.js";
 export { convertOoPattern, type OoConversion } from "./oo/convert.js";
 export { maskRecording, type PrivateContext, type Recording } from "./recording.js";

@@ -9,6 +9,8 @@ const END_WORDS = 4;
 /** A place with so few different words holds a status. A hole there would also match "FAILED". */
 const MOST_STATUSES = 3;
 const LONGEST_LINE = 2000;
+/** A status that is joined to what it is about. After one dot it would be a file's extension. */
+const ENDING = /(?<=.)(?:[:=|>]|\.\.\.)\p{L}+$/u;
 const NUMBER = /(\d+(?:\.\d+)?)/;
 
 export interface Shape {
@@ -100,17 +102,31 @@ function templateOf(group: readonly Row[]): string {
   return indent + [...start, "{:text}", ...end].join(" ");
 }
 
+/** Lines that share only the end of a word, such as `test.c:12:adds:PASS`. */
+function sharedEndings(rows: readonly Row[]): Shape[] {
+  const templates = rows.map(({ isIndented, words }) => {
+    const ending = ENDING.exec(words.at(-1) ?? "")?.[0];
+    return ending && `${isIndented ? "  " : ""}{:text}${escapeText(ending)}`;
+  });
+  return countValues(templates).flatMap(([template, count]) =>
+    template !== undefined && count >= FEWEST_REPEATS ? { template, count } : [],
+  );
+}
+
 /** The commonest first. Every template holds some words of its own. */
 export function repeatedShapes(lines: readonly string[]): Shape[] {
   const shapes: Shape[] = [];
   let rows = lines.filter((text) => text.trim() !== "" && text.length <= LONGEST_LINE).map(toRow);
+  const unshaped = new Set(rows);
   for (let tries = 0; tries < 2 * MOST_SHAPES && shapes.length < MOST_SHAPES; tries++) {
     const group = new Set(largestGroup(rows));
     if (group.size === 0) break;
     rows = rows.filter((row) => !group.has(row));
     const template = templateOf([...group]);
     const hasOwnWords = isDistinctive(template.replace(/\{:\w+\}/g, ""));
-    if (group.size >= FEWEST_REPEATS && hasOwnWords) shapes.push({ template, count: group.size });
+    if (group.size < FEWEST_REPEATS || !hasOwnWords) continue;
+    shapes.push({ template, count: group.size });
+    for (const row of group) unshaped.delete(row);
   }
-  return shapes.sort((a, b) => b.count - a.count);
+  return [...shapes, ...sharedEndings([...unshaped])].sort((a, b) => b.count - a.count).slice(0, MOST_SHAPES);
 }

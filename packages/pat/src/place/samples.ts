@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { explain, type Pack, Registry } from "@pith/core";
 import { type Recording, suggestFacts } from "../authoring/index.js";
 import { compilePack, PatError, readSources } from "../index.js";
-import { checkSample, readSample, sampleNames } from "../tester/index.js";
+import { checkSample, readSample, sampleNames, type TestOptions } from "../tester/index.js";
 import { type Place, shownPath, writeInto } from "./files.js";
 
 /** The samples that `saveSample` has named after a pattern. */
@@ -46,13 +46,13 @@ export function compileFolder(folder: string): Pack {
 }
 
 /** Writes the expected display of each sample. Returns a line for each way in which the patterns fall short. */
-export function updateDisplays(place: Place, names: readonly string[]): string[] {
+export function updateDisplays(place: Place, names: readonly string[], options: TestOptions = {}): string[] {
   try {
     const pack = compileFolder(place.folder);
     return names.flatMap((name) => {
       const sample = readSample(place.folder, name);
       writeInto(place, sample.displayPath, "");
-      const failures = checkSample(sample, pack, { update: true });
+      const failures = checkSample(sample, pack, { ...options, update: true });
       return failures.map((failure) => `${shownPath(dirname(sample.displayPath))}: ${failure}`);
     });
   } catch (error) {

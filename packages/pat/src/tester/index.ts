@@ -1,12 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { compilePack, PatError } from "@pith/compiler";
-import { type Explanation, explain, type Pack, Registry } from "@pith/core";
+import { type Explanation, explain, type Origin, type Pack, Registry } from "@pith/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { readSources } from "../pack-folder.js";
 import { readSample, type Sample, sampleNames } from "./sample.js";
 import { checkVariants } from "./variants.js";
 
+export { watchFolders } from "./watch.js";
 export { readSample, type Sample, sampleNames };
 
 export interface TestOptions {
@@ -14,6 +15,11 @@ export interface TestOptions {
   readonly update?: boolean;
   /** Other compiled packs to have on, as a user would. */
   readonly alongside?: readonly unknown[];
+  /**
+   * Where the patterns will be used from. Default: `user`. Under `pack`, `display.txt` is what the pack alone makes
+   * of a sample, since its users have other packs than its author.
+   */
+  readonly origin?: Exclude<Origin, "built-in">;
 }
 
 export interface SampleResult {
@@ -26,6 +32,28 @@ const SHOWN_WHOLE = "(shown whole)\n";
 
 function collapseSpaces(text: string): string {
   return text.replace(/[ \t]+/g, " ");
+}
+
+/** The patterns in the order that they will have in use. */
+export function registryFor(pack: Pack, { alongside = [], origin = "user" }: TestOptions = {}): Registry {
+  const registry = new Registry().register(pack, origin);
+  for (const other of alongside) registry.register(other);
+  return registry;
+}
+
+/** The patterns that claim lines on their own, and lose them all to other packs. */
+function checkRivals(alone: Explanation, inUse: Explanation, pack: Pack): string[] {
+  const claims = ({ patterns }: Explanation, name: string): boolean =>
+    patterns.some((pattern) => pattern.name === name && pattern.claimedLines > 0);
+  const silenced = pack.patterns.filter(({ name }) => claims(alone, name) && !claims(inUse, name));
+  return silenced.map(({ name }) => {
+    const number = alone.lines.find(({ rule }) => rule?.pattern === name)?.number;
+    const rival = inUse.lines.find((line) => line.number === number)?.rule;
+    const taker = rival
+      ? `: line ${number} goes to a \`${rival.kind}\` of ${rival.pattern} (${rival.at})`
+      : "";
+    return `beside the installed packs, ${name} claims no line${taker}`;
+  });
 }
 
 function checkPatterns({ expect }: Sample, { patterns, classification }: Explanation, pack: Pack): string[] {
@@ -50,10 +78,16 @@ function checkFacts(
     .map((fact) => `lost the fact: ${fact}`);
 }
 
+function readDisplay(path: string): string | undefined {
+  return existsSync(path) ? new TextDecoder().decode(readFileSync(path)).replaceAll("\r\n", "\n") : undefined;
+}
+
 function checkDisplay({ displayPath }: Sample, display: string, update: boolean): string[] {
-  if (update) writeFileSync(displayPath, display);
-  if (!existsSync(displayPath)) return ["it has no display.txt yet; run the test with --update"];
-  const expected = new TextDecoder().decode(readFileSync(displayPath)).replaceAll("\r\n", "\n");
+  // A file that is current stays untouched, or a watcher would start over.
+  if (update && readDisplay(displayPath) !== display.replaceAll("\r\n", "\n"))
+    writeFileSync(displayPath, display);
+  const expected = readDisplay(displayPath);
+  if (expected === undefined) return ["it has no display.txt yet; run the test with --update"];
   if (expected.trimEnd() === display.trimEnd()) return [];
   const options = { headerOptions: FILE_HEADERS_ONLY };
   return [
@@ -62,21 +96,20 @@ function checkDisplay({ displayPath }: Sample, display: string, update: boolean)
 }
 
 /** Every way in which `pack` fails one sample. */
-export function checkSample(
-  sample: Sample,
-  pack: Pack,
-  { update = false, alongside = [] }: TestOptions = {},
-): string[] {
-  const registry = new Registry(alongside).register(pack, "user");
+export function checkSample(sample: Sample, pack: Pack, options: TestOptions = {}): string[] {
+  const { update = false, alongside = [], origin } = options;
+  const inUse = registryFor(pack, options);
   const { command, exitCode, limits } = sample;
-  const read = (output: string | Buffer): Explanation =>
+  const read = (output: string | Buffer, registry = inUse): Explanation =>
     explain({ command, exitCode, limits, output }, registry);
   const explanation = read(sample.output);
+  const alone = alongside.length > 0 ? read(sample.output, registryFor(pack)) : explanation;
   const { condensed, classification } = explanation;
   return [
+    ...(sample.expect === "foreign" ? [] : checkRivals(alone, explanation, pack)),
     ...checkPatterns(sample, explanation, pack),
     ...checkFacts(sample, explanation, condensed ?? classification.display),
-    ...checkDisplay(sample, condensed ?? SHOWN_WHOLE, update),
+    ...checkDisplay(sample, (origin === "pack" ? alone : explanation).condensed ?? SHOWN_WHOLE, update),
     ...(sample.expect === "foreign" ? [] : checkVariants(sample.output.toString(), explanation, read)),
   ];
 }

@@ -1,0 +1,48 @@
+// Guesses what a sample's display must hold. A good pattern drops the tool's own words and moves its fields about,
+// so a fact is only ever a name, a place or a value.
+import { ERROR_WORD, errorLines, INCIDENTAL, IS_TOTAL } from "./error-lines.js";
+import type { Recording } from "./recording.js";
+
+const PLACE = /(?<![\w.-])[\w-][\w.-]*\.[a-z]\w{0,7}:\d+/gi;
+/** The last part of a name that a person made up for code. */
+const IDENTIFIER = /(?<![\w./-])[a-z][a-z\d]*(?:_[a-z\d]+)+(?![\w/]|\.\w|::)|\b[tT]est[A-Z]\w+(?![\w./]|::)/g;
+const COMPARISON = /\b(?:expected|got|want(?:ed)?|received|actual)(?: [^\s,;:()[\]]+)+/gi;
+const HAS_VALUE = /[\d"'`]/;
+/** A word in capitals that opens a line is the tool's mark for it, such as FAIL. Plain words after it are a name. */
+const MARKED_NAME = /^\s*[A-Z]{3,} ([a-z][\w ]*)$/;
+const BETWEEN_PHRASES = new RegExp(String.raw`${ERROR_WORD}|[:,] | - |\s\s|\t|[()[\]]`, "i");
+const DECORATION = /^[^\p{L}\p{N}"'`]+|[\s:._─=*-]+$/gu;
+const MOST_FACTS = 6;
+const LONGEST_FACT = 100;
+
+function factsIn(line: string): string[] {
+  return [
+    ...(MARKED_NAME.exec(line)?.slice(1) ?? []),
+    ...(line.match(IDENTIFIER) ?? []),
+    ...(line.match(PLACE) ?? []),
+    ...(line.match(COMPARISON) ?? []).filter((phrase) => HAS_VALUE.test(phrase)),
+  ];
+}
+
+/** Where no line has a name, a place or a value, the longest phrase of the first is likely to be its message. */
+function messageIn(line = ""): string[] {
+  return line
+    .split(BETWEEN_PHRASES)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 1);
+}
+
+/** The names, places and values of the error lines that `display` holds. */
+export function suggestFacts(recording: Recording, display: string): string[] {
+  if (recording.exitCode === 0) return [];
+  const lines = errorLines(recording)
+    .filter((line) => !IS_TOTAL.test(line))
+    .map((line) => line.replace(INCIDENTAL, "").replace(/\(\)/g, "").trim());
+  const shown = (pieces: readonly string[]): string[] =>
+    pieces
+      .map((piece) => piece.slice(0, LONGEST_FACT).replace(DECORATION, ""))
+      .filter((piece) => piece.length > 3 && display.includes(piece));
+  const guesses = [shown(lines.flatMap(factsIn)), shown(messageIn(lines[0]))];
+  const facts = guesses.find((pieces) => pieces.length > 0) ?? [`exit ${recording.exitCode}`];
+  return [...new Set(facts)].slice(0, MOST_FACTS);
+}

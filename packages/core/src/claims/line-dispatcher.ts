@@ -1,4 +1,4 @@
-import type { Line, Numbered, Role } from "../lines/line.js";
+import { type Line, type Numbered, type Role, RULE_WIDTH } from "../lines/line.js";
 import type { RuleKind } from "../pack.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockParser, type Claim, type ParserContext } from "./block-parser.js";
@@ -28,8 +28,9 @@ function roleUnderTool({ rule: { kind }, builder }: Claim): Role {
   return builder.use === "kept" || builder.use === "unmatched" ? "detail" : "reported";
 }
 
-function roleUnderGeneric(claim: Claim | undefined): Role {
-  if (claim?.rule.kind === "noise") return "routine";
+function roleUnderGeneric(claim: Claim | undefined, { text }: Line): Role {
+  // A convention can fit the start of a line by chance, and says nothing of the part that no rule sees.
+  if (claim?.rule.kind === "noise" && text.length <= RULE_WIDTH) return "routine";
   return claim?.builder?.use === "library" ? "frame" : "unknown";
 }
 
@@ -88,7 +89,7 @@ export class LineDispatcher {
     line.block = (tool ?? generic)?.builder?.block;
     line.genericRole = generic && roleUnderTool(generic);
     if (unprefixed.text === "") line.role = "blank";
-    else line.role = tool ? roleUnderTool(tool) : roleUnderGeneric(generic);
+    else line.role = tool ? roleUnderTool(tool) : roleUnderGeneric(generic, line);
     this.#observe?.({ line, tool, generic });
   }
 

@@ -45,7 +45,7 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
   const listed = listedProblems(analysis);
   const isTestRun =
     isAboutFailure(analysis) || [results.generic, ...results.tools].some((report) => report?.tallyCount);
-  const shownText = squeeze(printDisplay(shown));
+  const shownText = squeeze(printDisplay(shown.filter(({ kind }) => kind !== "verdict")));
   const inFull = new SpanSet(
     shown.flatMap((part) => (part.kind === "problem" || part.kind === "note" ? part.span : [])),
   );

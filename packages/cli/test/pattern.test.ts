@@ -1,9 +1,10 @@
 import { cpSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compilePack } from "@pith/pat";
 import { startScriptedModel } from "@pith/scripted-model";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { filesUnder, idIn } from "./sandbox.js";
+import { eventually, filesUnder, idIn } from "./sandbox.js";
 import { SHIP_PATTERN, SHIPPED, shipyard } from "./ship.js";
 
 const LOSSY = SHIP_PATTERN.replace("indented", 'indented { drop "  {...}"; set message "sunk" }');
@@ -69,6 +70,47 @@ describe("pattern test", () => {
     });
     await box.pith(["pattern", "test", "--update"]);
     expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0, stdout: "✓ .pith: 1 passed\n" });
+  });
+
+  test("names a check that fails, with its values", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("FAIL {name}", "FAILED {name}"));
+    expect((await box.pith(["pattern", "test"])).stdout).toContain(
+      "`check count(problem) == sum(failed)` of ship does not hold: count(problem) is 0, sum(failed) is 1",
+    );
+    expect((await box.pith(["pattern", "explain", "ship-fails"])).stdout).toContain(
+      "FAILS: count(problem) is 0",
+    );
+  });
+
+  test("reads a sample beside the installed packs, and names the one that takes its lines", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
+    expect(await box.pith(["pattern", "test", "--update"])).toMatchObject({ status: 0 });
+    const text = 'pattern harbour {\n  command ship sink\n  note "loaded {...}" lines 999\n}';
+    const harbour = compilePack("pith-pack-harbour", [{ file: "harbour.pat", text }]);
+    box.write(join(box.home, ".local/share/pith/packs/pith-pack-harbour.json"), JSON.stringify(harbour));
+    expect(await box.pith(["pattern", "test", "--update"])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(
+        "ship claims no line: line 1 goes to a `note` of harbour (harbour.pat:3)",
+      ),
+    });
+  });
+
+  test("with --watch, tests again after each edit", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship"]);
+    const watching = box.start(["pattern", "test", "--watch", "--update"]);
+    await eventually(watching.stdout).toMatch(/1 passed\nWatching.*\n$/);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("noise", "nois"));
+    await eventually(watching.stdout).toMatch(/does not compile\nWatching.*\n$/);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
+    await eventually(() => read(box.project, ".pith/samples/ship-passes/display.txt")).toContain(SHIPPED);
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
+    await eventually(watching.stdout).toMatch(/2 passed\nWatching.*\n$/);
   });
 
   test("fails on a lost fact even with --update, and on a file that does not compile", async () => {
@@ -143,6 +185,17 @@ test("pattern explain says which pattern won and why, and which rule claimed eac
   expect((await box.pith(["pattern", "explain", "--all", id])).stdout).toContain("loaded crate 250");
   expect((await box.json(["pattern", "explain", id])).lines[0].rule).toMatchObject({ kind: "noise" });
   expect(await box.pith(["pattern", "explain", "nosuch"])).toMatchObject({ status: 1 });
+});
+
+test.each([
+  ["echo fine", "It has 5 bytes, and output of up to 4096 is condensed only after a failure."],
+  ["echo odd; exit 1", "only if a pattern explains the failure."],
+  ["ship sink | tail -3; exit 1", "only if that halves it."],
+  ["seq 2000", "Condensing it would save too little"],
+])("pattern explain says why the output of `%s` is shown whole", async (line, reason) => {
+  const box = shipyard();
+  box.write(join(box.config, "patterns/ship.pat"), SHIP_PATTERN);
+  expect((await box.pith(["pattern", "explain", "--", "sh", "-c", line])).stdout).toContain(reason);
 });
 
 test("pattern import converts each file, says what it left behind, and overwrites nothing", async () => {

@@ -174,6 +174,10 @@ export class Reader {
         index += 1;
       if (index > start) {
         this.#pool.passOver(role, index - start);
+        for (let passed = start; this.#observe && passed < index; passed += 1) {
+          for (const line of linesAt(passed))
+            this.#observe({ line: { ...line, role, isCommon: true }, isPassedOver: true });
+        }
         continue;
       }
       for (const line of linesAt(index)) {

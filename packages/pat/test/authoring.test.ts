@@ -1,6 +1,12 @@
 import { classify, describeCommand, explain, Registry } from "@pith/core";
 import { compilePack } from "@pith/pat";
-import { convertOoPattern, draftPattern, learnPattern, maskRecording } from "@pith/pat/authoring";
+import {
+  convertOoPattern,
+  draftPattern,
+  learnPattern,
+  maskRecording,
+  suggestFacts,
+} from "@pith/pat/authoring";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -20,6 +26,7 @@ describe("a draft", () => {
     ["names", (n) => `   Linking ${word(n)} v1.${n}.0`],
     ["a varying number of words", (n) => `case ${`${word(n)} `.repeat(1 + (n % 3))}... fine`],
     ["quotes, braces and backslashes", (n) => `{"event": "copied", "to": "C:\\\\${word(n)}"} \\`],
+    ["only an ending in common", (n) => `test/${word(n % 7)}.c:${n}:test_${word(n)}:PASS`],
   ])("calls repeated lines noise, with %s", (_kind, line) => {
     expect(noiseIn(`starting up\n${repeat(90, line)}all done\n`)).toBe(90);
   });
@@ -55,7 +62,12 @@ describe("a draft", () => {
     ["npm run lint", "npm run lint", "npm run build"],
     ["node scripts/check.js", "node ./scripts/check.js 2", "node other.js"],
     ["sh -c 'cd app && tool check 2>&1 | tail'", "tool check", "sh -c ls"],
-    ["'./my tool' check", "'my tool'", "my"],
+    ["npx --yes tool check", "tool check", "npx other"],
+    ["sudo -u ci timeout -s KILL 60 ./tool", "tool", "sudo other"],
+    ["python3 -u scripts/check.py", "python3 scripts/check.py", "python3 other.py"],
+    ["make -j4 check", "make check", "make install"],
+    ["./prepare && tool check", "tool check", "./prepare"],
+    ["'./my tool' check", "'my tool' check", "my"],
   ])("of %s applies to %s, and not to %s", (command, same, other) => {
     const registry = registryOf(draftPattern("tool", { command, exitCode: 0, output: "x\n" }));
     const applies = (line) => describeCommand(line, registry).patterns.length > 0;
@@ -71,6 +83,15 @@ describe("a draft", () => {
     });
     fc.assert(property, { seed: 1, numRuns: 150 });
   });
+});
+
+test.each([
+  ["test/cart.c:12:test_adds_tax:FAIL: Expected 3 Was 4", ["test_adds_tax", "cart.c:12", "Expected 3 Was 4"]],
+  ["FAIL the cart is empty", ["the cart is empty"]],
+  ["tool: error: the lock file is out of date", ["the lock file is out of date"]],
+])("the facts of %j are its names, places and values", (line, facts) => {
+  const output = `${repeat(9, (n) => `fine ${word(n)}`)}${line}\n`;
+  expect(suggestFacts({ command: "tool", exitCode: 1, output }, output)).toEqual(facts);
 });
 
 test.each([
@@ -114,7 +135,7 @@ describe("a learned pattern", () => {
       'problem "FAIL {name} ({:int} ms)" indented { find "  {message}: expected {:int} to equal {:int}" }',
       "41",
     ],
-    ['problem "FAIL {name}" indented\n check count(problem) == 2', "`check` does not hold"],
+    ['problem "FAIL {name}" indented\n check count(problem) == 2', "does not hold: count(problem) is 1"],
     ['problem "FAIL {name}" indented\n detect "{...}"', "leave out `detect`"],
     ['problem "FAIL {name}" indented\n command *', "spells out its program"],
     ['problm "FAIL {name}"', "did you mean `problem`?"],

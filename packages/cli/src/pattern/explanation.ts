@@ -30,7 +30,7 @@ export function commandsOf({ commands = [] }: Pattern): string {
 }
 
 function describePattern(explained: ExplainedPattern, registry: Registry): string[] {
-  const { name, pack, origin, detectedAt, claimedLines, summary, checksHold } = explained;
+  const { name, pack, origin, detectedAt, claimedLines, summary, checks, checksHold } = explained;
   const pattern = registry.patterns.find((entry) => entry.pattern.name === name)?.pattern;
   const why =
     detectedAt === undefined
@@ -40,8 +40,8 @@ function describePattern(explained: ExplainedPattern, registry: Registry): strin
   return [
     `${name} (${origin === "pack" ? pack : origin}): ${why}`,
     `  lines claimed: ${claimedLines}`,
-    ...(pattern?.checks ? [`  checks: ${checksHold ? "hold" : "FAIL, so the summary is withheld"}`] : []),
-    `  summary: ${summary ?? "none"}`,
+    ...checks.map(({ text, holds, values }) => `  check ${text} ${holds ? "holds" : "FAILS"}: ${values}`),
+    `  summary: ${summary ?? "none"}${summary && !checksHold ? " (withheld)" : ""}`,
     ...rivals.map(({ message }) => `  ${message}`),
   ];
 }
@@ -84,12 +84,12 @@ function lineRows(lines: readonly ExplainedLine[], everyLine: boolean): string[]
   return [...rows.slice(0, MOST_ROWS / 2), gap, ...rows.slice(-MOST_ROWS / 2)];
 }
 
-function describeDisplay({ classification, condensed }: Explanation): string[] {
-  const { kind, verdict, whole } = classification;
+function describeDisplay({ classification, condensed, whyWhole }: Explanation): string[] {
+  const { kind, verdict } = classification;
   const heading = paint("bold", `Display (${kind}, verdict: ${verdict})`);
-  if (condensed === undefined) return [heading, "The output is shown whole."];
-  const caveat = whole ? ["This output is small, so it is shown whole. A larger one would read:"] : [];
-  return [heading, ...caveat, condensed.trimEnd()];
+  if (whyWhole === undefined) return [heading, condensed?.trimEnd() ?? ""];
+  const ifCondensed = condensed === undefined ? [] : ["Condensed, it would read:", condensed.trimEnd()];
+  return [heading, `The output is shown whole. ${whyWhole}`, ...ifCondensed];
 }
 
 export function describeExplanation(explanation: Explanation, options: Options): string {

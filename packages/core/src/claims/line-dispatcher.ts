@@ -10,6 +10,8 @@ export type Observer = (claims: {
   readonly line: Line;
   readonly tool?: Claim;
   readonly generic?: Claim;
+  /** It was only counted, and went as the last line of its shape did. */
+  readonly isPassedOver?: true;
 }) => void;
 
 interface StreamParsers {

@@ -7,7 +7,7 @@ import { FailedTests } from "./failed-tests.js";
 import { Outline, type Section } from "./outline.js";
 import { problemsOf } from "./problem.js";
 import { ProblemSet } from "./problem-set.js";
-import { passes, summarise, Totals, type Value } from "./totals.js";
+import { type Lookup, passes, summarise, Totals, type Value } from "./totals.js";
 
 const KEPT_NOTES = 300;
 const KEPT_TALLY_LINES = 5;
@@ -36,6 +36,8 @@ export interface PatternReport {
   readonly tallyCount: number;
   readonly summary: string | undefined;
   readonly checksHold: boolean;
+  /** The values that its checks saw. Absent when it read nothing to check. */
+  readonly lookup?: Lookup;
   /** The tool's totals count failures, whatever was or was not parsed. */
   readonly talliedFailures: boolean;
   readonly isIncomplete: boolean;
@@ -101,7 +103,7 @@ export class ReportBuilder {
   #evaluate(
     problems: readonly Problem[],
     isWhole: boolean,
-  ): Pick<PatternReport, "problems" | "summary" | "checksHold"> {
+  ): Pick<PatternReport, "problems" | "summary" | "checksHold" | "lookup"> {
     if (this.#tallyCount + problems.length === 0) return { problems, summary: undefined, checksHold: true };
     let printsTwice = false;
     const lookup = (aggregate: Aggregate, name: string): Value => {
@@ -115,6 +117,7 @@ export class ReportBuilder {
       problems: printsTwice ? problems.map((one) => ({ ...one, count: 1 })) : problems,
       summary,
       checksHold,
+      lookup,
     };
   }
 

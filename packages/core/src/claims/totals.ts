@@ -3,7 +3,7 @@ import type { Aggregate, Check, Expression, SummaryPart } from "../pack.js";
 
 export type Value = number | string | undefined;
 /** `undefined` when nothing of that name was captured. */
-type Lookup = (aggregate: Aggregate, name: string) => Value;
+export type Lookup = (aggregate: Aggregate, name: string) => Value;
 
 interface Total {
   sum: number;

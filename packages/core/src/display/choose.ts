@@ -28,6 +28,10 @@ export function isWantedWhole({ commandInfo, limits, size, end, jsonOutline }: A
   return isDocument && size <= limits.displayCap;
 }
 
+export function isExplainedFailure({ assessment }: Analysis): boolean {
+  return assessment.verdict === "failed" && assessment.isExplained && assessment.problems.some(isError);
+}
+
 export function condense(analysis: Analysis, parts: readonly DisplayPart[] = fitDisplay(analysis)): Chosen {
   return {
     display: printDisplay(parts, { cwd: analysis.cwd, footer: footer(analysis) }),
@@ -38,12 +42,10 @@ export function condense(analysis: Analysis, parts: readonly DisplayPart[] = fit
 
 /** Decides between the output as it is and the condensed display, which is never the longer of the two. */
 export function chooseDisplay(analysis: Analysis, firstBytes: Buffer): Chosen {
-  const { size, limits, assessment, commandInfo } = analysis;
+  const { size, limits, commandInfo } = analysis;
   const verbatim = { display: decodeOutput(firstBytes), whole: true };
   const isSmall = size <= limits.smallThreshold;
-  const isExplainedFailure =
-    assessment.verdict === "failed" && assessment.isExplained && assessment.problems.some(isError);
-  if (isSmall && !isExplainedFailure) return verbatim;
+  if (isSmall && !isExplainedFailure(analysis)) return verbatim;
   if (!isSmall && isBinary(verbatim.display)) {
     const text = `${commandInfo.label}: ${size} bytes of binary data`;
     return condense(analysis, [{ ...verdictPart(analysis), text, cause: undefined }]);

@@ -1,6 +1,6 @@
 // Turns the lines that no problem or note shows into rows, and ranks them for what the command was run for.
 import { isContentOrData } from "../command/inspect.js";
-import { scoreLines } from "../evidence/score.js";
+import { type Scores, scoreLines } from "../evidence/score.js";
 import type { Candidate } from "../evidence/select.js";
 import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
 import { type Line, opensError } from "../lines/line.js";
@@ -20,7 +20,7 @@ const LINE_OVERHEAD = 8;
 const EXAMPLES_OF_A_SHAPE = 1;
 const MANY_SHAPES = 20;
 
-export interface Evidence {
+export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly rows: readonly Row[];
   readonly candidates: readonly Candidate[];
   /** The rows are ranked by what they tell of a failure, and not as text that was asked for. */
@@ -61,7 +61,7 @@ export function gatherEvidence(
   const isFailure = !isText && isAboutFailure(analysis);
   const lines = isText ? asText(analysis) : withFinalRoles(analysis, shown);
   const isNoiseDoubted = isFailure && !assessment.isExplained;
-  const { scores, isRepetition } = scoreLines(lines, {
+  const { scores, isRepetition, termsOf } = scoreLines(lines, {
     words: results.words,
     hasFailedStep,
     isNoiseDoubted,
@@ -102,7 +102,7 @@ export function gatherEvidence(
     omissionOfSkipped: (kind, line) =>
       omissionOf(isText && kind !== "similar" && kind !== "error" ? "unknown" : kind, line, hasFailedStep),
   };
-  return { rows, candidates, isFailure, options };
+  return { rows, candidates, isFailure, options, termsOf };
 }
 
 /** Nothing failed, so all that is not routine is wanted: the two ends first, and of repetition, what stands out in it. */

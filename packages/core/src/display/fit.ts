@@ -42,7 +42,7 @@ function largestFitting(most: number, fits: (count: number) => boolean): number 
 }
 
 /** Warnings were what the command was run for, or are what made it fail. */
-function areWarningsWanted(analysis: Analysis): boolean {
+export function areWarningsWanted(analysis: Analysis): boolean {
   const { commandInfo, assessment } = analysis;
   const categories = [commandInfo.category, ...assessment.tools.map(({ pattern }) => pattern.category)];
   if (categories.includes("lint")) return true;

@@ -11,11 +11,11 @@ import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
 /** So much of a line tells whether a problem shows it. */
-const COMPARED_WIDTH = 100;
+export const COMPARED_WIDTH = 100;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
 
-function squeeze(text: string): string {
+export function squeeze(text: string): string {
   return text.trim().replace(/\s+/g, " ");
 }
 

@@ -22,11 +22,26 @@ export interface ScoreOptions {
   readonly areWarningsWanted: boolean;
 }
 
+/** The parts of a line's own score. A strong line beside it may raise it further. */
+export interface ScoreTerms {
+  /** Its words, its colour, and what the generic reader took it for. */
+  readonly signal: number;
+  /** A test printed it, or a pack's report had no room for it. */
+  readonly role: number;
+  readonly rarity: number;
+  readonly repeats: number;
+  /** Nearness to a sign of trouble. */
+  readonly near: number;
+  /** How late it stands, its nearness to an end, and whether its step failed. */
+  readonly position: number;
+}
+
 export interface Scores {
   /** For each line. One that is known to be routine has minus infinity. */
   readonly scores: readonly number[];
   /** For each line, whether it is one of many like it, with nothing to set it apart. */
   readonly isRepetition: readonly boolean[];
+  termsOf(index: number): ScoreTerms;
 }
 
 /** Noise that is doubted counts if it speaks of trouble, or is the last that was printed before a crash. */
@@ -164,18 +179,26 @@ export function scoreLines(lines: readonly Line[], options: ScoreOptions): Score
   const nearEnd = fade(lines, ends, WEIGHTS.fadingFromEnd, -1);
 
   const hasErrors = signals.some((signal) => signal >= strongest);
-  const scores = lines.map((line, index) => {
+  const termsOf = (index: number): ScoreTerms => {
+    const line = lines[index] as Line;
     const { step } = line;
-    if (!isScored[index] || step?.outcome === "outdated") return Number.NEGATIVE_INFINITY;
     const isOtherStep = step?.outcome === "passed" || (options.hasFailedStep && step?.outcome !== "failed");
-    const signal = signals[index] as number;
     const late = (WEIGHTS.late * line.number) / (lines.at(-1)?.number ?? 1);
-    const own =
-      signal + roleWeightOf(line, options) + late + (rarities[index] as number) + (repeats[index] as number);
-    const near = WEIGHTS.near * Math.max(below[index] as number, above[index] as number);
     const start = hasErrors ? 0 : WEIGHTS.start * WEIGHTS.fadingFromEnd ** index;
-    const position = start + WEIGHTS.end * (nearEnd[index] as number) + (isOtherStep ? WEIGHTS.otherStep : 0);
-    return own + near + position;
+    return {
+      signal: signals[index] as number,
+      role: roleWeightOf(line, options),
+      rarity: rarities[index] as number,
+      repeats: repeats[index] as number,
+      near: WEIGHTS.near * Math.max(below[index] as number, above[index] as number),
+      position:
+        late + start + WEIGHTS.end * (nearEnd[index] as number) + (isOtherStep ? WEIGHTS.otherStep : 0),
+    };
+  };
+  const scores = lines.map(({ step }, index) => {
+    if (!isScored[index] || step?.outcome === "outdated") return Number.NEGATIVE_INFINITY;
+    const terms = termsOf(index);
+    return terms.signal + terms.role + terms.rarity + terms.repeats + terms.near + terms.position;
   });
   // Routine lines are poor context, so only the nearest are raised.
   const costs = lines.map(({ role }, index) =>
@@ -185,5 +208,6 @@ export function scoreLines(lines: readonly Line[], options: ScoreOptions): Score
   return {
     scores: withContext(lines, raised, (index) => WEIGHTS.stepAbove * (costs[index] as number), -1),
     isRepetition,
+    termsOf,
   };
 }

@@ -2,6 +2,7 @@
 
 import { PatError } from "@pith/compiler";
 import { type Explanation, explain, type Matcher, type Pack, Registry, type Rule } from "@pith/core";
+import { failedChecks } from "../tester/checks.js";
 import { checkVariants } from "../tester/variants.js";
 import { displayOf, errorLines, isShown } from "./error-lines.js";
 import type { Recording } from "./recording.js";
@@ -50,7 +51,7 @@ function reviewOn(example: Example, pack: Pack): string[] {
   return [
     ...notices,
     ...(own.claimedLines === 0 ? ["no rule matches any line"] : []),
-    ...(own.checksHold ? [] : ["a `check` does not hold"]),
+    ...failedChecks(own),
     ...(isFalsePositive ? ["the run succeeded, but the pattern reports errors in it"] : []),
     ...lostLines(example, explanation, pack).map((line) => `the display loses this error line: ${line}`),
     ...example.facts.filter((fact) => !display.includes(fact)).map((fact) => `the display loses: ${fact}`),

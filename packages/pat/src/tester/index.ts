@@ -4,6 +4,7 @@ import { compilePack, PatError } from "@pith/compiler";
 import { type Explanation, explain, type Origin, type Pack, Registry } from "@pith/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { readSources } from "../pack-folder.js";
+import { failedChecks } from "./checks.js";
 import { readSample, type Sample, sampleNames } from "./sample.js";
 import { checkVariants } from "./variants.js";
 
@@ -62,8 +63,7 @@ function checkPatterns({ expect }: Sample, { patterns, classification }: Explana
     return own.filter(({ claimedLines }) => claimedLines > 0).map(({ name }) => `${name} claims lines of it`);
   }
   if (own.length === 0) return ["no pattern of the pack applies to it"];
-  const disagreeing = own.filter(({ checksHold }) => !checksHold && expect === "read");
-  return [...classification.notices, ...disagreeing.map(({ name }) => `a check of ${name} does not hold`)];
+  return [...classification.notices, ...(expect === "read" ? own.flatMap(failedChecks) : [])];
 }
 
 function checkFacts(

@@ -1,0 +1,170 @@
+import type { Claim } from "../claims/block-parser.js";
+import type { Run, StreamedClassification } from "../classification.js";
+import { StreamCondenser } from "../condenser.js";
+import type { Analysis } from "../display/analysis.js";
+import { condense, isExplainedFailure, isWantedWhole } from "../display/choose.js";
+import type { DisplayPart } from "../display/parts.js";
+import type { Line } from "../lines/line.js";
+import type { Pack, Rule, RuleKind } from "../pack.js";
+import { type Origin, Registry } from "../registry.js";
+import { StallGuard } from "../stall-guard.js";
+import { type ExplainedCheck, explainChecks } from "./checks.js";
+import { fatesOf, type LineFate } from "./fates.js";
+
+export interface RuleReference {
+  readonly pattern: string;
+  readonly kind: RuleKind;
+  /** `file:line` of the rule's source. */
+  readonly at: string;
+}
+
+export interface ExplainedLine {
+  readonly number: number;
+  readonly text: string;
+  /** The rule of a tool's pattern that claimed the line. */
+  readonly rule: RuleReference | undefined;
+  /** What the generic reader made of it, if no such rule did. */
+  readonly generic: RuleReference | undefined;
+}
+
+export interface ExplainedPattern {
+  readonly name: string;
+  readonly pack: string;
+  readonly origin: Origin;
+  /** The line that its `detect` matched. Absent when the command selected it. */
+  readonly detectedAt: number | undefined;
+  readonly claimedLines: number;
+  readonly summary: string | undefined;
+  readonly checksHold: boolean;
+  readonly checks: readonly ExplainedCheck[];
+}
+
+export interface Explanation {
+  readonly classification: StreamedClassification;
+  /** What the patterns make of it, even where the output is too small to be condensed. Absent for content that fits. */
+  readonly condensed: string | undefined;
+  /** What `condensed` was printed from. */
+  readonly parts: readonly DisplayPart[] | undefined;
+  /** Why the agent gets the output as it is, in a sentence. Absent when it gets `condensed`. */
+  readonly whyWhole: string | undefined;
+  readonly patterns: readonly ExplainedPattern[];
+  readonly lines: readonly ExplainedLine[];
+}
+
+export interface Trace extends Explanation {
+  /** For each of `lines`, what became of it in `condensed`. */
+  readonly fates: readonly LineFate[];
+}
+
+/** A run that has been read, with every line of it. */
+interface ReadRun {
+  readonly condenser: StreamCondenser;
+  readonly analysis: Analysis;
+  readonly lines: readonly Line[];
+  readonly explained: readonly ExplainedLine[];
+}
+
+function refer(claim: Claim | undefined): RuleReference | undefined {
+  return claim && { pattern: claim.patternRun.pattern.name, kind: claim.rule.kind, at: claim.rule.at };
+}
+
+function readWhole(run: Run, registry: Registry): ReadRun {
+  const bytes = Buffer.from(run.output);
+  let lines: Line[] = [];
+  let explained: ExplainedLine[] = [];
+  const startReading = (): StreamCondenser => {
+    [lines, explained] = [[], []];
+    const latestByShape = new Map<Line["shape"], ExplainedLine>();
+    return new StreamCondenser(run, registry, ({ line, tool, generic, isPassedOver }) => {
+      const claims = isPassedOver
+        ? latestByShape.get(line.shape)
+        : { rule: refer(tool), generic: refer(generic) };
+      const own = {
+        number: Math.floor(line.number),
+        text: line.text,
+        rule: claims?.rule,
+        generic: claims?.generic,
+      };
+      latestByShape.set(line.shape, own);
+      lines.push(line);
+      explained.push(own);
+    });
+  };
+  const guard = new StallGuard(startReading, () => [bytes]);
+  guard.write(bytes);
+  return guard.finish((condenser) => ({ condenser, analysis: condenser.close(run), lines, explained }));
+}
+
+function whyWhole(analysis: Analysis): string {
+  const { size, limits, assessment, commandInfo } = analysis;
+  if (isWantedWhole(analysis)) {
+    return `It is ${commandInfo.category === "data" ? "a listing" : "a document"} that fits, and such text is never cut.`;
+  }
+  if (size > limits.smallThreshold) return "Condensing it would save too little to be worth a recall.";
+  const small = `It has ${size} bytes, and output of up to ${limits.smallThreshold} is condensed only`;
+  if (isExplainedFailure(analysis)) return `${small} if that halves it.`;
+  return assessment.verdict === "failed"
+    ? `${small} if a pattern explains the failure.`
+    : `${small} after a failure.`;
+}
+
+function explanationOf({ condenser, analysis, explained: lines }: ReadRun): Explanation {
+  const classification = condenser.classify(analysis);
+  const ifLarger = (): ReturnType<typeof condense> | undefined =>
+    isWantedWhole(analysis) ? undefined : condense(analysis);
+  const condensed = classification.whole ? ifLarger() : classification;
+  const patterns = [...condenser.reader.dispatcher.patterns.used].map(
+    ([patternRun, detectedAt]): ExplainedPattern => {
+      const { pattern, pack, origin } = patternRun.entry;
+      const reports = patternRun.reports();
+      return {
+        name: pattern.name,
+        pack,
+        origin,
+        detectedAt,
+        claimedLines: lines.filter(({ rule }) => rule?.pattern === pattern.name).length,
+        summary: reports.at(-1)?.summary,
+        checksHold: reports.length > 0 && reports.every(({ checksHold }) => checksHold),
+        checks: explainChecks(reports),
+      };
+    },
+  );
+  return {
+    classification,
+    condensed: condensed?.display,
+    parts: condensed?.parts,
+    whyWhole: classification.whole ? whyWhole(analysis) : undefined,
+    patterns,
+    lines,
+  };
+}
+
+/** Classifies a run, and tells which patterns took part and which rule claimed each line. */
+export function explain(run: Run, registry: Registry = new Registry()): Explanation {
+  return explanationOf(readWhole(run, registry));
+}
+
+/** Explains a run, and also tells which lines are left out, and how each was ranked. */
+export function trace(run: Run, registry: Registry = new Registry()): Trace {
+  const read = readWhole(run, registry);
+  const explanation = explanationOf(read);
+  return { ...explanation, fates: fatesOf(read.lines, read.analysis, explanation.parts) };
+}
+
+/** A `section` or a `within` can do its work and claim no line. */
+function claimingRules(rules: readonly Rule[]): Rule[] {
+  return rules.flatMap((rule) => {
+    if (rule.kind === "within") return claimingRules(rule.rules ?? []);
+    return rule.kind === "section" ? [] : [rule];
+  });
+}
+
+/** How many of the lines each rule of a pack claimed, by the rule's `file:line`. */
+export function claimsByRule({ patterns }: Pack, lines: readonly ExplainedLine[]): Map<string, number> {
+  const names = new Set(patterns.map(({ name }) => name));
+  const counts = new Map(patterns.flatMap(({ rules }) => claimingRules(rules)).map(({ at }) => [at, 0]));
+  for (const { rule } of lines) {
+    if (rule && names.has(rule.pattern)) counts.set(rule.at, (counts.get(rule.at) ?? 0) + 1);
+  }
+  return counts;
+}

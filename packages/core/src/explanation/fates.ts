@@ -1,0 +1,111 @@
+// What became of each line in a display. This is worked out afterwards, and only for those who ask.
+import type { Analysis } from "../display/analysis.js";
+import { gatherEvidence } from "../display/evidence.js";
+import { areWarningsWanted } from "../display/fit.js";
+import type { DisplayPart, OmissionKind, Place } from "../display/parts.js";
+import { printDisplay } from "../display/print.js";
+import { COMPARED_WIDTH, squeeze } from "../display/roles.js";
+import type { ScoreTerms } from "../evidence/score.js";
+import type { Line } from "../lines/line.js";
+import { cleanLine } from "../text/clean.js";
+import { SpanSet } from "../text/spans.js";
+
+export interface LineFate {
+  /** The line without colour, and with any prefix that rules do not see. */
+  readonly printed: string;
+  /** `summarised`: the display has its name, place or numbers, in other words. */
+  readonly fate: "shown" | "summarised" | "omitted";
+  /** What an omission counts it as. */
+  readonly countedAs?: OmissionKind | undefined;
+  /** Its rank among the lines that no rule settled. */
+  readonly score?: number | undefined;
+  /** What the score is made of. Absent in text that was asked for, which is ranked by position. */
+  readonly terms?: ScoreTerms | undefined;
+}
+
+type Ranking = Pick<LineFate, "countedAs" | "score" | "terms">;
+
+function keyOf({ name, file, line }: Place): string {
+  return name ?? `${file}:${line}`;
+}
+
+/** Tells whether the verdict, a problem or a note stands for a line. */
+class Reports {
+  readonly #text: string;
+  readonly #inFull: SpanSet;
+  readonly #places: ReadonlySet<string>;
+  readonly #lineNumbers: ReadonlySet<number | undefined>;
+  readonly #inHeadline: readonly string[];
+
+  constructor({ assessment }: Analysis, parts: readonly DisplayPart[]) {
+    const places = parts.flatMap((part) => ("places" in part ? part.places : []));
+    const frames = parts.flatMap((part) => (part.kind === "problem" ? part.frames : []));
+    const inFull = parts.flatMap((part) =>
+      part.kind === "problem" || part.kind === "note" ? part.span : [],
+    );
+    this.#text = squeeze(printDisplay(parts));
+    this.#inFull = new SpanSet(inFull);
+    this.#places = new Set(places.map(keyOf));
+    this.#lineNumbers = new Set([...places, ...frames].map((place) => place?.line));
+    this.#inHeadline = assessment.inHeadline.map(({ pattern }) => pattern.name);
+  }
+
+  fateOf({ number, text, body, role, genericRole, block }: Line): LineFate["fate"] {
+    if (block?.kind === "tally") return this.#inHeadline.includes(block.pattern) ? "summarised" : "omitted";
+    const isInFull = this.#inFull.contains(Math.floor(number));
+    const isNamed = block?.problem !== undefined && this.#places.has(keyOf(block.problem));
+    const use = genericRole ?? role;
+    if (!(isInFull || isNamed) || use === "blank" || use === "frame" || use === "passed") return "omitted";
+    if (this.#holds(text)) return isInFull ? "shown" : "summarised";
+    if (use === "routine") return "omitted";
+    const gaveFields = use === "reported" && (number === block?.from || this.#hasShownPlace(text));
+    return gaveFields || this.#holds(body) ? "summarised" : "omitted";
+  }
+
+  #holds(text: string): boolean {
+    return this.#text.includes(squeeze(text).slice(0, COMPARED_WIDTH));
+  }
+
+  #hasShownPlace(text: string): boolean {
+    return (text.match(/(?<=[:(]|line )\d+/g) ?? []).some((digits) => this.#lineNumbers.has(Number(digits)));
+  }
+}
+
+function rankingsOf(analysis: Analysis, reports: readonly DisplayPart[]): Map<number, Ranking> {
+  const { displayCap } = analysis.limits;
+  const evidence = gatherEvidence(analysis, reports, displayCap, areWarningsWanted(analysis));
+  return new Map(
+    evidence.rows.map(({ line, omission: countedAs }, index): [number, Ranking] => {
+      const score = evidence.candidates[index]?.score;
+      if (!Number.isFinite(score)) return [line.number, { countedAs }];
+      return [
+        line.number,
+        { countedAs, score, terms: evidence.isFailure ? evidence.termsOf(index) : undefined },
+      ];
+    }),
+  );
+}
+
+/** A line of a long run that was only counted, and not held. */
+function unranked({ role, isCommon }: Line): Ranking {
+  if (role === "unknown") return { countedAs: isCommon ? "similar" : "other" };
+  return role === "blank" || role === "reported" || role === "detail" ? {} : { countedAs: role };
+}
+
+/** Without `parts`, the output is shown whole. */
+export function fatesOf(
+  lines: readonly Line[],
+  analysis: Analysis,
+  parts: readonly DisplayPart[] | undefined,
+): LineFate[] {
+  if (!parts) return lines.map(({ raw }) => ({ printed: cleanLine(raw), fate: "shown" }));
+  const excerpts = new SpanSet(parts.flatMap((part) => (part.kind === "excerpt" ? part.span : [])));
+  const reportParts = parts.filter(({ kind }) => ["verdict", "problem", "more", "note"].includes(kind));
+  const reports = new Reports(analysis, reportParts);
+  const rankings = rankingsOf(analysis, reportParts);
+  return lines.map((line) => ({
+    printed: cleanLine(line.raw),
+    fate: excerpts.contains(Math.floor(line.number)) ? "shown" : reports.fateOf(line),
+    ...(rankings.get(line.number) ?? unranked(line)),
+  }));
+}

@@ -1,0 +1,46 @@
+import { compilePack } from "@pith/compiler";
+import { classify, Registry, trace } from "@pith/core";
+import { expect, it } from "vitest";
+
+const text = `pattern suite {
+  command suite
+  noise   "ok {...}"
+  problem "FAIL {name}" indented {
+    drop "  hint: {...}"
+    use  node-frames
+  }
+  tally   "{passed:int} passed, {failed:int} failed"
+  summary "{sum(failed)} failed"
+}`;
+const registry = new Registry([compilePack("test", [{ file: "t.pat", text }])]);
+const repeat = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
+
+it("a line is shown, summarised or left out", () => {
+  const expected = [
+    ["FAIL adds tax", "summarised"],
+    ["  expected 3, got 4", "shown"],
+    ["  hint: read the manual", "omitted"],
+    ["    at total (src/cart.js:11:5)", "summarised"],
+    ["    at run (node_modules/suite/index.js:2:1)", "omitted"],
+    ["ok last", "omitted"],
+    ["400 passed, 1 failed", "summarised"],
+  ];
+  const output = repeat(399, (n) => `ok case ${n}`) + repeat(expected.length, (n) => expected[n][0]);
+  const { fates } = trace({ command: "suite", exitCode: 1, output }, registry);
+  expect(fates[0]).toMatchObject({ fate: "omitted", countedAs: "passed" });
+  expect(fates.slice(399).map(({ printed, fate }) => [printed, fate])).toEqual(expected);
+});
+
+it("every line of a long run has its rule or its rank, and the display is the one that the agent gets", () => {
+  const chatter = repeat(30_000, (n) => (n % 2 ? `ok case ${n}` : `copied block ${n}`));
+  const run = { command: "suite", exitCode: 1, output: `${chatter}disk refused the write\n${chatter}` };
+  const { lines, fates, condensed } = trace(run, registry);
+  expect(condensed).toBe(classify(run, registry).display);
+  expect(lines.filter(({ number }, index) => number === index + 1)).toHaveLength(60_001);
+  expect(lines.filter(({ rule }) => rule?.at === "t.pat:3")).toHaveLength(30_000);
+  expect(fates[20_000]).toMatchObject({ fate: "omitted", countedAs: "similar" });
+  expect(fates[30_000].fate).toBe("shown");
+  expect(fates[30_000].terms.signal).toBeGreaterThan(0);
+  const shown = fates.filter(({ fate }) => fate === "shown").map(({ printed }) => printed);
+  expect(shown).toEqual(condensed.split("\n").filter((line) => /^(?:ok|copied|disk)/.test(line)));
+});

@@ -4,6 +4,8 @@ packages:
   - examples/*
   # It stands for someone else's package, so it is built and published as theirs would be.
   - "!examples/community-pack"
+  - editors/vscode
+  - test/browser
   - test/release
   - test/structure
   - test/mutation

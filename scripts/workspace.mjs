@@ -40,8 +40,8 @@ function pnpm(args, stdio) {
 
 /** Stdin and both output streams belong to the command that follows, so these steps are silent unless they fail. */
 const QUIET = ["ignore", "pipe", "pipe"];
-/** Each is hundreds of packages, which only its own check needs. */
-const OPTIONAL_TOOLS = ["release-tests", "structure-tests", "mutation-tests"];
+/** Each is a large install, which only its own task needs. `pith-pat` is the extension for VS Code. */
+const OPTIONAL_TOOLS = ["release-tests", "structure-tests", "mutation-tests", "browser-tests", "pith-pat"];
 
 /** Does nothing if this lock file was installed before, with these tools. */
 function install(tools = []) {
@@ -106,8 +106,17 @@ const tasks = {
     pnpm(["exec", "vitest", "run", "--root=test/release", ...taskArguments], "inherit");
   },
   "test:structure"() {
-    installAndBuild(["structure-tests"]);
+    // knip follows the imports of the other tools too.
+    installAndBuild(["structure-tests", "browser-tests", "pith-pat"]);
     pnpm(["--filter=structure-tests", "run", "check"], "inherit");
+  },
+  "test:browser"() {
+    installAndBuild(["browser-tests"]);
+    pnpm(["exec", "vitest", "run", "--root=test/browser", ...taskArguments], "inherit");
+  },
+  vsix() {
+    install(["pith-pat"]);
+    pnpm(["--filter=pith-pat", "run", "package"], "inherit");
   },
   "test:mutation"() {
     installAndBuild(["mutation-tests"]);

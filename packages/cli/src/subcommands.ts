@@ -11,5 +11,6 @@ export const SUBCOMMANDS: ReadonlyMap<string, string> = new Map([
   ["pack", "create, build, add and remove packs of patterns"],
   ["init", "plug pith into a coding agent"],
   ["hook", "answer an agent's hook (set up by init)"],
+  ["lsp", "serve errors and completion in .pat files to an editor"],
   ["mcp", "serve recall to an agent over MCP"],
 ]);

@@ -1,21 +1,42 @@
 import { closest, distance } from "fastest-levenshtein";
-import type { Location } from "./syntax.js";
+import type { Location, Name } from "./syntax.js";
 
-export interface Diagnostic {
-  readonly file: string;
+/** Both count from 1. */
+export interface Point {
   readonly line: number;
   readonly column: number;
+}
+
+/** An edit within one line that would mend an error. */
+export interface Fix extends Point {
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface Diagnostic extends Point {
+  readonly file: string;
+  readonly end: Point;
   readonly message: string;
   /** The line of source that it is about. */
   readonly excerpt: string;
   readonly suggestion: string;
+  readonly fix?: Fix | undefined;
 }
 
 const EXCERPT_REACH = 100;
 
-export function diagnose({ source, start }: Location, message: string, suggestion: string): Diagnostic {
-  const excerpt = source.text.split("\n")[start.line - 1] ?? "";
-  return { file: source.file, line: start.line, column: start.column, message, excerpt, suggestion };
+export function diagnose({ source, start, end }: Location, message: string, suggestion: string): Diagnostic {
+  const { line, column } = start;
+  const excerpt = source.text.split("\n")[line - 1] ?? "";
+  return {
+    file: source.file,
+    line,
+    column,
+    end: { line: end.line, column: end.column },
+    message,
+    excerpt,
+    suggestion,
+  };
 }
 
 export function formatDiagnostic({ file, line, column, message, excerpt, suggestion }: Diagnostic): string {
@@ -41,11 +62,21 @@ export class PatError extends Error {
   }
 }
 
-/** The name that was probably meant, or else all that there are. */
-export function suggestName(given: string, known: readonly string[]): string {
-  if (known.length === 0) return "none is defined";
-  const lowerCase = given.toLowerCase();
-  const nearest = closest(lowerCase, known);
-  const isNear = distance(lowerCase, nearest) <= Math.max(2, given.length / 3);
-  return isNear ? `did you mean \`${nearest}\`?` : `use one of: ${known.join(", ")}`;
+/** Suggests the name that was probably meant, or else lists all that there are. */
+export function diagnoseUnknown({ text, at }: Name, what: string, known: readonly string[]): Diagnostic {
+  const message = `unknown ${what} \`${text}\``;
+  if (known.length === 0) return diagnose(at, message, "none is defined");
+  const nearest = closest(text.toLowerCase(), known);
+  const isNear = distance(text.toLowerCase(), nearest) <= Math.max(2, text.length / 3);
+  if (!isNear) return diagnose(at, message, `use one of: ${known.join(", ")}`);
+
+  const diagnostic = diagnose(at, message, `did you mean \`${nearest}\`?`);
+  // A capture or a type is reported at its hole or its regex, so the name may stand further on.
+  const { line, column, excerpt } = diagnostic;
+  const offset = excerpt
+    .slice(column - 1)
+    .search(new RegExp(`(?:^|(?<=[{:<]))${text.replaceAll("$", "\\$")}(?!\\w)`));
+  return offset === -1
+    ? diagnostic
+    : { ...diagnostic, fix: { line, column: column + offset, before: text, after: nearest } };
 }

@@ -1,5 +1,7 @@
+export { type Completions, completionsAt, type Term, termAt } from "./assist/terms.js";
 export { compileBuiltIn, compilePack } from "./compile/pack.js";
-export { type Diagnostic, formatDiagnostic, PatError } from "./diagnostic.js";
+export { type Diagnostic, type Fix, formatDiagnostic, PatError, type Point } from "./diagnostic.js";
 export { format } from "./format.js";
+export { library as LIBRARY } from "./generated/library.js";
 export { KEYWORDS } from "./keywords.js";
 export type { Source } from "./syntax.js";

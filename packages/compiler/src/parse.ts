@@ -1,4 +1,4 @@
-import { diagnose, PatError } from "./diagnostic.js";
+import { type Diagnostic, diagnose, PatError } from "./diagnostic.js";
 import { parse as runParser } from "./generated/parser.js";
 import { usageOf } from "./keywords.js";
 import type { Definition, Location, Source } from "./syntax.js";
@@ -21,14 +21,19 @@ function messageOf({ message }: ParserError): string {
     .replace(/\.$/, "");
 }
 
-function suggestionFor({ source, start }: Location): string {
+function diagnoseSyntax(error: ParserError): Diagnostic {
+  const { source, start } = error.location;
+  const withHelp = (suggestion: string): Diagnostic => diagnose(error.location, messageOf(error), suggestion);
   const line = source.text.split("\n")[start.line - 1] ?? "";
   if (line[start.column - 2] === "{" && /["']/.test(line.slice(0, start.column))) {
-    return "a hole looks like {name:type}; write \\{ for a brace";
+    const fix = { line: start.line, column: start.column - 1, before: "{", after: "\\{" };
+    return { ...withHelp("a hole looks like {name:type}; write \\{ for a brace"), fix };
   }
   const usage = usageOf(/[a-z]+/.exec(line)?.[0] ?? "");
-  if (usage) return `for example: ${usage}`;
-  return "a file holds `pattern NAME { … }` and `fragment NAME { … }`, with one statement on each line";
+  if (usage) return withHelp(`for example: ${usage}`);
+  return withHelp(
+    "a file holds `pattern NAME { … }` and `fragment NAME { … }`, with one statement on each line",
+  );
 }
 
 /** A BOM and CRLF make no difference. Offsets in the syntax tree count in this text. */
@@ -49,6 +54,6 @@ export function parse(
   } catch (error) {
     if (error instanceof RangeError) throw new PatError(`${file}: brackets are nested too deeply`);
     if (!isParserError(error)) throw error;
-    throw new PatError([diagnose(error.location, messageOf(error), suggestionFor(error.location))]);
+    throw new PatError([diagnoseSyntax(error)]);
   }
 }

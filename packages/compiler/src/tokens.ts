@@ -1,5 +1,5 @@
 // A file as a flat list of words and comments, which the syntax tree leaves out.
-import { diagnose, PatError, suggestName } from "./diagnostic.js";
+import { diagnoseUnknown, PatError } from "./diagnostic.js";
 import { KEYWORDS } from "./keywords.js";
 import { normalise, parse } from "./parse.js";
 import type { Source, Statement } from "./syntax.js";
@@ -17,10 +17,8 @@ const TOKEN = /#[^\n]*|(?:find|frame)[ \t]+last\b|[A-Za-z_][\w-]*|\d+|[=!<>]=|[^
 
 function startsOf(statements: readonly Statement[]): number[] {
   return statements.flatMap((statement) => {
-    if (statement.type === "unknown") {
-      const { text, at } = statement.name;
-      throw new PatError([diagnose(at, `unknown statement \`${text}\``, suggestName(text, KEYWORDS))]);
-    }
+    if (statement.type === "unknown")
+      throw new PatError([diagnoseUnknown(statement.name, "statement", KEYWORDS)]);
     const inner = statement.type === "rule" ? startsOf(statement.block ?? []) : [];
     return [statement.at.start.offset, ...inner];
   });

@@ -35,6 +35,7 @@ describe("an error", () => {
     ['tally "{passed:int}"; summary "{sum(pased)}"', "unknown total `pased`", "`passed`"],
     ['tally "{n:int}"; check summ(n) == 0', "unknown function", "`sum`"],
     ["check sum(problem) == 0", "can only be counted", "count(problem)"],
+    ["use gutter", "fragment `gutter` cannot be used here", "does not belong"],
     ['keep "x"', "does not belong", "move it"],
     ['failed "FAIL {:word}"', "needs the test's name", "{name}"],
     ['problem "{line:int}:{line:int}"', "captured twice", "unnamed"],

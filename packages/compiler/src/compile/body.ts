@@ -1,10 +1,10 @@
-import type { Body, BodyRule, LineRole } from "../generated/pack.js";
+import type { Body, BodyRule } from "../generated/pack.js";
 import { BODY_RULE_KEYWORDS, isOneOf } from "../keywords.js";
 import type { Name, RuleNode, Statement, TemplateNode } from "../syntax.js";
+import { namesOf, ROLES } from "../vocabulary.js";
 import type { Context } from "./context.js";
 import { compileMatcher, joinLiterals } from "./matcher.js";
 
-const ROLES: readonly (LineRole | "output")[] = ["keep", "source", "output", "drop"];
 const MAX_LIMIT = 60;
 const OWN_CAPTURES: Readonly<Record<Exclude<BodyRule["kind"], "find" | "also">, readonly string[]>> = {
   frame: ["file", "line", "column", "function"],
@@ -82,7 +82,7 @@ export function compileBody(statements: readonly Statement[], context: Context):
     if (statement.type === "rule" && isOneOf(BODY_RULE_KEYWORDS, statement.keyword)) {
       rules.push(compileBodyRule(statement, statement.keyword, captures, context));
     } else if (statement.type === "choice" && statement.keyword === "otherwise") {
-      body = { ...body, otherwise: context.expect(statement.name, "role", ROLES) ?? "keep" };
+      body = { ...body, otherwise: context.expect(statement.name, "role", namesOf(ROLES)) ?? "keep" };
     } else if (statement.type === "library") {
       body = { ...body, library: [...(body.library ?? []), ...statement.marks] };
     } else if (statement.type === "limit") {

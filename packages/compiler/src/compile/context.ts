@@ -1,15 +1,20 @@
-import { type Diagnostic, diagnose, suggestName } from "../diagnostic.js";
+import { type Diagnostic, diagnose, diagnoseUnknown } from "../diagnostic.js";
+import { library } from "../generated/library.js";
 import { isOneOf, KEYWORDS, usageOf } from "../keywords.js";
 import type { Definition, Location, Name, Statement } from "../syntax.js";
 
 /** Fragments that use each other many times over could otherwise grow without end. */
 const MAX_STATEMENTS = 50_000;
 
+function isInLibrary({ source }: Location): boolean {
+  return library.some(({ file, text }) => file === source.file && text === source.text);
+}
+
 /** What the steps of one compilation share: the fragments, and the errors so far. */
 export class Context {
   readonly #fragments: ReadonlyMap<string, Definition>;
   readonly #diagnostics = new Map<string, Diagnostic>();
-  readonly #inUse: string[] = [];
+  readonly #inUse: Name[] = [];
   #statementCount = 0;
 
   constructor(fragments: ReadonlyMap<string, Definition>) {
@@ -20,17 +25,26 @@ export class Context {
     return [...this.#diagnostics.values()];
   }
 
-  /** A fragment that is used twice is reported once. */
   report(at: Location, message: string, suggestion: string): void {
-    const diagnostic = diagnose(at, message, suggestion);
-    this.#diagnostics.set(JSON.stringify(diagnostic), diagnostic);
+    this.#add(diagnose(at, message, suggestion), at);
   }
 
   /** Reports a name that is not one of `known`. */
-  expect<T extends string>({ text, at }: Name, what: string, known: readonly T[]): T | undefined {
-    if (isOneOf(known, text)) return text;
-    this.report(at, `unknown ${what} \`${text}\``, suggestName(text, known));
+  expect<T extends string>(name: Name, what: string, known: readonly T[]): T | undefined {
+    if (isOneOf(known, name.text)) return name.text;
+    this.#add(diagnoseUnknown(name, what, known), name.at);
     return undefined;
+  }
+
+  /** A fragment that is used twice is reported once. One of the library is not at fault: its `use` is. */
+  #add(found: Diagnostic, at: Location): void {
+    const use = isInLibrary(at) ? this.#inUse.findLast((name) => !isInLibrary(name.at)) : undefined;
+    const diagnostic = use
+      ? diagnose(use.at, `fragment \`${use.text}\` cannot be used here`, `in it, ${found.message}`)
+      : found;
+    const { file, line, column, message } = diagnostic;
+    const key = JSON.stringify([file, line, column, message]);
+    if (!this.#diagnostics.has(key)) this.#diagnostics.set(key, diagnostic);
   }
 
   misplaced(statement: Statement, place: string): void {
@@ -62,7 +76,7 @@ export class Context {
 
   #use(name: Name, visitor: (statement: Statement) => void): void {
     this.expect(name, "fragment", [...this.#fragments.keys()]);
-    if (this.#inUse.includes(name.text)) {
+    if (this.#inUse.some(({ text }) => text === name.text)) {
       this.report(
         name.at,
         `fragment \`${name.text}\` uses itself`,
@@ -70,7 +84,7 @@ export class Context {
       );
       return;
     }
-    this.#inUse.push(name.text);
+    this.#inUse.push(name);
     this.visit(this.#fragments.get(name.text)?.statements ?? [], visitor);
     this.#inUse.pop();
   }

@@ -1,9 +1,9 @@
-import type { Alternative, HoleType, Matcher, TemplatePart } from "../generated/pack.js";
+import type { Alternative, Matcher, TemplatePart } from "../generated/pack.js";
 import type { MatcherNode, Name, TemplateNode, TemplatePartNode } from "../syntax.js";
+import { HOLE_TYPES, namesOf } from "../vocabulary.js";
 import type { Context } from "./context.js";
 import { checkRegex } from "./regex.js";
 
-const HOLE_TYPES: readonly HoleType[] = ["int", "number", "word", "path", "text", "rest", "indent", "gap"];
 /** Each optional part doubles the templates that a line is tried against. */
 const MAX_OPTIONALS = 5;
 
@@ -45,7 +45,7 @@ function variantsOf(part: TemplatePartNode, context: Context): TemplatePart[][] 
   if (part.type === "optional") return [...expand(part.parts, context), []];
   const named = part.name === undefined ? {} : { name: part.name };
   if (part.type === "choices") return [[{ choices: part.choices, ...named }]];
-  const type = context.expect({ text: part.kind, at: part.at }, "type", HOLE_TYPES) ?? "text";
+  const type = context.expect({ text: part.kind, at: part.at }, "type", namesOf(HOLE_TYPES)) ?? "text";
   return [[{ type, ...named }]];
 }
 

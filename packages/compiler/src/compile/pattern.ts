@@ -1,12 +1,11 @@
-import { type Category, GENERIC_PATTERN, type Pattern, type Rule } from "../generated/pack.js";
+import { GENERIC_PATTERN, type Pattern, type Rule } from "../generated/pack.js";
 import type { Definition, Statement } from "../syntax.js";
+import { CATEGORIES, namesOf } from "../vocabulary.js";
 import { expectNoLast, expectOneLine } from "./body.js";
 import type { Context } from "./context.js";
 import { compileMatcher, compilePrefix } from "./matcher.js";
 import { isRule, RuleCompiler } from "./rule.js";
 import { compileExpression, compileSummary } from "./totals.js";
-
-const CATEGORIES: readonly Category[] = ["status", "lint", "content", "data"];
 
 type PatternHeader = Omit<Pattern, "rules" | "checks" | "summaries">;
 
@@ -27,7 +26,10 @@ function addToHeader(header: PatternHeader, statement: Statement, context: Conte
     return { ...header, marker: header.marker ? `${header.marker}\n${statement.text}` : statement.text };
   }
   if (statement.type === "choice" && statement.keyword === "category") {
-    return { ...header, category: context.expect(statement.name, "category", CATEGORIES) ?? "status" };
+    return {
+      ...header,
+      category: context.expect(statement.name, "category", namesOf(CATEGORIES)) ?? "status",
+    };
   }
   if (statement.type === "rule" && (statement.keyword === "detect" || statement.keyword === "prefix")) {
     const { keyword, matcher } = statement;

@@ -1,21 +1,12 @@
 import type { Extent, Rule, RuleKind } from "../generated/pack.js";
 import { isOneOf, RULE_KEYWORDS } from "../keywords.js";
 import type { ClauseNode, Name, RuleNode, Statement } from "../syntax.js";
+import { FIELDS_OF_A_PROBLEM, namesOf } from "../vocabulary.js";
 import { compileBody, expectNoLast } from "./body.js";
 import type { Context } from "./context.js";
 import { compileMatcher } from "./matcher.js";
 
-const PROBLEM_FIELDS = [
-  "name",
-  "code",
-  "file",
-  "line",
-  "column",
-  "message",
-  "severity",
-  "testFile",
-  "testLine",
-];
+const PROBLEM_FIELDS = namesOf(FIELDS_OF_A_PROBLEM);
 const MAX_ABOVE = 5;
 
 /** The captures that each kind of rule has a use for. A tally's are the author's to name. */

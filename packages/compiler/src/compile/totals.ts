@@ -1,10 +1,10 @@
-import type { Aggregate, Expression, SummaryPart } from "../generated/pack.js";
+import type { Expression, SummaryPart } from "../generated/pack.js";
 import type { ExpressionNode, SummaryPartNode } from "../syntax.js";
+import { COUNTED, FUNCTIONS, namesOf } from "../vocabulary.js";
 import type { Context } from "./context.js";
 import { joinLiterals } from "./matcher.js";
 
-const AGGREGATES: readonly Aggregate[] = ["sum", "max", "last", "count", "distinct"];
-const PROBLEM_COUNTS: readonly string[] = ["problem", "error", "warning"];
+const PROBLEM_COUNTS: readonly string[] = namesOf(COUNTED);
 
 export function compileExpression(
   node: ExpressionNode,
@@ -16,7 +16,7 @@ export function compileExpression(
     const [left, right] = [node.left, node.right].map((side) => compileExpression(side, tallied, context));
     return { operator: node.operator, left: left ?? 0, right: right ?? 0 };
   }
-  const aggregate = context.expect(node.aggregate, "function", AGGREGATES) ?? "sum";
+  const aggregate = context.expect(node.aggregate, "function", namesOf(FUNCTIONS)) ?? "sum";
   const isCount = aggregate === "count" || aggregate === "distinct";
   if (!isCount && PROBLEM_COUNTS.includes(node.of.text)) {
     const suggestion = `use count(${node.of.text}), or name the tally's capture \`${node.of.text}s\``;

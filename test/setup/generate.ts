@@ -5,7 +5,7 @@ import { ROOT, SOURCE_ALIASES } from "./sources.js";
 
 async function generate() {
   // The core's script runs the compiler, so that comes first.
-  for (const name of ["compiler", "core", "pat", "agents"]) {
+  for (const name of ["compiler", "core", "pat", "agents", "viewer"]) {
     await runnerImport(join(ROOT, "packages", name, "scripts/generate.js"), {
       resolve: { alias: SOURCE_ALIASES },
     });

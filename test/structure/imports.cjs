@@ -9,7 +9,8 @@ const MAY_IMPORT = {
   compact: ["core", "store"],
   runtime: ["compiler", "core", "store"],
   agents: ["compact", "core", "runtime", "store"],
-  cli: ["agents", "compact", "core", "pat", "runtime", "store"],
+  viewer: ["compiler", "core"],
+  cli: ["agents", "compact", "core", "pat", "runtime", "store", "viewer"],
 };
 
 const betweenPackages = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({

@@ -73,10 +73,9 @@ const builds = await Promise.all([
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await Promise.all(builds.flatMap(({ outputFiles }) => outputFiles).map(writeAsCommonJs));
-writeThirdPartyNotices(
-  "dist",
-  builds.map(({ metafile }) => metafile),
-);
+// The viewer's scripts come as text, so esbuild does not see what is in them.
+const ofViewer = JSON.parse(readFileSync("../viewer/src/generated/metafiles.json", "utf8"));
+writeThirdPartyNotices("dist", [...builds.map(({ metafile }) => metafile), ...ofViewer]);
 
 saveBytecode();
 

@@ -3,6 +3,7 @@ export const SUBCOMMANDS: ReadonlyMap<string, string> = new Map([
   ["filter", "condense output that already exists, from a file or stdin"],
   ["recall", "read or search what was left out"],
   ["runs", "list stored runs"],
+  ["view", "see a run beside its display in a browser, and edit its pattern"],
   ["forget", "delete stored runs and archives"],
   ["stats", "show tokens saved, and where patterns fall short"],
   ["doctor", "check the store, the packs, the configuration and agent hooks"],

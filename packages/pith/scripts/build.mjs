@@ -1,7 +1,9 @@
 // The command's own build, with every official pack in dist/packs. To load them quickly, the command has the
-// headings of their patterns in dist/packs.json, and all the packs again in dist/packs.jsonl.
+// headings of their patterns in dist/packs.json, and all the packs again in dist/packs.jsonl. The viewer takes their
+// sources and samples from dist/pack-sources.json.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readFolder } from "@pith/pat/tester";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 const packs = Object.keys(readJson("package.json").devDependencies).filter((name) =>
@@ -26,3 +28,5 @@ for (const name of packs) {
 }
 writeFileSync("dist/packs.jsonl", Buffer.concat(bodies));
 writeFileSync("dist/packs.json", JSON.stringify(headings));
+const folders = packs.map((name) => ({ name, origin: "pack", ...readFolder(join("node_modules", name)) }));
+writeFileSync("dist/pack-sources.json", JSON.stringify(folders));

@@ -25,6 +25,7 @@ export {
   findRun,
   getRun,
   listRuns,
+  pagePathOf,
   type RunFilter,
   type StoredRun,
   unusedRunId,

@@ -7,6 +7,7 @@ import {
   entriesOf,
   findEntry,
   hasExpired,
+  pagePathOf,
   projectKeyOf,
   projectKeys,
   tryReadRun,
@@ -32,7 +33,8 @@ function pruneIndexAt(path: string, existing: readonly Entry[]): void {
 
 /** Deletes the files, then whatever in these projects refers to a run that is gone. */
 function remove(store: Store, entries: readonly Entry[], keys: readonly string[]): void {
-  for (const { path } of entries) rmSync(path, { force: true });
+  for (const path of entries.flatMap((entry) => [pagePathOf(entry), entry.path]))
+    rmSync(path, { force: true });
   for (const key of new Set(keys)) {
     const pointers = pathsIn(store, projectFolder(key)).filter((path) => path.endsWith(POINTER_ENDING));
     for (const path of pointers) if (!followPointer(store, key, path)) rmSync(path, { force: true });

@@ -42,6 +42,11 @@ function entryAt(path: string): Entry | undefined {
   return { id, kind: kind as EntryKind, path, fileSize: stats.size, modifiedAt: stats.mtimeMs };
 }
 
+/** Where a page that shows the run is kept, so that it is deleted with the run. */
+export function pagePathOf({ path, id }: Entry): string {
+  return join(dirname(path), `${id}.html`);
+}
+
 export function projectKeyOf(entry: Entry): string {
   return basename(dirname(entry.path));
 }

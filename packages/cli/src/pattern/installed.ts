@@ -1,5 +1,5 @@
 // What a pattern under test is read beside.
-import { API_VERSION, type Pack, type Pattern, type Registry } from "@pith/core";
+import { API_VERSION, type Origin, type Pack, type Pattern, type Registry } from "@pith/core";
 import type { Place } from "@pith/pat/place";
 import type { TestOptions } from "@pith/pat/tester";
 import { enclosingPack, type Pith, placesFor, readManifest } from "@pith/runtime/internal";
@@ -10,9 +10,9 @@ function asPlainData(pattern: Pattern): Pattern {
   return { ...pattern, rules, ...(checks && { checks }), ...(summaries && { summaries }) };
 }
 
-/** The packs in use, in their order. */
-export function packsIn(registry: Registry): Pack[] {
-  const entries = registry.patterns.filter(({ origin }) => origin === "pack");
+/** The packs of one origin that are in use, in their order. */
+export function packsIn(registry: Registry, wanted: Origin): Pack[] {
+  const entries = registry.patterns.filter(({ origin }) => origin === wanted);
   return [...new Set(entries.map(({ pack }) => pack))].map((name) => ({
     apiVersion: API_VERSION,
     name,
@@ -29,5 +29,5 @@ export function placeAt(pith: Pith, folder: string): Place {
 export async function asInUse(pith: Pith, { kind, folder }: Place): Promise<TestOptions> {
   const { registry } = await pith.loadRegistry();
   const ownName = kind === "pack" ? readManifest(folder).name : undefined;
-  return { origin: kind, alongside: packsIn(registry).filter(({ name }) => name !== ownName) };
+  return { origin: kind, alongside: packsIn(registry, "pack").filter(({ name }) => name !== ownName) };
 }

@@ -1,3 +1,4 @@
+export { commandWords } from "./command-words.js";
 export { draftPattern, isPatternName } from "./draft.js";
 export { suggestFacts } from "./facts.js";
 export { type Ask, type LearnOptions, learnPattern, type Turn } from "./learn.js";

@@ -1,19 +1,7 @@
 // How many lines of a folder's samples each rule claims.
-import { PatError } from "@pith/compiler";
 import { claimsByRule, explain, type Pack } from "@pith/core";
-import { readSample, registryFor, type Sample, sampleNames, type TestOptions } from "../tester/index.js";
-
-/** A sample that is half written is for the tester to report. */
-function readableSamples(folder: string): Sample[] {
-  return sampleNames(folder).flatMap((name) => {
-    try {
-      return readSample(folder, name);
-    } catch (error) {
-      if (error instanceof PatError) return [];
-      throw error;
-    }
-  });
-}
+import { registryFor, type TestOptions } from "../tester/index.js";
+import { readableSamples } from "../tester/sample.js";
 
 /** By each rule's `file:line`. Empty when there are no samples. */
 export function countClaims(folder: string, pack: Pack, options: TestOptions): Map<string, number> {

@@ -8,6 +8,7 @@ import { failedChecks } from "./checks.js";
 import { readSample, type Sample, sampleNames } from "./sample.js";
 import { checkVariants } from "./variants.js";
 
+export { readFolder } from "./sample.js";
 export { watchFolders } from "./watch.js";
 export { readSample, type Sample, sampleNames };
 

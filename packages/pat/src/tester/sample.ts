@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PatError } from "@pith/compiler";
+import { PatError, type Source } from "@pith/compiler";
+import { decodeOutput } from "@pith/core";
 import * as z from "zod/mini";
-import { readJson } from "../pack-folder.js";
+import { readJson, readSources } from "../pack-folder.js";
 
 const size = z.optional(z.int().check(z.positive()));
 
@@ -37,4 +38,32 @@ export function sampleNames(folder: string): string[] {
   const entries = existsSync(samples) ? readdirSync(samples, { withFileTypes: true }) : [];
   const folders = entries.filter((entry) => entry.isDirectory());
   return folders.map(({ name }) => name).sort();
+}
+
+/** A sample that is half written is for the tester to report. */
+export function readableSamples(folder: string): Sample[] {
+  return sampleNames(folder).flatMap((name) => {
+    try {
+      return readSample(folder, name);
+    } catch (error) {
+      if (error instanceof PatError) return [];
+      throw error;
+    }
+  });
+}
+
+interface TextSample extends Pick<Sample, "name" | "command" | "exitCode" | "limits"> {
+  readonly output: string;
+}
+
+/** A folder's patterns and samples, as data that JSON can hold. */
+export function readFolder(folder: string): { sources: Source[]; samples: TextSample[] } {
+  const samples = readableSamples(folder).map(({ name, command, exitCode, limits, output }) => ({
+    name,
+    command,
+    exitCode,
+    limits,
+    output: decodeOutput(output),
+  }));
+  return { sources: readSources(folder), samples };
 }

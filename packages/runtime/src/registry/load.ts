@@ -3,7 +3,7 @@ import { type Origin, Registry } from "@pith/core";
 import { messageOf } from "../errors.js";
 import type { Setup } from "../setup.js";
 import { type FoundPack, userPacks } from "./packs.js";
-import { isPatternFile, patternFilesIn, readFiles, readPlainFile } from "./sources.js";
+import { isPatternFile, nameOfPatterns, patternFilesIn, readFiles, readPlainFile } from "./sources.js";
 import { type ProjectTrust, projectTrust, trustNotice } from "./trust.js";
 
 export interface ListedPack extends FoundPack {
@@ -42,7 +42,7 @@ class Loader {
       .filter(([path]) => isPatternFile(path))
       .map(([file, bytes]) => ({ file, text: bytes.toString() }));
     if (sources.length === 0) return;
-    const name = `the ${origin}'s patterns`;
+    const name = nameOfPatterns(origin);
     try {
       const cacheFile = join(this.#setup.store.folders.cache, "patterns", `${cacheName}.json`);
       const { pack, notices } = this.#setup.installation.compilePatterns(name, sources, cacheFile);

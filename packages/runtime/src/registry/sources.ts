@@ -12,6 +12,11 @@ export interface Files {
   readonly notices: readonly string[];
 }
 
+/** What the user's or a project's patterns are called where a pack has its name. */
+export function nameOfPatterns(owner: string): string {
+  return `the ${owner}'s patterns`;
+}
+
 export function isPatternFile(name: string): boolean {
   return /\.pat$/i.test(name);
 }

@@ -1,0 +1,22 @@
+import { spawn } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import type { Setup } from "./setup.js";
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+/** An opener may run for as long as the browser does. One that fails does so sooner than this. */
+const FAILURE_WAIT_MS = 1000;
+
+/** Opens a file with `$BROWSER`, or else as the desktop would. Resolves to false if that failed. */
+export function openInBrowser({ env }: Setup, path: string): Promise<boolean> {
+  const program = env.BROWSER || (OPENERS[process.platform] ?? "xdg-open");
+  const opener = spawn(program, [pathToFileURL(path).href], { env, detached: true, stdio: "ignore" });
+  opener.unref();
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, FAILURE_WAIT_MS, true);
+    const settle = (isOpen: boolean): void => {
+      clearTimeout(timer);
+      resolve(isOpen);
+    };
+    opener.on("error", () => settle(false)).on("exit", (status) => settle(status === 0));
+  });
+}

@@ -1,0 +1,32 @@
+export function byId<Element extends HTMLElement = HTMLElement>(id: string): Element {
+  return document.getElementById(id) as Element;
+}
+
+export function embedded<Value>(id: string): Value {
+  return JSON.parse(byId(id).textContent ?? "");
+}
+
+/** Strings among the children become text nodes. Nothing on the page is ever parsed as markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<Omit<HTMLElementTagNameMap[Tag], "innerHTML" | "outerHTML">> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).at(-1) ?? path;
+}
+
+/** A narrow window has room for one pane. In a wide one this changes nothing. */
+export function showPane(name: string): void {
+  byId("panes").dataset.pane = name;
+  for (const tab of byId("tabs").querySelectorAll("button")) tab.ariaPressed = String(tab.value === name);
+}

@@ -1,0 +1,135 @@
+// The output: its lines, search, the switch for those left out, and what became of the selected one.
+import type { RuleReference, Span } from "@pith/core";
+import type { Answer, Reason } from "../worker/messages.js";
+import { byId, element, fileName, showPane } from "./dom.js";
+import { LineList, type OutputLine } from "./line-list.js";
+
+function isLeftOut({ reason, text }: OutputLine): boolean {
+  return reason.fate === "omitted" && text.trim() !== "";
+}
+
+function legend(): HTMLElement[] {
+  const keys = Object.entries({ shown: "shown", summarised: "summarised", omitted: "left out" }).map(
+    ([fate, name]) =>
+      element("span", { className: `key ${fate}` }, element("span", { className: "dot" }), name),
+  );
+  return [...keys, element("span", { className: "hint" }, "Select a line to see why.")];
+}
+
+export class OutputPane {
+  readonly #list = new LineList((line) => this.#describe(line));
+  readonly #search = byId<HTMLInputElement>("search");
+  readonly #hiddenOnly = byId<HTMLInputElement>("hidden-only");
+  readonly #openerOf: (rule: RuleReference) => (() => void) | undefined;
+  #all: readonly OutputLine[] = [];
+  /** Indexes into the list. */
+  #matches: number[] = [];
+
+  /** `openerOf` gives a way to open a rule in the editor, where its source is at hand. */
+  constructor(openerOf: (rule: RuleReference) => (() => void) | undefined) {
+    this.#openerOf = openerOf;
+    this.#hiddenOnly.addEventListener("change", () => this.#filter(true));
+    this.#search.addEventListener("input", () => {
+      this.#findMatches();
+      this.#goToMatch(0);
+    });
+    this.#search.addEventListener("keydown", ({ key, shiftKey }) => {
+      if (key === "Enter") this.#goToMatch(shiftKey ? -1 : 1);
+      if (key === "Escape") this.#list.focus();
+    });
+    document.addEventListener("keydown", (event) => this.#onShortcut(event));
+  }
+
+  show({ text, numbers, reasons, reasonIndexes }: Answer): void {
+    const texts = text.split("\n");
+    this.#all = Array.from(numbers, (number, index) => ({
+      number,
+      text: texts[index] ?? "",
+      reason: reasons[reasonIndexes[index] ?? 0] as Reason,
+    }));
+    this.#filter(false);
+  }
+
+  /** Forgets the lines and the selection, before another run is shown. */
+  clear(): void {
+    this.#all = [];
+    this.#list.range = undefined;
+    this.#filter(false);
+  }
+
+  /** Goes to the lines that a part of the display stands for. Those of an omission may have shown ones among them. */
+  reveal(span: Span, isOmission: boolean): void {
+    showPane("output");
+    if (!isOmission && this.#hiddenOnly.checked) this.#hiddenOnly.click();
+    const { lines } = this.#list;
+    const firstLeftOut = lines.findIndex(
+      (line) => line.number >= span.from && line.number <= span.to && isLeftOut(line),
+    );
+    const first = lines.findIndex(({ number }) => number >= span.from);
+    this.#list.range = span;
+    this.#list.select(isOmission && firstLeftOut >= 0 ? firstLeftOut : first, true);
+    this.#list.focus();
+  }
+
+  #filter(followsSelection: boolean): void {
+    this.#list.show(this.#hiddenOnly.checked ? this.#all.filter(isLeftOut) : this.#all);
+    byId("lines").classList.toggle("is-empty", this.#all.length > 0 && this.#list.lines.length === 0);
+    if (followsSelection && this.#list.selected >= 0) this.#list.select(this.#list.selected, true);
+    this.#findMatches();
+  }
+
+  #findMatches(): void {
+    const { value } = this.#search;
+    const query =
+      value === "" ? undefined : new RegExp(`(${value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")})`, "i");
+    this.#matches = query
+      ? this.#list.lines.flatMap(({ text }, index) => (query.test(text) ? index : []))
+      : [];
+    this.#list.setQuery(query);
+    this.#countMatches();
+  }
+
+  /** With a direction of 0, a selected line that matches is the match. */
+  #goToMatch(direction: -1 | 0 | 1): void {
+    const matches = this.#matches;
+    const from = this.#list.selected + direction;
+    const match =
+      direction < 0
+        ? (matches.findLast((index) => index <= from) ?? matches.at(-1))
+        : (matches.find((index) => index >= from) ?? matches[0]);
+    if (match !== undefined) this.#list.select(match, true);
+  }
+
+  #countMatches(): void {
+    const total = this.#matches.length.toLocaleString("en");
+    const place = this.#matches.indexOf(this.#list.selected) + 1;
+    const count = place > 0 ? `${place.toLocaleString("en")} of ${total}` : `${total} found`;
+    byId("matches").textContent = this.#search.value === "" ? "" : count;
+  }
+
+  #describe(line: OutputLine | undefined): void {
+    this.#countMatches();
+    if (!line) {
+      byId("detail").replaceChildren(...(this.#all.length > 0 ? legend() : []));
+      return;
+    }
+    const { rule, sentence } = line.reason;
+    const open = rule && this.#openerOf(rule);
+    const link = open
+      ? [element("button", { className: "link", onclick: open }, `Open ${fileName(rule.at)}`)]
+      : [];
+    byId("detail").replaceChildren(element("b", {}, `Line ${line.number}. `), `${sentence} `, ...link);
+  }
+
+  #onShortcut(event: KeyboardEvent): void {
+    const isTyping = (event.target as HTMLElement).matches(
+      "input:not([type=checkbox]), textarea, select, .cm-content",
+    );
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "h") this.#hiddenOnly.click();
+    if (event.key !== "/") return;
+    event.preventDefault();
+    showPane("output");
+    this.#search.select();
+  }
+}

@@ -1,0 +1,150 @@
+// The editor, with its choice of files, its buttons, and what the open file's patterns made of the run.
+import { type Diagnostic, format, PatError } from "@pith/compiler";
+import type { ExplainedPattern } from "@pith/core";
+import type { Answer } from "../worker/messages.js";
+import { byId, counted, element, fileName, showPane } from "./dom.js";
+import { Editor } from "./editor.js";
+import type { PatternFile, Workspace } from "./workspace.js";
+
+const CONFIRMATION_MS = 1500;
+
+function finding(tone: "good" | "bad" | "plain", ...children: (Node | string)[]): HTMLElement {
+  return element("li", { className: tone }, ...children);
+}
+
+function findingsOf({ name, detectedAt, claimedLines, checks }: ExplainedPattern): HTMLElement[] {
+  const why = detectedAt === undefined ? "applies to the command" : `was detected at line ${detectedAt}`;
+  return [
+    finding("plain", `${name} ${why}, and claims ${counted(claimedLines, "line")}.`),
+    ...checks.map(({ text, holds, values }) =>
+      finding(holds ? "good" : "bad", element("code", {}, text), ` ${holds ? "holds" : "fails"}: ${values}.`),
+    ),
+  ];
+}
+
+export class PatternPane {
+  current: PatternFile;
+  readonly #workspace: Workspace;
+  readonly #editor = new Editor(byId("editor"), (text) => this.#onEdit(text));
+  readonly #select = byId<HTMLSelectElement>("files");
+  readonly #onCompiled: () => void;
+  #hasErrors = false;
+  #hasUnsavedEdits = false;
+
+  constructor(workspace: Workspace, onCompiled: () => void) {
+    this.#workspace = workspace;
+    this.#onCompiled = onCompiled;
+    this.current = workspace.files[0] as PatternFile;
+    for (const folder of new Set(workspace.files.map((file) => file.folder))) {
+      const options = workspace.files
+        .filter((file) => file.folder === folder)
+        .map(({ file }) => new Option(fileName(file)));
+      this.#select.append(element("optgroup", { label: folder.name }, ...options));
+    }
+    this.#select.onchange = () => this.open(workspace.files[this.#select.selectedIndex] as PatternFile);
+    byId("format").onclick = () => this.#format();
+    byId("copy").onclick = () => this.#copy();
+    byId("download").onclick = () => this.#download();
+    addEventListener("beforeunload", (event) => {
+      if (this.#hasUnsavedEdits) event.preventDefault();
+    });
+  }
+
+  open(file: PatternFile): void {
+    this.current = file;
+    this.#select.selectedIndex = this.#workspace.files.indexOf(file);
+    this.#editor.open(file, this.#workspace.othersOf(file));
+    this.#compile();
+  }
+
+  goTo(file: PatternFile, line: number, column = 1): void {
+    showPane("pattern");
+    if (file !== this.current) this.open(file);
+    this.#editor.scrollTo({ line, column });
+    this.#editor.focus();
+  }
+
+  show({ patterns, claims, notices }: Answer): void {
+    if (this.#hasErrors) return;
+    const { folder, file } = this.current;
+    const own = patterns.filter(({ pack }) => pack === folder.name);
+    const others = patterns.filter(({ pack, claimedLines }) => pack !== folder.name && claimedLines > 0);
+    this.#editor.showClaims((line) => claims.get(`${file}:${line}`));
+    byId("findings").replaceChildren(
+      ...notices.map((notice) => finding("bad", notice)),
+      ...(own.length > 0
+        ? own.flatMap(findingsOf)
+        : [finding("bad", "No pattern here applies: neither a command nor a detect matches.")]),
+      ...others.map(({ name, pack, claimedLines }) =>
+        finding("plain", `${name} of ${pack} claims ${counted(claimedLines, "line")}.`),
+      ),
+    );
+  }
+
+  #onEdit(text: string): void {
+    this.current.text = text;
+    this.#hasUnsavedEdits = true;
+    // CodeMirror takes no other change while it reports one.
+    queueMicrotask(() => this.#compile());
+  }
+
+  #compile(): void {
+    const errors = this.#workspace.compile(this.current.folder);
+    const diagnostics = typeof errors === "string" ? [] : errors;
+    this.#hasErrors = errors.length > 0;
+    this.#editor.showErrors(diagnostics.filter(({ file }) => file === this.current.file));
+    byId("findings").replaceChildren(
+      ...(typeof errors === "string"
+        ? [finding("bad", errors)]
+        : errors.map((error) => this.#describeError(error))),
+      ...(this.#hasErrors ? [finding("plain", "The display is that of the last text which compiled.")] : []),
+    );
+    this.#onCompiled();
+  }
+
+  #describeError(error: Diagnostic): HTMLElement {
+    const { line, column, message, suggestion, fix } = error;
+    const file = this.#workspace.find(this.current.folder.name, error.file) ?? this.current;
+    const link = (text: string, onclick: () => void): HTMLElement =>
+      element("button", { className: "link", onclick }, text);
+    const mend = (): void => {
+      this.goTo(file, line, column);
+      this.#editor.applyFix(error);
+    };
+    return finding(
+      "bad",
+      link(`${fileName(error.file)}:${line}`, () => this.goTo(file, line, column)),
+      ` ${message}: ${suggestion} `,
+      fix ? link(`Change to ${fix.after}`, mend) : "",
+    );
+  }
+
+  #format(): void {
+    try {
+      this.#editor.replaceAll(format(this.current));
+    } catch (error) {
+      // The error is on show already.
+      if (!(error instanceof PatError)) throw error;
+    }
+  }
+
+  async #copy(): Promise<void> {
+    const button = byId("copy");
+    try {
+      await navigator.clipboard.writeText(this.current.text);
+      this.#hasUnsavedEdits = false;
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Not allowed";
+    }
+    setTimeout(() => button.replaceChildren("Copy"), CONFIRMATION_MS);
+  }
+
+  #download(): void {
+    const { file, text } = this.current;
+    // As plain text, some browsers would add .txt to the name.
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    element("a", { href, download: fileName(file) }).click();
+    this.#hasUnsavedEdits = false;
+  }
+}

@@ -1,0 +1,51 @@
+// Runs the engine, away from the page, so that neither a long run nor a slow regex can freeze it.
+import { claimsByRule, estimateTokens, printDisplay, Registry, type Trace, trace } from "@pith/core";
+import type { Answer, PrintedPart, Question, Reason } from "./messages.js";
+import { reasonFor } from "./reasons.js";
+
+function printParts({ parts, condensed, classification }: Trace, cwd: string | undefined): PrintedPart[] {
+  if (!parts || condensed === undefined) return [{ kind: "whole", text: classification.display }];
+  const printed = parts.map((part) => ({
+    kind: part.kind,
+    text: printDisplay([part], { cwd }),
+    span: "span" in part ? part.span : undefined,
+  }));
+  const footer = condensed.slice(printed.reduce((length, { text }) => length + text.length, 0));
+  return [...printed, { kind: "footer", text: footer }];
+}
+
+function reasonsOf({ lines, fates }: Trace): Pick<Answer, "reasons" | "reasonIndexes"> {
+  const reasons: Reason[] = [];
+  const indexes = new Map<string, number>();
+  const reasonIndexes = new Uint32Array(lines.length);
+  for (const [position, line] of lines.entries()) {
+    const reason = reasonFor(line, fates[position] as Trace["fates"][number]);
+    const key = reason.label + reason.sentence;
+    if (!indexes.has(key)) indexes.set(key, reasons.push(reason) - 1);
+    reasonIndexes[position] = indexes.get(key) as number;
+  }
+  return { reasons, reasonIndexes };
+}
+
+function answer({ run, packs, edited }: Question): Answer {
+  const registry = new Registry();
+  for (const { pack, origin } of packs) registry.register(pack, origin);
+  const traced = trace(run, registry);
+  const { classification, lines, fates, whyWhole, patterns } = traced;
+  const editedPack = packs.find(({ pack }) => pack.name === edited)?.pack;
+  const text = fates.map(({ printed }) => printed).join("\n");
+  const clashes = registry.issues.filter(({ pack }) => pack === edited).map(({ message }) => message);
+  return {
+    text,
+    numbers: Uint32Array.from(lines, ({ number }) => number),
+    ...reasonsOf(traced),
+    parts: printParts(traced, run.cwd),
+    whyWhole,
+    tokens: { output: estimateTokens(text), display: estimateTokens(traced.condensed ?? text) },
+    patterns,
+    claims: editedPack ? claimsByRule(editedPack, lines) : new Map(),
+    notices: [...classification.notices, ...clashes],
+  };
+}
+
+addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(answer(data)));

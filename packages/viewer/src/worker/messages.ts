@@ -1,0 +1,41 @@
+// What the page and its worker say to each other.
+import type { DisplayPart, ExplainedPattern, LineFate, RuleReference, Span } from "@pith/core";
+import type { PackInUse, TextRun } from "../data.js";
+
+export interface Question {
+  readonly run: TextRun;
+  readonly packs: readonly PackInUse[];
+  /** The pack whose rules' claims are counted. */
+  readonly edited: string;
+}
+
+/** What became of a line, and why. Most lines share theirs with many others. */
+export interface Reason {
+  readonly fate: LineFate["fate"];
+  /** A word or two, for the column beside the line. */
+  readonly label: string;
+  readonly sentence: string;
+  readonly rule: RuleReference | undefined;
+}
+
+export interface PrintedPart {
+  readonly kind: DisplayPart["kind"] | "footer" | "whole";
+  readonly text: string;
+  readonly span?: Span | undefined;
+}
+
+/** The lines are held in columns, which cross to the page far faster than an object for each. */
+export interface Answer {
+  readonly text: string;
+  readonly numbers: Uint32Array;
+  /** For each line, an index into `reasons`. */
+  readonly reasonIndexes: Uint32Array;
+  readonly reasons: readonly Reason[];
+  readonly parts: readonly PrintedPart[];
+  readonly whyWhole: string | undefined;
+  readonly tokens: { readonly output: number; readonly display: number };
+  readonly patterns: readonly ExplainedPattern[];
+  /** By each rule's `file:line`. */
+  readonly claims: ReadonlyMap<string, number>;
+  readonly notices: readonly string[];
+}

@@ -35,6 +35,11 @@ const rules = [
     to: { dependencyTypes: ["core"], pathNot: "^(node:)?(string_decoder|vm)$" },
   },
   {
+    name: "viewer-runs-in-a-browser",
+    from: { path: "^packages/viewer/src/(page|worker)/" },
+    to: { dependencyTypes: ["core"] },
+  },
+  {
     name: "cli-starts-no-process",
     from: { path: "^packages/cli/src/" },
     to: { path: "^(node:)?child_process$" },

@@ -4,7 +4,7 @@ export const PLAYGROUND_CONTROLS = `
 <div class="controls">
   <select id="samples" aria-label="Sample"><option value="">Open a sample…</option></select>
   <button id="new-output" type="button">Paste output</button>
-  <label>Command <input id="command" placeholder="mytool test" spellcheck="false"></label>
+  <label>Command <input id="command" value="mytool" spellcheck="false"></label>
   <label>Exit <input id="exit-code" type="number" min="0" max="255" value="1"></label>
 </div>`;
 

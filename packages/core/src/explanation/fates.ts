@@ -43,7 +43,7 @@ class Reports {
     const inFull = parts.flatMap((part) =>
       part.kind === "problem" || part.kind === "note" ? part.span : [],
     );
-    this.#text = squeeze(printDisplay(parts));
+    this.#text = ` ${squeeze(printDisplay(parts))} `;
     this.#inFull = new SpanSet(inFull);
     this.#places = new Set(places.map(keyOf));
     this.#lineNumbers = new Set([...places, ...frames].map((place) => place?.line));
@@ -58,12 +58,14 @@ class Reports {
     if (!(isInFull || isNamed) || use === "blank" || use === "frame" || use === "passed") return "omitted";
     if (this.#holds(text)) return isInFull ? "shown" : "summarised";
     if (use === "routine") return "omitted";
-    const gaveFields = use === "reported" && (number === block?.from || this.#hasShownPlace(text));
+    // A `find` leaves a line no body but its message.
+    const gaveFields =
+      use === "reported" && (number === block?.from || body === "" || this.#hasShownPlace(text));
     return gaveFields || this.#holds(body) ? "summarised" : "omitted";
   }
 
   #holds(text: string): boolean {
-    return this.#text.includes(squeeze(text).slice(0, COMPARED_WIDTH));
+    return this.#text.includes(` ${squeeze(text)} `.slice(0, COMPARED_WIDTH));
   }
 
   #hasShownPlace(text: string): boolean {

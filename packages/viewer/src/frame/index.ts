@@ -37,7 +37,8 @@ export function barChart(caption: string, bars: readonly Bar[]): string {
 }
 
 function policyFor(script: string | undefined): string {
-  const always = "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'";
+  const always =
+    "default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; img-src data:";
   if (script === undefined) return always;
   return `${always}; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'; worker-src blob:`;
 }

@@ -11,16 +11,13 @@ function toElement({ kind, text, span }: PrintedPart, reveal: Reveal): HTMLEleme
   const mark = kind === "verdict" ? MARK_CLASSES[text.charAt(0)] : undefined;
   const className = `part ${kind} ${mark ?? ""}`;
   if (!span) return element("div", { className }, text);
-  const onclick = (): void => {
+  const button = element("button", { className, title: `Go to lines ${span.from}-${span.to}` }, text);
+  button.onclick = () => {
     // A drag that selects text ends in a click too.
-    if (!getSelection()?.toString() || !button.contains(getSelection()?.anchorNode ?? null))
-      reveal(span, kind === "omission");
+    const selection = getSelection();
+    const isSelecting = selection?.type === "Range" && button.contains(selection.anchorNode);
+    if (!isSelecting) reveal(span, kind === "omission");
   };
-  const button = element(
-    "button",
-    { className, title: `Go to lines ${span.from}-${span.to}`, onclick },
-    text,
-  );
   return button;
 }
 

@@ -83,6 +83,7 @@ export class Editor {
       indentOnInput(),
       highlightActiveLine(),
       highlighting,
+      EditorView.lineWrapping,
       assistance(own, others),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "Pattern source" }),

@@ -8,7 +8,7 @@ const ROW_HEIGHT = 20;
 const SPARE_ROWS = 10;
 /** Of a longer line, the part around the first match is drawn. */
 const DRAWN_WIDTH = 2000;
-const FATE_NAMES = { shown: "shown", summarised: "summarised", omitted: "left out" } as const;
+export const FATE_NAMES = { shown: "shown", summarised: "summarised", omitted: "left out" } as const;
 
 export interface OutputLine {
   readonly number: number;

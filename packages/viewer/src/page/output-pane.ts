@@ -2,16 +2,15 @@
 import type { RuleReference, Span } from "@pith/core";
 import type { Answer, Reason } from "../worker/messages.js";
 import { byId, element, fileName, showPane } from "./dom.js";
-import { LineList, type OutputLine } from "./line-list.js";
+import { FATE_NAMES, LineList, type OutputLine } from "./line-list.js";
 
 function isLeftOut({ reason, text }: OutputLine): boolean {
   return reason.fate === "omitted" && text.trim() !== "";
 }
 
 function legend(): HTMLElement[] {
-  const keys = Object.entries({ shown: "shown", summarised: "summarised", omitted: "left out" }).map(
-    ([fate, name]) =>
-      element("span", { className: `key ${fate}` }, element("span", { className: "dot" }), name),
+  const keys = Object.entries(FATE_NAMES).map(([fate, name]) =>
+    element("span", { className: `key ${fate}` }, element("span", { className: "dot" }), name),
   );
   return [...keys, element("span", { className: "hint" }, "Select a line to see why.")];
 }

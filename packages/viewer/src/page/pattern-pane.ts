@@ -17,7 +17,7 @@ function findingsOf({ name, detectedAt, claimedLines, checks }: ExplainedPattern
   return [
     finding("plain", `${name} ${why}, and claims ${counted(claimedLines, "line")}.`),
     ...checks.map(({ text, holds, values }) =>
-      finding(holds ? "good" : "bad", element("code", {}, text), ` ${holds ? "holds" : "fails"}: ${values}.`),
+      finding(holds ? "good" : "bad", element("code", {}, text), holds ? "" : ` fails: ${values}.`),
     ),
   ];
 }
@@ -67,7 +67,9 @@ export class PatternPane {
   show({ patterns, claims, notices }: Answer): void {
     if (this.#hasErrors) return;
     const { folder, file } = this.current;
-    const own = patterns.filter(({ pack }) => pack === folder.name);
+    const own = patterns
+      .filter(({ pack }) => pack === folder.name)
+      .sort((a, b) => b.claimedLines - a.claimedLines);
     const others = patterns.filter(({ pack, claimedLines }) => pack !== folder.name && claimedLines > 0);
     this.#editor.showClaims((line) => claims.get(`${file}:${line}`));
     byId("findings").replaceChildren(

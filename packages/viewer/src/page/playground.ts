@@ -39,8 +39,12 @@ export function startPlayground({ folders, limits }: ViewerData, listener: Liste
   };
   const read = (output: string): void => {
     const refusal = refusalOf(output);
-    if (refusal) showBanner(refusal);
-    else if (output !== "") setOutput({ output, limits });
+    if (refusal) {
+      showBanner(refusal);
+      showPane("display");
+    } else if (output !== "") {
+      setOutput({ output, limits });
+    }
   };
 
   const choices = folders.flatMap((folder) => folder.samples.map((sample) => ({ folder, sample })));
@@ -63,6 +67,7 @@ export function startPlayground({ folders, limits }: ViewerData, listener: Liste
   };
 
   byId("new-output").onclick = () => {
+    if (select.selectedIndex > 0) command.value = command.defaultValue;
     select.selectedIndex = 0;
     pasted.value = "";
     setOutput(undefined);

@@ -1,0 +1,62 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { eventually, filesUnder, NUMBERS, sandbox } from "./sandbox.js";
+
+const pagesIn = (box) => filesUnder(box.root).filter((file) => file.endsWith(".html"));
+
+function withBrowser() {
+  const box = sandbox();
+  const env = { BROWSER: box.write("browser", '#!/bin/sh\necho "$1" > opened\n', 0o755) };
+  return {
+    ...box,
+    view: (...args) => box.pith(["view", ...args], { env }),
+    opened: join(box.project, "opened"),
+  };
+}
+
+test("it opens a private page of the latest run, which goes when the run is forgotten", async () => {
+  const box = withBrowser();
+  const id = await box.store(NUMBERS);
+  const { stdout, stderr } = await box.view();
+  const [page] = pagesIn(box);
+  expect([stdout, stderr, statSync(page).mode & 0o777]).toEqual([`${page}\n`, "", 0o600]);
+  expect(readFileSync(page, "utf8")).toContain(`"runId":"${id}"`);
+  await eventually(() => readFileSync(box.opened, "utf8")).toBe(`${pathToFileURL(page)}\n`);
+  await box.pith(["forget", id]);
+  expect(pagesIn(box)).toEqual([]);
+});
+
+test("--out only writes, and makes the file private even if it was not", async () => {
+  const box = withBrowser();
+  const file = box.write("run.html", "old", 0o644);
+  await box.store(NUMBERS, "make '<b>'");
+  expect(await box.view("--out", "run.html")).toMatchObject({ status: 0, stdout: "" });
+  expect([statSync(file).mode & 0o777, existsSync(box.opened)]).toEqual([0o600, false]);
+  expect(readFileSync(file, "utf8")).not.toContain("<b>");
+});
+
+test("with no run it writes the playground, and says so if no browser starts", async () => {
+  const box = sandbox();
+  const { status, stdout, stderr } = await box.pith(["view"], { env: { BROWSER: "no-such-browser" } });
+  expect([status, stderr]).toEqual([0, expect.stringContaining("no browser could be started")]);
+  expect(readFileSync(stdout.trim(), "utf8")).toContain("<h1>Playground</h1>");
+});
+
+test.each([
+  [`${"x".repeat(999)}\n`.repeat(18_000), "has 17 MB, and a page holds up to 16 MB"],
+  ["x\n".repeat(500_001), "has 500001 lines"],
+])("a run that is too large is refused with its size (%#)", async (output, message) => {
+  const box = withBrowser();
+  const id = await box.store(output);
+  expect(await box.view(id)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  expect(pagesIn(box)).toEqual([]);
+});
+
+test("an unknown run is refused", async () => {
+  expect(await withBrowser().view("nosuch")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no run nosuch"),
+  });
+});

@@ -1,0 +1,55 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { sandbox } from "../../packages/cli/test/sandbox.js";
+
+const PITH_WITH_PACKS = fileURLToPath(new URL("../../packages/pith/bin/pith.cjs", import.meta.url));
+
+const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"], {
+  encoding: "utf8",
+}).trim();
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+afterAll(() => browser.close());
+
+export const workplace = () => sandbox(PITH_WITH_PACKS);
+
+/** Opens what `pith view` writes. The test fails if the page logs an error or asks for anything. */
+export async function view(box, args = [], options = {}) {
+  const file = join(box.project, "page.html");
+  expect(await box.pith(["view", ...args, "--out", file])).toMatchObject({ status: 0 });
+  const context = await browser.newContext({
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(90_000);
+  const faults = [];
+  page.on("pageerror", ({ message }) => faults.push(message));
+  page.on("console", (message) => faults.push(message.text()));
+  page.on(
+    "request",
+    (request) =>
+      /^(?:blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(pathToFileURL(file).href);
+  return {
+    page,
+    textOf: (selector) => expect.poll(() => page.locator(selector).textContent()),
+    selected: () => expect.poll(() => page.locator(".row[aria-selected=true] .text").textContent()),
+    async writePattern(text) {
+      await page.getByLabel("Pattern source").focus();
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+    },
+    async paste(text) {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.getByLabel("Output to read").press("ControlOrMeta+v");
+    },
+  };
+}

@@ -20,7 +20,7 @@ export function squeeze(text: string): string {
 }
 
 /** A test is named in several ways, which all end alike. */
-function lastWordOf(problem: Problem | undefined): string | undefined {
+export function lastWordOf(problem: Pick<Problem, "name"> | undefined): string | undefined {
   return problem?.name?.match(/\w+(?=\W*$)/)?.[0];
 }
 

@@ -4,7 +4,7 @@ import { gatherEvidence } from "../display/evidence.js";
 import { areWarningsWanted } from "../display/fit.js";
 import type { DisplayPart, OmissionKind, Place } from "../display/parts.js";
 import { printDisplay } from "../display/print.js";
-import { COMPARED_WIDTH, squeeze } from "../display/roles.js";
+import { COMPARED_WIDTH, lastWordOf, squeeze } from "../display/roles.js";
 import type { ScoreTerms } from "../evidence/score.js";
 import type { Line } from "../lines/line.js";
 import { cleanLine } from "../text/clean.js";
@@ -23,15 +23,24 @@ export interface LineFate {
   readonly terms?: ScoreTerms | undefined;
 }
 
+/** Fewer words than this could all be in a display by chance. */
+const TELLING_WORDS = 4;
+
 type Ranking = Pick<LineFate, "countedAs" | "score" | "terms">;
 
-function keyOf({ name, file, line }: Place): string {
-  return name ?? `${file}:${line}`;
+function keyOf(place: Place): string {
+  return lastWordOf(place) ?? `${place.file}:${place.line}`;
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
 
 /** Tells whether the verdict, a problem or a note stands for a line. */
 class Reports {
   readonly #text: string;
+  readonly #words: ReadonlySet<string>;
+  readonly #files: ReadonlySet<string | undefined>;
   readonly #inFull: SpanSet;
   readonly #places: ReadonlySet<string>;
   readonly #lineNumbers: ReadonlySet<number | undefined>;
@@ -44,6 +53,8 @@ class Reports {
       part.kind === "problem" || part.kind === "note" ? part.span : [],
     );
     this.#text = ` ${squeeze(printDisplay(parts))} `;
+    this.#words = new Set(wordsOf(this.#text));
+    this.#files = new Set(places.map(({ file }) => file));
     this.#inFull = new SpanSet(inFull);
     this.#places = new Set(places.map(keyOf));
     this.#lineNumbers = new Set([...places, ...frames].map((place) => place?.line));
@@ -52,16 +63,23 @@ class Reports {
 
   fateOf({ number, text, body, role, genericRole, block }: Line): LineFate["fate"] {
     if (block?.kind === "tally") return this.#inHeadline.includes(block.pattern) ? "summarised" : "omitted";
+    // A scope's header gave its problems their file.
+    if (!block && this.#files.has(text.trim())) return "summarised";
     const isInFull = this.#inFull.contains(Math.floor(number));
     const isNamed = block?.problem !== undefined && this.#places.has(keyOf(block.problem));
     const use = genericRole ?? role;
-    if (!(isInFull || isNamed) || use === "blank" || use === "frame" || use === "passed") return "omitted";
+    if (!(isInFull || isNamed) || use === "blank" || use === "frame") return "omitted";
     if (this.#holds(text)) return isInFull ? "shown" : "summarised";
-    if (use === "routine") return "omitted";
+    if (block?.problem && number === block.from) return "summarised";
+    if (use === "routine" || use === "passed") return "omitted";
     // A `find` leaves a line no body but its message.
-    const gaveFields =
-      use === "reported" && (number === block?.from || body === "" || this.#hasShownPlace(text));
-    return gaveFields || this.#holds(body) ? "summarised" : "omitted";
+    const gaveFields = use === "reported" && (body === "" || this.#hasShownPlace(text));
+    return gaveFields || this.#holdsWordsOf(body) ? "summarised" : "omitted";
+  }
+
+  #holdsWordsOf(text: string): boolean {
+    const words = wordsOf(text);
+    return this.#holds(text) || (words.length >= TELLING_WORDS && words.every((word) => this.#words.has(word)));
   }
 
   #holds(text: string): boolean {

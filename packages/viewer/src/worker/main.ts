@@ -1,5 +1,5 @@
 // Runs the engine, away from the page, so that neither a long run nor a slow regex can freeze it.
-import { claimsByRule, estimateTokens, printDisplay, Registry, type Trace, trace } from "@pith/core";
+import { claimsByRule, cleanLine, estimateTokens, printDisplay, Registry, type Trace, trace } from "@pith/core";
 import type { Answer, PrintedPart, Question, Reason } from "./messages.js";
 import { reasonFor } from "./reasons.js";
 
@@ -12,6 +12,11 @@ function printParts({ parts, condensed, classification }: Trace, cwd: string | u
   }));
   const footer = condensed.slice(printed.reduce((length, { text }) => length + text.length, 0));
   return [...printed, { kind: "footer", text: footer }];
+}
+
+/** The lines of a file or a diff stay exact in a display, colour and all. */
+function withoutColour(part: PrintedPart): PrintedPart {
+  return { ...part, text: part.text.split("\n").map(cleanLine).join("\n") };
 }
 
 function reasonsOf({ lines, fates }: Trace): Pick<Answer, "reasons" | "reasonIndexes"> {
@@ -39,7 +44,7 @@ function answer({ run, packs, edited }: Question): Answer {
     text,
     numbers: Uint32Array.from(lines, ({ number }) => number),
     ...reasonsOf(traced),
-    parts: printParts(traced, run.cwd),
+    parts: printParts(traced, run.cwd).map(withoutColour),
     whyWhole,
     tokens: { output: estimateTokens(text), display: estimateTokens(traced.condensed ?? text) },
     patterns,

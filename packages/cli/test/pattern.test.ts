@@ -230,7 +230,7 @@ describe("pattern learn", () => {
       const script = [SHIP_PATTERN.replace("tally", "taly"), LOSSY, SHIP_PATTERN].map(answer);
       const { status, sent } = await learn(box, script, "--model", model, "--", "ship", "sink");
       expect(status).toBe(0);
-      expect(sent[0]).toContain("## Matchers");
+      expect(sent[0]).toContain("### Matchers");
       expect(sent[1]).toContain("did you mean `tally`?");
       expect(sent[2]).toContain("the display loses this error line: expected 3 chains");
       expect(sent.join()).not.toMatch(/s3cr3t|pith-test-/);

@@ -30,12 +30,16 @@ test("the tutorial ends with the pattern of the example", () => {
 
 describe("the language's manual", () => {
   const manual = readFileSync(join(ROOT, "docs/language.md"), "utf8");
-  const EXAMPLE = /^```console\n\$ ([^\n]*?)(?: {2}# exits with (\d+))?\n(.*?)^```\s+```pat\n(.*?)^```\s+```text\n(.*?)^```/gms;
-  const examples = Array.from(manual.matchAll(EXAMPLE), ([, command, exitCode = 0, output, text, display]) => ({
-    run: { command, exitCode: Number(exitCode), output },
-    text,
-    display,
-  }));
+  const EXAMPLE =
+    /^```console\n\$ ([^\n]*?)(?: {2}# exits with (\d+))?\n(.*?)^```\s+```pat\n(.*?)^```\s+```text\n(.*?)^```/gms;
+  const examples = Array.from(
+    manual.matchAll(EXAMPLE),
+    ([, command, exitCode = 0, output, text, display]) => ({
+      run: { command, exitCode: Number(exitCode), output },
+      text,
+      display,
+    }),
+  );
 
   test.each(examples)("has the display of example %#, $run.command", ({ run, text, display }) => {
     const registry = new Registry().register(compilePack("docs", [{ file: "mytool.pat", text }]), "user");
@@ -44,7 +48,8 @@ describe("the language's manual", () => {
 
   test("has an example of each statement that the guide has a heading for, and names every other", () => {
     const guided = manual.match(/^### `.*:/gm).flatMap((heading) => heading.match(/(?<=`)\w+(?=`)/g));
-    const hasExample = (keyword) => examples.some(({ text }) => new RegExp(`(?:^|\\{) +${keyword} `, "m").test(text));
+    const hasExample = (keyword) =>
+      examples.some(({ text }) => new RegExp(`(?:^|\\{) +${keyword} `, "m").test(text));
     expect(guided.filter(hasExample)).toHaveLength(20);
     expect(KEYWORDS.filter((keyword) => !new RegExp(`\`${keyword}[ \`]`).test(manual))).toEqual([]);
   });

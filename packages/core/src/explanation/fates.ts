@@ -79,7 +79,9 @@ class Reports {
 
   #holdsWordsOf(text: string): boolean {
     const words = wordsOf(text);
-    return this.#holds(text) || (words.length >= TELLING_WORDS && words.every((word) => this.#words.has(word)));
+    return (
+      this.#holds(text) || (words.length >= TELLING_WORDS && words.every((word) => this.#words.has(word)))
+    );
   }
 
   #holds(text: string): boolean {

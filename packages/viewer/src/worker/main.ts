@@ -1,5 +1,13 @@
 // Runs the engine, away from the page, so that neither a long run nor a slow regex can freeze it.
-import { claimsByRule, cleanLine, estimateTokens, printDisplay, Registry, type Trace, trace } from "@pith/core";
+import {
+  claimsByRule,
+  cleanLine,
+  estimateTokens,
+  printDisplay,
+  Registry,
+  type Trace,
+  trace,
+} from "@pith/core";
 import type { Answer, PrintedPart, Question, Reason } from "./messages.js";
 import { reasonFor } from "./reasons.js";
 

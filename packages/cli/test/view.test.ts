@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { eventually, filesUnder, NUMBERS, sandbox } from "./sandbox.js";
+import { eventually, filesUnder, NUMBERS, PITH, sandbox } from "./sandbox.js";
 
 const pagesIn = (box) => filesUnder(box.root).filter((file) => file.endsWith(".html"));
 
@@ -59,4 +59,21 @@ test("an unknown run is refused", async () => {
     status: 1,
     stderr: expect.stringContaining("no run nosuch"),
   });
+});
+
+test("running a command needs none of the files that hold the viewer and the language server", async () => {
+  const copy = join(sandbox().root, "cli");
+  const isTooling = (path) =>
+    statSync(path).isFile() && /cm-editor|textDocument\/|Left out, as/.test(readFileSync(path, "utf8"));
+  for (const part of ["bin", "dist"])
+    cpSync(join(PITH, "../..", part), join(copy, part), {
+      recursive: true,
+      filter: (path) => !isTooling(path),
+    });
+  const box = sandbox(join(copy, "bin/pith.cjs"));
+  expect(await box.pith(["-c", "seq 9000; exit 1"])).toMatchObject({
+    stdout: expect.stringContaining("pith recall"),
+    stderr: "",
+  });
+  for (const name of ["view", "lsp"]) expect(await box.pith([name, "--help"])).toMatchObject({ status: 1 });
 });

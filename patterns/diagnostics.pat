@@ -1,13 +1,13 @@
 # Compilers and linters: a place, and what is wrong there.
 
 fragment diagnostic-detail {
-  use  gutter, code-frame
+  use       gutter, code-frame
   otherwise source
 }
 
 fragment diagnostics {
   # The place comes first.
-  note  "{:indent}{:path}:{:int}{?:{:int}}: note: {...}" while /^\s+(?:\d+ )?\||^\s*[~^]/
+  note    "{:indent}{:path}:{:int}{?:{:int}}: note: {...}" while /^\s+(?:\d+ )?\||^\s*[~^]/
   problem "{:indent}{?[{:word}] }{file:path}:{line:int}{?:{column:int}}{::| -} {severity:error|fatal error|warning|Error|Warning}{? {code:word}}: {message}"
         | "{:indent}{file}({line:int}{?,{column:int}}): {severity:error|warning} {code:word}: {message}"
         | "{:indent}{file:path}:{line:int}:{column:int}: {severity:C|R|W|E|F}: {message}"

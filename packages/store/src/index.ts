@@ -26,6 +26,7 @@ export {
   findRun,
   getRun,
   listRuns,
+  pagePathOf,
   type RunFilter,
   type StoredRun,
   unusedRunId,

@@ -41,7 +41,7 @@ function largestFitting(most: number, fits: (count: number) => boolean): number 
 }
 
 /** Warnings were what the command was run for, or are what made it fail. */
-function areWarningsWanted(analysis: Analysis): boolean {
+export function areWarningsWanted(analysis: Analysis): boolean {
   const { commandInfo, assessment } = analysis;
   const categories = [commandInfo.category, ...assessment.tools.map(({ pattern }) => pattern.category)];
   if (categories.includes("lint")) return true;
@@ -150,11 +150,15 @@ function fitEvidence(
   return [...outline, ...above(priceFor(0, room - sizeOf(outline)))];
 }
 
-/** The display of a run, within its cap. The room goes to the verdict, the problems, the notes and the evidence, in turn. */
-export function fitDisplay(analysis: Analysis): DisplayPart[] {
-  const locate = (part: DisplayPart): DisplayPart =>
-    "span" in part && part.span ? located(analysis, { ...part, span: part.span }) : part;
-  const sizeOf: Measure = (parts) => byteLength(printDisplay(parts.map(locate), analysis));
+function withOutputSpans(analysis: Analysis, parts: readonly DisplayPart[]): DisplayPart[] {
+  return parts.map((part) =>
+    "span" in part && part.span ? located(analysis, { ...part, span: part.span }) : part,
+  );
+}
+
+/** The room goes to the verdict, the problems, the notes and the evidence, in turn. Spans count the lines as they were read. */
+export function fitParts(analysis: Analysis): DisplayPart[] {
+  const sizeOf: Measure = (parts) => byteLength(printDisplay(withOutputSpans(analysis, parts), analysis));
   const parts: DisplayPart[] = [verdictPart(analysis)];
   const room = (): number => analysis.limits.displayCap - sizeOf(parts);
   if (!isContentOrData(analysis.commandInfo.category) || !analysis.assessment.isPlainText) {
@@ -162,5 +166,10 @@ export function fitDisplay(analysis: Analysis): DisplayPart[] {
     parts.push(...fitNotes(analysis, room() - OMISSION_ROOM, sizeOf));
   }
   parts.push(...fitEvidence(analysis, parts, room(), sizeOf));
-  return parts.map(locate);
+  return parts;
+}
+
+/** The display of a run, within its cap. */
+export function fitDisplay(analysis: Analysis): DisplayPart[] {
+  return withOutputSpans(analysis, fitParts(analysis));
 }

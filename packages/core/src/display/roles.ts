@@ -10,16 +10,16 @@ import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
 /** So much of a line tells whether a problem shows it. */
-const COMPARED_WIDTH = 100;
+export const COMPARED_WIDTH = 100;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
 
-function squeeze(text: string): string {
+export function squeeze(text: string): string {
   return text.trim().replace(/\s+/g, " ");
 }
 
 /** A test is named in several ways, which all end alike. */
-function lastWordOf(problem: Problem | undefined): string | undefined {
+export function lastWordOf(problem: Pick<Problem, "name"> | undefined): string | undefined {
   return problem?.name?.match(/\w+(?=\W*$)/)?.[0];
 }
 

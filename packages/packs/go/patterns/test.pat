@@ -77,7 +77,7 @@ pattern go-test {
   within "{:indent}--- FAIL: {name} ({:number}s)"
     until /^(?:=== (?:RUN|CONT|NAME)|--- (?:PASS|FAIL|SKIP): |FAIL$|(?:PASS|FAIL) \S|=== Failed|ok {2}\t|# )/ {
     # What it printed to stdout stands right above it.
-    failed  "--- FAIL: {...}" above 4 {
+    failed "--- FAIL: {...}" above 4 {
       drop /^(?:\s|--- |=== |\? |go: |fuzz: |coverage: )/
       otherwise output
     }

@@ -20,7 +20,7 @@ pattern uv {
   # Older releases do not indent what a build printed.
   problem "[stderr]" until "error: {...}" through "hint: {...}" lines 400 {
     find last /^(?<message>\w+Error: .*)/
-    use  uv-build-output
+    use       uv-build-output
   }
   # They also open an error with ×, and draw its causes as a tree.
   problem /^(?:error:| {2}×) (?<message>(?:No solution found|Failed to (?:build|download|fetch|prepare|install)|The build backend|The lockfile).*)/

@@ -100,10 +100,10 @@ function verdictOf(
 }
 
 /** Totals that the first line has no place for still say that a hook or a script ran another tool. */
-function isWorthQuoting(report: PatternReport, { inHeadline }: Trust, { active }: ReaderResults): boolean {
-  const packOf = ({ pattern }: PatternReport): string | undefined =>
-    active.find((entry) => entry.pattern === pattern)?.pack;
-  const isOfAnotherTool = inHeadline.every((other) => packOf(other) !== packOf(report));
+function isWorthQuoting(report: PatternReport, { inHeadline }: Trust): boolean {
+  const toolOf = ({ pattern }: PatternReport): string | undefined =>
+    (pattern.label ?? pattern.name).split(" ")[0];
+  const isOfAnotherTool = inHeadline.every((other) => toolOf(other) !== toolOf(report));
   return isOfAnotherTool && report.tallyCount > 0 && report.pattern.category === "status";
 }
 
@@ -129,9 +129,7 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
   );
   // A tool's totals would count them if they were errors, so a test printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
-  const unquoted = tools.filter(
-    (report) => !trust.trusted.includes(report) || isWorthQuoting(report, trust, results),
-  );
+  const unquoted = tools.filter((report) => !trust.trusted.includes(report) || isWorthQuoting(report, trust));
   const named = results.hasSeveralSteps
     ? problems
     : problems.map((problem) => ({ ...problem, step: undefined }));

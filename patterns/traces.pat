@@ -3,7 +3,7 @@
 fragment stack-traces {
   problem "{:indent}{?+ Exception Group }Traceback (most recent call last):" indented through /^\S/ lines 2000 {
     find last /^(?:\s*\| )?(?<message>[A-Za-z_][\w.]*(?::.*)?)$/
-    use  python-frames
+    use       python-frames
   }
   noise "During handling of the above exception, another exception occurred:"
       | "The above exception was the direct cause of the following exception:"
@@ -28,7 +28,8 @@ fragment stack-traces {
 
   noise "Shadow byte{:s|} {...}" indented
 
-  problem "{file:path}:{line:int}:in {:`|'}{:text}': {message}" indented { use ruby-frames }
+  problem "{file:path}:{line:int}:in {:`|'}{:text}': {message}" | "<internal:{:text}>:{:int}:in {:`|'}{:text}': {message}"
+    indented { use ruby-frames }
 
   # Frames under a line that did not look like an error.
   problem /^\s+at \S.*:\d+\)?$/ above 1 while /^\s+(?:at |\.\.\. )|^Caused by: / { use any-detail }

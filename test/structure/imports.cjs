@@ -9,7 +9,8 @@ const MAY_IMPORT = {
   compact: ["core", "store"],
   runtime: ["compiler", "core", "store"],
   agents: ["compact", "core", "runtime", "store"],
-  cli: ["agents", "compact", "core", "pat", "runtime", "store"],
+  viewer: ["compiler", "core"],
+  cli: ["agents", "compact", "core", "pat", "runtime", "store", "viewer"],
 };
 
 const betweenPackages = Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
@@ -32,6 +33,11 @@ const rules = [
     from: { path: "^packages/(core|compiler)/src/" },
     // These two only compute: one decodes bytes, and the other interrupts a regex.
     to: { dependencyTypes: ["core"], pathNot: "^(node:)?(string_decoder|vm)$" },
+  },
+  {
+    name: "viewer-runs-in-a-browser",
+    from: { path: "^packages/viewer/src/(page|worker)/" },
+    to: { dependencyTypes: ["core"] },
   },
   {
     name: "cli-starts-no-process",

@@ -1,9 +1,10 @@
 import { cpSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compilePack } from "@pith/pat";
 import { startScriptedModel } from "@pith/scripted-model";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { filesUnder, idIn } from "./sandbox.js";
+import { eventually, filesUnder, idIn } from "./sandbox.js";
 import { SHIP_PATTERN, SHIPPED, shipyard } from "./ship.js";
 
 const LOSSY = SHIP_PATTERN.replace("indented", 'indented { drop "  {...}"; set message "sunk" }');
@@ -71,6 +72,47 @@ describe("pattern test", () => {
     expect(await box.pith(["pattern", "test"])).toMatchObject({ status: 0, stdout: "✓ .pith: 1 passed\n" });
   });
 
+  test("names a check that fails, with its values", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("FAIL {name}", "FAILED {name}"));
+    expect((await box.pith(["pattern", "test"])).stdout).toContain(
+      "`check count(problem) == sum(failed)` of ship does not hold: count(problem) is 0, sum(failed) is 1",
+    );
+    expect((await box.pith(["pattern", "explain", "ship-fails"])).stdout).toContain(
+      "FAILS: count(problem) is 0",
+    );
+  });
+
+  test("reads a sample beside the installed packs, and names the one that takes its lines", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
+    expect(await box.pith(["pattern", "test", "--update"])).toMatchObject({ status: 0 });
+    const text = 'pattern harbour {\n  command ship sink\n  note "loaded {...}" lines 999\n}';
+    const harbour = compilePack("pith-pack-harbour", [{ file: "harbour.pat", text }]);
+    box.write(join(box.home, ".local/share/pith/packs/pith-pack-harbour.json"), JSON.stringify(harbour));
+    expect(await box.pith(["pattern", "test", "--update"])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(
+        "ship claims no line: line 1 goes to a `note` of harbour (harbour.pat:3)",
+      ),
+    });
+  });
+
+  test("with --watch, tests again after each edit", async () => {
+    const box = shipyard();
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship"]);
+    const watching = box.start(["pattern", "test", "--watch", "--update"]);
+    await eventually(watching.stdout).toMatch(/1 passed\nWatching.*\n$/);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("noise", "nois"));
+    await eventually(watching.stdout).toMatch(/does not compile\nWatching.*\n$/);
+    box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
+    await eventually(() => read(box.project, ".pith/samples/ship-passes/display.txt")).toContain(SHIPPED);
+    await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
+    await eventually(watching.stdout).toMatch(/2 passed\nWatching.*\n$/);
+  });
+
   test("fails on a lost fact even with --update, and on a file that does not compile", async () => {
     const box = shipyard();
     await box.pith(["pattern", "new", "ship", "--project", "--", "ship", "sink"]);
@@ -83,6 +125,36 @@ describe("pattern test", () => {
     box.write(".pith/patterns/ship.pat", SHIP_PATTERN.replace("noise", "nois"));
     const broken = await box.pith(["pattern", "test"]);
     expect(broken).toMatchObject({ status: 1, stdout: expect.stringContaining("did you mean `noise`?") });
+  });
+});
+
+describe("pattern fmt", () => {
+  const untidy = SHIP_PATTERN.replaceAll("\n  ", "\n\t");
+
+  test("lays out the project's files, and with --check only names them", async () => {
+    const box = shipyard();
+    const path = box.write(".pith/patterns/ship.pat", untidy);
+    expect(await box.pith(["pattern", "fmt", "--check"])).toMatchObject({
+      status: 1,
+      stdout: ".pith/patterns/ship.pat is not formatted\n",
+    });
+    expect(read(path)).toBe(untidy);
+    expect(await box.pith(["pattern", "fmt"])).toMatchObject({ status: 0 });
+    expect(read(path)).toBe(SHIP_PATTERN);
+    for (const target of [".", ".pith", ".pith/patterns", path]) {
+      expect(await box.pith(["pattern", "fmt", "--check", target])).toMatchObject({ status: 0, stdout: "" });
+    }
+  });
+
+  test("leaves a file that it cannot read as it is, and goes on", async () => {
+    const box = shipyard();
+    const latin1 = Buffer.from(`# café\n${untidy}`, "latin1");
+    const paths = [box.write("a.pat", latin1), box.write("b.pat", "pattern {"), box.write("c.pat", untidy)];
+    const { status, stderr } = await box.pith(["pattern", "fmt", ...paths]);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^a.pat: this is not UTF-8.*\nb.pat:1:9: expected/);
+    expect(readFileSync(paths[0])).toEqual(latin1);
+    expect(read(paths[2])).toBe(SHIP_PATTERN);
   });
 });
 
@@ -113,6 +185,17 @@ test("pattern explain says which pattern won and why, and which rule claimed eac
   expect((await box.pith(["pattern", "explain", "--all", id])).stdout).toContain("loaded crate 250");
   expect((await box.json(["pattern", "explain", id])).lines[0].rule).toMatchObject({ kind: "noise" });
   expect(await box.pith(["pattern", "explain", "nosuch"])).toMatchObject({ status: 1 });
+});
+
+test.each([
+  ["echo fine", "It has 5 bytes, and output of up to 4096 is condensed only after a failure."],
+  ["echo odd; exit 1", "only if a pattern explains the failure."],
+  ["ship sink | tail -3; exit 1", "only if that halves it."],
+  ["seq 2000", "Condensing it would save too little"],
+])("pattern explain says why the output of `%s` is shown whole", async (line, reason) => {
+  const box = shipyard();
+  box.write(join(box.config, "patterns/ship.pat"), SHIP_PATTERN);
+  expect((await box.pith(["pattern", "explain", "--", "sh", "-c", line])).stdout).toContain(reason);
 });
 
 test("pattern import converts each file, says what it left behind, and overwrites nothing", async () => {
@@ -147,7 +230,7 @@ describe("pattern learn", () => {
       const script = [SHIP_PATTERN.replace("tally", "taly"), LOSSY, SHIP_PATTERN].map(answer);
       const { status, sent } = await learn(box, script, "--model", model, "--", "ship", "sink");
       expect(status).toBe(0);
-      expect(sent[0]).toContain("## Matchers");
+      expect(sent[0]).toContain("### Matchers");
       expect(sent[1]).toContain("did you mean `tally`?");
       expect(sent[2]).toContain("the display loses this error line: expected 3 chains");
       expect(sent.join()).not.toMatch(/s3cr3t|pith-test-/);

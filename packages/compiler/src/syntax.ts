@@ -1,5 +1,5 @@
 // The nodes that grammar.peggy builds.
-import type { BodyRule, Check, RuleKind } from "./generated/pack.js";
+import type { BodyRule, Check, RecordRule, RuleKind } from "./generated/pack.js";
 
 export interface Source {
   /** The name that errors give. */
@@ -7,9 +7,16 @@ export interface Source {
   readonly text: string;
 }
 
+interface Position {
+  readonly offset: number;
+  readonly line: number;
+  readonly column: number;
+}
+
 export interface Location {
   readonly source: Source;
-  readonly start: { readonly line: number; readonly column: number };
+  readonly start: Position;
+  readonly end: Position;
 }
 
 interface Node<Type extends string> {
@@ -81,6 +88,7 @@ export type Statement =
       readonly right: ExpressionNode;
     })
   | (Node<"summary"> & { readonly parts: readonly SummaryPartNode[] })
+  | (Node<"record"> & RecordRule)
   | (Node<"unknown"> & { readonly name: Name });
 
 export type Definition = Node<"definition"> & {

@@ -19,6 +19,8 @@ const failing = recordedSamples.filter((sample) => sample.exitCode !== 0 && erro
 const failingSample = fc.constantFrom(...failing);
 const check = (numRuns, ...args) => fc.assert(fc.property(...args), { seed: 20_261_231, numRuns });
 
+/** A document is read as one only where it starts at the margin. */
+const isText = ({ command }) => !/json/.test(command);
 const second = (n) => String(n % 60).padStart(2, "0");
 const prefix = fc.constantFrom(
   (n) => `2026-03-01T10:00:${second(n)}.1234567Z `,
@@ -31,7 +33,7 @@ const prefix = fc.constantFrom(
 it("a failing sample gives the same problems behind a shared prefix", () => {
   check(150, failingSample, prefix, (sample, prefixOf) => {
     const lines = textOf(sample).split(/(?<=\n)/);
-    fc.pre(lines.length >= 4);
+    fc.pre(lines.length >= 4 && isText(sample));
     expect(errorsOf(sample, lines.map((line, n) => prefixOf(n) + line).join(""))).toEqual(errorsOf(sample));
   });
 });

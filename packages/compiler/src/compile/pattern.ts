@@ -1,12 +1,11 @@
-import { type Category, GENERIC_PATTERN, type Pattern, type Rule } from "../generated/pack.js";
+import { GENERIC_PATTERN, type Pattern, type Rule } from "../generated/pack.js";
 import type { Definition, Statement } from "../syntax.js";
+import { CATEGORIES, namesOf } from "../vocabulary.js";
 import { expectNoLast, expectOneLine } from "./body.js";
 import type { Context } from "./context.js";
 import { compileMatcher, compilePrefix } from "./matcher.js";
 import { isRule, RuleCompiler } from "./rule.js";
 import { compileExpression, compileSummary } from "./totals.js";
-
-const CATEGORIES: readonly Category[] = ["status", "lint", "content", "data"];
 
 type PatternHeader = Omit<Pattern, "rules" | "checks" | "summaries">;
 
@@ -21,13 +20,20 @@ function addToHeader(header: PatternHeader, statement: Statement, context: Conte
     return { ...header, [key]: extended(header[key], statement.commands) };
   }
   if (statement.type === "unless") return { ...header, unless: extended(header.unless, statement.flags) };
+  if (statement.type === "record") {
+    const { path, lines } = statement;
+    return { ...header, records: extended(header.records, [{ path, lines }]) };
+  }
   if (statement.type === "answers") return { ...header, answers: extended(header.answers, statement.codes) };
   if (statement.type === "text" && statement.keyword === "label") return { ...header, label: statement.text };
   if (statement.type === "text") {
     return { ...header, marker: header.marker ? `${header.marker}\n${statement.text}` : statement.text };
   }
   if (statement.type === "choice" && statement.keyword === "category") {
-    return { ...header, category: context.expect(statement.name, "category", CATEGORIES) ?? "status" };
+    return {
+      ...header,
+      category: context.expect(statement.name, "category", namesOf(CATEGORIES)) ?? "status",
+    };
   }
   if (statement.type === "rule" && (statement.keyword === "detect" || statement.keyword === "prefix")) {
     const { keyword, matcher } = statement;
@@ -53,7 +59,11 @@ export function compilePattern({ name, statements }: Definition, context: Contex
   });
 
   const canApply =
-    header.commands ?? header.detect ?? header.wrappers ?? name.text.split("-")[0] === GENERIC_PATTERN;
+    header.commands ??
+    header.detect ??
+    header.wrappers ??
+    header.records ??
+    name.text.split("-")[0] === GENERIC_PATTERN;
   if (!canApply && context.diagnostics.length === 0) {
     context.report(
       name.at,

@@ -2,7 +2,7 @@ import type { Findings } from "../classification.js";
 import { isError } from "../problem-kinds.js";
 import { decodeOutput } from "../text/decode.js";
 import { byteLength, estimateTokens } from "../text/size.js";
-import type { Analysis } from "./analysis.js";
+import { type Analysis, ranNamedTool } from "./analysis.js";
 import { fitDisplay } from "./fit.js";
 import { footer, verdictPart } from "./headline.js";
 import type { DisplayPart } from "./parts.js";
@@ -21,11 +21,16 @@ function isBinary(text: string): boolean {
   return text.includes("\0") && (text.match(NOT_TEXT)?.length ?? 0) > text.length * BINARY_SHARE;
 }
 
-/** A file, a short listing or a document that fits is never touched. */
-export function isWantedWhole({ commandInfo, limits, size, end, jsonOutline }: Analysis): boolean {
+/** A file or a short listing that fits is never touched, but for the passing tests of a tool that ran beside it. */
+export function isWantedWhole(analysis: Analysis): boolean {
+  const { commandInfo, limits, size } = analysis;
+  if (ranNamedTool(analysis)) return false;
   if (commandInfo.category === "data") return size <= Math.min(limits.dataBudget, limits.displayCap);
-  const isDocument = commandInfo.category === "content" || (jsonOutline !== undefined && !end.exitCode);
-  return isDocument && size <= limits.displayCap;
+  return commandInfo.category === "content" && size <= limits.displayCap;
+}
+
+export function isExplainedFailure({ assessment }: Analysis): boolean {
+  return assessment.verdict === "failed" && assessment.isExplained && assessment.problems.some(isError);
 }
 
 export function condense(analysis: Analysis, parts: readonly DisplayPart[] = fitDisplay(analysis)): Chosen {
@@ -38,12 +43,10 @@ export function condense(analysis: Analysis, parts: readonly DisplayPart[] = fit
 
 /** Decides between the output as it is and the condensed display, which is never the longer of the two. */
 export function chooseDisplay(analysis: Analysis, firstBytes: Buffer): Chosen {
-  const { size, limits, assessment, commandInfo } = analysis;
+  const { size, limits, commandInfo } = analysis;
   const verbatim = { display: decodeOutput(firstBytes), whole: true };
   const isSmall = size <= limits.smallThreshold;
-  const isExplainedFailure =
-    assessment.verdict === "failed" && assessment.isExplained && assessment.problems.some(isError);
-  if (isSmall && !isExplainedFailure) return verbatim;
+  if (isSmall && !isExplainedFailure(analysis)) return verbatim;
   if (!isSmall && isBinary(verbatim.display)) {
     const text = `${commandInfo.label}: ${size} bytes of binary data`;
     return condense(analysis, [{ ...verdictPart(analysis), text, cause: undefined }]);
@@ -52,6 +55,8 @@ export function chooseDisplay(analysis: Analysis, firstBytes: Buffer): Chosen {
 
   const condensed = condense(analysis);
   if (size > firstBytes.length) return condensed;
+  // A table can be longer than its document, which then would lose values that there is room for.
+  if (analysis.documents?.isData && condensed.parts?.some(({ kind }) => kind === "omission")) return verbatim;
   const ratio = isSmall ? MAX_RATIO_IF_SMALL : MAX_RATIO;
   const isShorter = byteLength(condensed.display) <= size * ratio;
   // A token is at least a byte and seldom more than ten, so a far shorter display needs no count.

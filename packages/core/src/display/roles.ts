@@ -5,29 +5,28 @@ import { GENERIC_PATTERN } from "../pack.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
 import { SpanSet } from "../text/spans.js";
 import { isBareFailure } from "../verdict/assessment.js";
-import { isNamed } from "../verdict/trust.js";
-import { type Analysis, isAboutFailure, listedProblems } from "./analysis.js";
+import { type Analysis, isAboutFailure, listedProblems, ranNamedTool } from "./analysis.js";
 import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
 /** So much of a line tells whether a problem shows it. */
-const COMPARED_WIDTH = 100;
+export const COMPARED_WIDTH = 100;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
 
-function squeeze(text: string): string {
+export function squeeze(text: string): string {
   return text.trim().replace(/\s+/g, " ");
 }
 
 /** A test is named in several ways, which all end alike. */
-function lastWordOf(problem: Problem | undefined): string | undefined {
+export function lastWordOf(problem: Pick<Problem, "name"> | undefined): string | undefined {
   return problem?.name?.match(/\w+(?=\W*$)/)?.[0];
 }
 
 /** Every line of a file or a listing was asked for. Beside one, a tool that the command names still has its passing tests. */
-export function asText({ commandInfo, results, assessment }: Analysis): Line[] {
-  const hasNamedTool =
-    commandInfo.isMixed && assessment.trusted.some((report) => isNamed(commandInfo, report));
+export function asText(analysis: Analysis): Line[] {
+  const { results, assessment } = analysis;
+  const hasNamedTool = ranNamedTool(analysis);
   return results.lines.map((line) => {
     if (hasNamedTool && line.role === "passed") return line;
     return {

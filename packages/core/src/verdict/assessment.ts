@@ -19,7 +19,7 @@ export interface Assessment extends Trust {
   readonly tools: readonly PatternReport[];
   readonly problems: readonly Problem[];
   readonly overflow: PatternReport["overflow"];
-  /** The tools' notes, and the totals that cannot be trusted, as they were printed. */
+  /** The tools' notes, and the totals that the first line does not give, as they were printed. */
   readonly notes: readonly Note[];
 }
 
@@ -51,6 +51,20 @@ function inFailedSteps({ failedStep, failedSpans }: ReaderResults, report: Patte
       tallyLines: tallyLines.filter(isInside),
     },
   ];
+}
+
+/** A tool can print its report twice, as text and as records. The text is the fuller. */
+function isSecondCopy(report: PatternReport, reports: readonly PatternReport[]): boolean {
+  const errors = report.problems.filter(isError);
+  const isOriginal = (other: PatternReport): boolean => {
+    const others = other.problems.filter(isError);
+    const lines = new Set(others.map(({ line }) => line));
+    const isAlike =
+      others.length === errors.length && errors.every(({ line }) => line === undefined || lines.has(line));
+    const isSameKind = other.pattern.category === report.pattern.category;
+    return !other.pattern.records && isSameKind && hasTotals(other) && other.checksHold && isAlike;
+  };
+  return report.pattern.records !== undefined && reports.some(isOriginal);
 }
 
 /** Leaves out what starts inside a problem that a tool's pattern has read. */
@@ -85,6 +99,14 @@ function verdictOf(
   return end.exitCode === 0 && hasOwnSummary && !isContradicted(results, trust) ? "passed" : "unknown";
 }
 
+/** Totals that the first line has no place for still say that a hook or a script ran another tool. */
+function isWorthQuoting(report: PatternReport, { inHeadline }: Trust): boolean {
+  const toolOf = ({ pattern }: PatternReport): string | undefined =>
+    (pattern.label ?? pattern.name).split(" ")[0];
+  const isOfAnotherTool = inHeadline.every((other) => toolOf(other) !== toolOf(report));
+  return isOfAnotherTool && report.tallyCount > 0 && report.pattern.category === "status";
+}
+
 function sumOverflow(reports: readonly PatternReport[]): PatternReport["overflow"] {
   const sum = (severity: Severity): number =>
     reports.reduce((total, report) => total + report.overflow[severity], 0);
@@ -94,7 +116,9 @@ function sumOverflow(reports: readonly PatternReport[]): PatternReport["overflow
 export function assess(commandInfo: CommandInfo, results: ReaderResults, end: RunEnd): Assessment {
   const isText = isPlainText(commandInfo, results, end);
   const reports = isText ? results.tools.filter((report) => isNamed(commandInfo, report)) : results.tools;
-  const tools = reports.flatMap((report) => inFailedSteps(results, report));
+  const tools = reports
+    .filter((report) => !isSecondCopy(report, reports))
+    .flatMap((report) => inFailedSteps(results, report));
   const generic = isText || !results.generic ? [] : inFailedSteps(results, results.generic);
   const trust = trustOf(commandInfo, tools, end, results.failedStep !== undefined);
 
@@ -105,7 +129,7 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
   );
   // A tool's totals would count them if they were errors, so a test printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
-  const untrusted = tools.filter((report) => !trust.trusted.includes(report));
+  const unquoted = tools.filter((report) => !trust.trusted.includes(report) || isWorthQuoting(report, trust));
   const named = results.hasSeveralSteps
     ? problems
     : problems.map((problem) => ({ ...problem, step: undefined }));
@@ -116,6 +140,6 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
     tools,
     problems: named,
     overflow: sumOverflow(tools),
-    notes: [...tools.flatMap(({ notes }) => notes), ...untrusted.flatMap(({ tallyLines }) => tallyLines)],
+    notes: [...tools.flatMap(({ notes }) => notes), ...unquoted.flatMap(({ tallyLines }) => tallyLines)],
   };
 }

@@ -1,22 +1,17 @@
 fragment rustc-diagnostic {
-  find "{:indent}--> {file}:{line:int}:{column:int}"
+  use  arrow-place
   find "  = help: for further information visit {:word}#{code:word}"
   find "  = note: `#[{:warn|deny}({?clippy::}{code:word})]`{...}"
   find "  = help: to override `-D {:word}` add `#[allow({?clippy::}{code:word})]`"
-  # Every mismatch of types has the same message, and only these lines tell one from another.
-  keep /^\s*\|[\s|_^-]*(?<text>expected .*, found .*)/
-     | /^\s+(?:= note: +)?(?<text>(?:expected|found) [a-z ]+ `.*)/
   drop "  = note: `#[{:warn|deny}({...}"
   drop "  = note: `-D {...}" | "  = help: to override `-D {...}" | "  = note: this {:error|warning} originates in {...}"
-     | "{:indent}::: {...}"
-  use  gutter
+  use  arrow-excerpt
   otherwise source
 }
 
 pattern cargo-build {
   label    "cargo"
   command  cargo build | cargo b | cargo check | cargo c | cargo doc | cargo install | cargo fix | rustc
-  unless   --message-format=json* | --error-format=json*
   detect   "  {:Compiling|Checking} {:word} v{:int}.{...}" | "  Finished {...} target(s) in {...}"
          | "error[E{:int}]: {...}" | "error: could not compile {...}" | "  --> {:text}.rs:{:int}:{:int}"
   category status
@@ -73,4 +68,12 @@ pattern cargo-fmt {
 pattern cargo-tree {
   command  cargo tree | cargo search | cargo metadata
   category data
+}
+
+# `--message-format json`, and rustc's `--error-format json`. Each diagnostic holds its text form.
+pattern cargo-json {
+  record . "{:reason=compiler-message}{message.rendered}"
+  record . "{:reason}{:package_id}"
+  record . "{:reason=build-finished}"
+  record . "{:$message_type}{rendered}"
 }

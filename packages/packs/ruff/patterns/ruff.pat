@@ -1,7 +1,7 @@
 # A heading, then an arrow to the place. The heading alone could be any tool's, so the arrow opens the block.
 fragment ruff-diagnostics {
   problem /^\s+--> (?<file>.+\.(?:pyi?|toml|md|ipynb:cell \d+)):(?<line>\d+):(?<column>\d+)$/ above 1 until "" {
-    find   /^(?<code>[A-Z]+\d+|[a-z][a-z-]+):? (?:\[\*\] )?(?<message>.+)$/
+    use    arrow-heading
     source "help: {...}"
     otherwise drop
   }
@@ -9,8 +9,7 @@ fragment ruff-diagnostics {
 
 pattern ruff {
   command  ruff check
-  unless   --diff | --statistics | --show-settings | --show-files | --output-format=json* | --output-format=sarif
-         | --output-format=junit | --output-format=gitlab | --output-format=rdjson
+  unless   --diff | --statistics | --show-settings | --show-files | --output-format=gitlab | --output-format=rdjson
   detect   "[*] {:int} fixable with the `--fix` option{...}" | "No fixes available ({:int} hidden fix{...}"
          | "All checks passed!" | /^[A-Z]{1,5}\d{3,4} (?:\[\*\] )?\S/ | "{:path}:{:int}:{:int}: {:word} [*] {...}"
   category lint
@@ -51,7 +50,7 @@ pattern ruff-format {
 
   # It starts at the heading, because `ruff check` would take the arrow for its own.
   problem /^(?<code>unformatted): (?<message>.+)/ until "" {
-    find "  --> {file}:{line:int}:{column:int}"
+    use arrow-place
     otherwise drop
   }
   use ruff-diagnostics
@@ -60,4 +59,17 @@ pattern ruff-format {
 
   check   count(error) >= sum(unformatted)
   summary "[{sum(unformatted)} file{s} to format, ][{sum(changed)} reformatted, ][{sum(formatted)} already formatted]"
+}
+
+# `--output-format json` and `json-lines`, which give no totals.
+pattern ruff-json {
+  label    "ruff"
+  category lint
+
+  record .[] "{:noqa_row}ruff: {filename}:{location.row}:{location.column}{? {code}}" "  {message}" "  {?help: {fix.message}}"
+  record . "{:noqa_row}ruff: {filename}:{location.row}:{location.column}{? {code}}" "  {message}" "  {?help: {fix.message}}"
+
+  problem "ruff: {file}:{line:int}:{column:int}{? {code:word}}" indented { source "  help: {...}" }
+
+  summary "{count(error)} error{s}"
 }

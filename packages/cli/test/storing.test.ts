@@ -169,10 +169,8 @@ describe("retention", () => {
 
   test("past the total size, the oldest go first", async () => {
     const box = sandbox();
-    const ids = [await box.store(NUMBERS), await box.store(NUMBERS)];
-    // Set only now, so that no sweep is under way while the last run is being written.
-    box.configure({ retention: { maxTotalBytes: 60_000 } });
-    ids.push(await box.store(NUMBERS));
+    box.configure({ retention: { maxTotalBytes: 100_000 } });
+    const ids = [await box.store(NUMBERS), await box.store(NUMBERS), await box.store(NUMBERS)];
     await eventually(() => ids.map((id) => fileOf(box, id) !== undefined)).toEqual([false, true, true]);
   });
 });

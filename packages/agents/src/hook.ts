@@ -114,7 +114,10 @@ function displayLimitsOf(result: HostResult, limit: number | undefined): Display
   };
 }
 
-async function answerResult(result: HostResult, services: HookServices): Promise<object | undefined> {
+export async function answerResult(
+  result: HostResult,
+  services: Omit<HookServices, "ledger" | "revise">,
+): Promise<object | undefined> {
   const { cwd, session, exitCode, partial, output, replacement } = result;
   try {
     const reading = await decideReading(result, services);

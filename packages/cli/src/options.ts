@@ -9,3 +9,14 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
     throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
   };
 }
+
+/** An agent's own system text and tools take most of a smaller context. */
+const SMALLEST_CONTEXT = 30_000;
+
+/** Reads the size of a context, as `60k` or `60000`. */
+export function contextSize(text: string): number {
+  const [, digits, thousands] = /^(\d{1,7})(k?)$/i.exec(text) ?? [];
+  const tokens = Number(digits) * (thousands ? 1000 : 1);
+  if (tokens >= SMALLEST_CONTEXT) return tokens;
+  throw new InvalidArgumentError(`It must be a number of tokens, ${SMALLEST_CONTEXT / 1000}k or more.`);
+}

@@ -1,5 +1,6 @@
 /** Every subcommand, with its line of help. `commands/NAME.ts` defines the rest of it. */
 export const SUBCOMMANDS: ReadonlyMap<string, string> = new Map([
+  ["audit", "show what pith would have saved, and missed, in your past sessions"],
   ["filter", "condense output that already exists, from a file or stdin"],
   ["recall", "read or search what was left out"],
   ["runs", "list stored runs"],

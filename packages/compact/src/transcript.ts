@@ -3,11 +3,12 @@ import { aiSdk } from "./formats/ai-sdk.js";
 import { anthropic } from "./formats/anthropic.js";
 import { markUnseen } from "./formats/context.js";
 import type { Entry, Format, FormatName } from "./formats/format.js";
+import { openaiAgents } from "./formats/openai-agents.js";
 import { openaiChat } from "./formats/openai-chat.js";
 import { isItemReference, openaiResponses } from "./formats/openai-responses.js";
 import { asObject, asString, isObject, isTooDeep, type Json, TOO_DEEP } from "./json.js";
 
-const FORMATS = [openaiResponses, anthropic, aiSdk, openaiChat];
+const FORMATS = [openaiAgents, openaiResponses, anthropic, aiSdk, openaiChat];
 const ROLES = ["system", "developer", "user", "assistant", "tool", "function"];
 const EXPECTED =
   'a list of OpenAI, Anthropic or AI SDK messages, or a request with one under "messages" or "input"';
@@ -82,6 +83,8 @@ function detect(
   field: string | undefined,
   placeOf: (index: number) => string,
 ): Format {
+  // Its items look like those of Responses too.
+  if (messages.some(openaiAgents.recognises)) return openaiAgents;
   if (field === "input") return openaiResponses;
   const [first, second] = FORMATS.filter((format) => messages.some(format.recognises));
   if (first && second) {
@@ -95,8 +98,8 @@ function detect(
 
 function validationError({ message, role, parts }: Entry, format: Format): string | undefined {
   if (message.role === undefined) {
-    const isItem =
-      format === openaiResponses && (typeof message.type === "string" || isItemReference(message));
+    const hasItems = format === openaiResponses || format === openaiAgents;
+    const isItem = hasItems && (typeof message.type === "string" || isItemReference(message));
     if (!isItem) return 'has no "role"';
   } else {
     if (!ROLES.includes(asString(message.role)))

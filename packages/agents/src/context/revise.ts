@@ -6,12 +6,10 @@ import type { HostContext } from "../hooks/adapter.js";
 import { applyEdits, bytesOf, callsIn, editsBetween, type Message } from "./edits.js";
 import type { Revision } from "./protocol.js";
 import { findThinning, saveThinning } from "./saved.js";
-import { type Stage, stageAt, thinnedSize } from "./sizes.js";
+import { RETRY_GROWTH, type Stage, stageAt, thinnedSize } from "./sizes.js";
 
 /** Few texts take more, so a size from this is seldom too high. */
 const MOST_BYTES_PER_TOKEN = 5;
-/** How much the context must grow before thinning is tried again. */
-const RETRY_GROWTH = 1.1;
 
 interface Thinned {
   readonly messages: readonly Message[];

@@ -10,7 +10,9 @@ const TARGET_SHARE = 0.3;
 /** What a host's system text and tool definitions are taken to need, unless the messages show that it is more. */
 const SYSTEM_TOKENS = 30_000;
 /** How many of a host's tokens stand for one o200k token of the messages, thinking included. */
-const SCALE = { least: 1.2, most: 2.2 };
+export const SCALE = { least: 1.2, most: 2.2 };
+/** How much the context must grow before thinning is tried again. */
+export const RETRY_GROWTH = 1.1;
 
 export type Stage = keyof Marks;
 

@@ -27,7 +27,11 @@ export interface Installation {
   readonly features: readonly Feature[];
 }
 
-function foldersOf(name: AgentName, scope: Scope, machine: Machine): Pick<Installation, "root" | "folder"> {
+export function foldersOf(
+  name: AgentName,
+  scope: Scope,
+  machine: Pick<Machine, "env" | "home" | "project">,
+): Pick<Installation, "root" | "folder"> {
   const { moved, userFolder, projectFolder } = AGENTS[name];
   if (scope === "project") return { root: machine.project, folder: join(machine.project, projectFolder) };
   const elsewhere = machine.env[moved.by];

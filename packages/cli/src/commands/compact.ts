@@ -5,7 +5,6 @@ import {
   type CompactionEvent,
   compact,
   diskStore,
-  MAX_TRANSCRIPT_BYTES,
   type ParsedTranscript,
   parseTranscript,
   stringifyJson,
@@ -13,11 +12,11 @@ import {
 } from "@pith/compact";
 import { messageOf } from "@pith/runtime/internal";
 import { type Command, Option } from "commander";
-import { chunksOf } from "../input.js";
 import { MODEL_HELP, resolveModel } from "../model.js";
 import { wholeNumber } from "../options.js";
 import { notice, print } from "../print.js";
 import { openPith } from "../startup/open.js";
+import { readTranscriptFile } from "../transcript-file.js";
 
 interface Options {
   readonly budget?: number;
@@ -28,49 +27,6 @@ interface Options {
   readonly modelTimeout?: number;
   readonly keepThinking?: true;
   readonly events?: string;
-}
-
-const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
-
-/** Gathers bytes, and refuses them as soon as they pass the limit. */
-function collector(): { add(chunk: Uint8Array): void; bytes(): Buffer } {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  return {
-    add(chunk) {
-      size += chunk.length;
-      if (size > MAX_TRANSCRIPT_BYTES) {
-        throw new TranscriptError(`it is larger than the limit of ${MAX_TRANSCRIPT_BYTES / 2 ** 20} MiB`);
-      }
-      chunks.push(chunk);
-    },
-    bytes: () => Buffer.concat(chunks),
-  };
-}
-
-/** Codex compresses its older logs. */
-async function decompress(compressed: Buffer): Promise<Buffer> {
-  const { Decompress } = await import("fzstd");
-  const output = collector();
-  try {
-    new Decompress(output.add).push(compressed, true);
-  } catch (error) {
-    if (error instanceof TranscriptError) throw error;
-    throw new TranscriptError(`it is a damaged zstd file: ${messageOf(error)}`);
-  }
-  return output.bytes();
-}
-
-async function readText(file: string): Promise<string> {
-  const input = collector();
-  for await (const chunk of chunksOf(file)) input.add(chunk);
-  const given = input.bytes();
-  const bytes = given.subarray(0, ZSTD_MAGIC.length).equals(ZSTD_MAGIC) ? await decompress(given) : given;
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw new TranscriptError("it is not UTF-8 text");
-  }
 }
 
 function eventWriter(file: string): (event: CompactionEvent) => void {
@@ -102,7 +58,7 @@ function report({ outcome, tokens, budget, archiveId, modelError }: Compacted<un
 
 async function compactFile(file: string, options: Options): Promise<void> {
   const model = options.model === undefined ? undefined : await resolveModel(options.model);
-  const text = await readText(file);
+  const text = await readTranscriptFile(file);
   const { transcript, source, notices: inputNotices } = parseTranscript(text);
   inputNotices.forEach(notice);
   const pith = openPith();

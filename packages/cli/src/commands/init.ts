@@ -16,7 +16,8 @@ import {
   surveyAgents,
 } from "@pith/agents";
 import { formatTable } from "@pith/store";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { contextSize } from "../options.js";
 import { print, printJson } from "../print.js";
 import { openPith } from "../startup/open.js";
 
@@ -34,18 +35,9 @@ interface Flags {
 const CURSOR_ADVICE =
   "Cursor lets no hook replace output. Tell it to run commands as `pith CMD`, and add `pith mcp` as an MCP server.";
 
-/** An agent's own system text and tools take most of a smaller context. */
-const SMALLEST_CONTEXT = 30_000;
-
-/** Reads `60k`, `60000` or `off`, which is 0. */
-function contextSize(text: string): number {
-  if (text.toLowerCase() === "off") return 0;
-  const [, digits, thousands] = /^(\d{1,7})(k?)$/i.exec(text) ?? [];
-  const tokens = Number(digits) * (thousands ? 1000 : 1);
-  if (tokens >= SMALLEST_CONTEXT) return tokens;
-  throw new InvalidArgumentError(
-    `It must be a number of tokens, ${SMALLEST_CONTEXT / 1000}k or more, or off.`,
-  );
+/** `off` is 0. */
+function contextSizeOrOff(text: string): number {
+  return text.toLowerCase() === "off" ? 0 : contextSize(text);
 }
 
 export function thisMachine(): Machine {
@@ -169,7 +161,7 @@ export function define(command: Command): void {
     .option(
       "--keep-under <tokens>",
       "claude, opencode, pi: thin the conversation from this size on, as in 60k; or off",
-      contextSize,
+      contextSizeOrOff,
     )
     .option("--json", "print the list of agents as JSON")
     .action(init);

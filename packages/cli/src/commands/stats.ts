@@ -1,30 +1,18 @@
 import { adviseOn, type UnknownToolAdvice } from "@pith/runtime/internal";
-import { formatSize, formatTable, type Savings, type Statistics, statistics } from "@pith/store";
+import { type Savings, type Statistics, statistics } from "@pith/store";
 import type { Command } from "commander";
-import { paint } from "../colour.js";
 import { wholeNumber } from "../options.js";
 import { notice, print, printJson } from "../print.js";
 import { openPith } from "../startup/open.js";
+import { bar, count, percent, section, unknownSection } from "../tables.js";
 
 const ROWS = 10;
 const CHART_DAYS = 14;
-const BAR_WIDTH = 24;
 
 interface Options {
   readonly days: number;
   readonly project?: true;
   readonly json?: true;
-}
-
-const count = (value: number): string => value.toLocaleString("en-US");
-const percent = (part: number, whole: number): string =>
-  whole ? `${Math.round((100 * part) / whole)}%` : "-";
-
-/** Nothing when there are no rows. */
-function section(heading: string[], rows: string[][], numberColumns: number[]): string[] {
-  if (rows.length === 0) return [];
-  const [first = "", ...rest] = formatTable([heading, ...rows], numberColumns);
-  return ["", paint("bold", first), ...rest];
 }
 
 function savingsSection(title: string, entries: [string, Savings][], unit = "runs"): string[] {
@@ -34,7 +22,7 @@ function savingsSection(title: string, entries: [string, Savings][], unit = "run
     count(runs),
     count(saved),
     percent(saved, before),
-    "█".repeat(Math.ceil((BAR_WIDTH * Math.max(0, saved)) / most)),
+    bar(saved, most),
   ]);
   return section([title, unit, "saved", "share"], rows, [1, 2, 3]);
 }
@@ -75,18 +63,7 @@ function report(
         ]),
       [1, 2, 3],
     ),
-    ...section(
-      ["Known to no pack", "runs", "output"],
-      unknown
-        .slice(0, ROWS)
-        .map(({ tool, runs, bytes, packs }) => [
-          tool,
-          count(runs),
-          formatSize(bytes),
-          packs.length > 0 ? `add or enable ${packs.join(" or ")}` : "",
-        ]),
-      [1, 2],
-    ),
+    ...unknownSection(unknown.slice(0, ROWS)),
   ];
 }
 

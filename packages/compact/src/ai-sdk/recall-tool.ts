@@ -1,41 +1,12 @@
 import { type Tool, tool } from "ai";
-import * as z from "zod/mini";
-import { columnNumber, lineNumber, readLines, searchLines } from "../archive/recall.js";
-import { readChain } from "../archive/restore.js";
-import { readStoredText } from "../archive/segment.js";
+import { answerRecall, RECALL_DESCRIPTION, RecallRequest } from "../archive/recall-tool.js";
 import { type ArchiveStore, diskStore } from "../archive/store.js";
 
-const request = z.object({
-  id: z.string().check(z.describe("The ID in `pith recall ID`")),
-  from: z.optional(lineNumber).check(z.describe("The first line")),
-  to: z.optional(lineNumber).check(z.describe("The last line")),
-  column: z.optional(columnNumber).check(z.describe("Where to go on in a line that was cut")),
-  words: z
-    .optional(z.string())
-    .check(z.describe("Instead of a range: find the lines that hold all of these words")),
-});
-
 /** An AI SDK tool that does for an agent loop what `pith recall` does in a shell. */
-export function recallTool(store: ArchiveStore = diskStore()): Tool<z.infer<typeof request>, string> {
+export function recallTool(store: ArchiveStore = diskStore()): Tool<RecallRequest, string> {
   return tool({
-    description:
-      "Brings back text that was left out of this conversation. Use it wherever you see `pith recall ID FROM-TO`, instead of running a command or reading a file again.",
-    inputSchema: request,
-    async execute({ id, from = 1, to, column, words }) {
-      const text = await store.read(id);
-      if (text === undefined) return `Nothing is stored under the id ${JSON.stringify(id)}.`;
-      if (words) return searchChain(store, id, words);
-      const { lines } = readStoredText(text);
-      return readLines(lines, { from, to: to ?? lines.length }, column);
-    },
+    description: RECALL_DESCRIPTION,
+    inputSchema: RecallRequest,
+    execute: (request) => answerRecall(store, request),
   });
-}
-
-/** An archive continues earlier ones, and the agent knows only the newest id. */
-async function searchChain(store: ArchiveStore, id: string, words: string): Promise<string> {
-  const chain = [...(await readChain(store, id))].reverse();
-  return searchLines(
-    chain.map(([storedId, { lines }]) => ({ lines, label: storedId === id ? "" : `${storedId} ` })),
-    words,
-  );
 }

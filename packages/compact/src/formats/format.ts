@@ -1,7 +1,7 @@
 import { asObjects, asString, isTooDeep, type Json, stringifyJson, stringsIn, tryParse } from "../json.js";
 import { openaiImageTokens } from "./media.js";
 
-export type FormatName = "openai-chat" | "openai-responses" | "anthropic" | "ai-sdk";
+export type FormatName = "openai-chat" | "openai-responses" | "openai-agents" | "anthropic" | "ai-sdk";
 export type Role = "system" | "user" | "assistant" | "tool";
 
 interface BasePart {
@@ -81,6 +81,8 @@ export interface Format {
   read(message: Json): Entry;
   /** A copy of the message that holds these parts instead of its own. */
   write(message: Json, parts: readonly Part[]): Json;
+  /** A message of plain text, where `{ role, content }` is not enough. */
+  textMessage?(role: "user" | "assistant", text: string): Json;
   /** A last look at a whole compacted list, for rules that span messages. */
   finish?(messages: readonly Json[], request: Json): readonly Json[];
 }

@@ -31,6 +31,7 @@ export const openaiResponses: Format = {
     hasBlock(item, (block) => /^(input|output)_(text|image|file)$/.test(asString(block.type))),
   read,
   write,
+  textMessage: (role, content) => ({ type: "message", role, content }),
 };
 
 function read(item: Json): Entry {

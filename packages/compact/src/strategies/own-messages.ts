@@ -9,9 +9,7 @@ export function ownEntry({ format, entries }: History, role: "user" | "assistant
   const needsReasoning =
     role === "assistant" && entries.some(({ message }) => "reasoning_content" in message);
   const entry = format.read({
-    ...(format.name === "openai-responses" && { type: "message" }),
-    role,
-    content,
+    ...(format.textMessage?.(role, content) ?? { role, content }),
     ...(needsReasoning && { reasoning_content: "" }),
   });
   ownEntries.add(entry);

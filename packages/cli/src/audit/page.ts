@@ -1,0 +1,60 @@
+import type { StageReport } from "@pith/agents/audit";
+import { formatSize } from "@pith/store";
+import { type Bar, barChart, escapeHtml, renderPage } from "@pith/viewer/frame";
+import { adviceOn, count } from "../tables.js";
+import { type Findings, largestSources, NOTES, openingOf, percent, ROWS, titleOf } from "./wording.js";
+
+function list(heading: string, items: readonly string[]): string {
+  if (items.length === 0) return "";
+  return `<section><h2>${heading}</h2><ul>${items.map((item) => `<li>${escapeHtml(item)}</li>`).join("")}</ul></section>`;
+}
+
+export function auditPage(findings: Findings): string {
+  const { tokens: total, stages, unknown, unread } = findings;
+  const byStage = (shareOf: (stage: StageReport) => number): Bar[] =>
+    stages.map((stage) => ({
+      label: titleOf(stage, findings),
+      value: shareOf(stage),
+      text: percent(shareOf(stage)),
+    }));
+  const sources = largestSources(findings).map(({ source, tokens }) => ({
+    label: source,
+    value: tokens,
+    text: percent(tokens / total),
+  }));
+  const tools = unknown.slice(0, ROWS).map((tool) => ({
+    label: [tool.tool, adviceOn(tool)].filter(Boolean).join(": "),
+    value: tool.bytes,
+    text: `${formatSize(tool.bytes)} in ${count(tool.runs)} run${tool.runs === 1 ? "" : "s"}`,
+  }));
+  const cards = [
+    `<p>${escapeHtml(openingOf(findings))}</p>`,
+    barChart("Where they went", sources),
+    barChart(
+      "Tokens that pith would have saved",
+      byStage(({ saved }) => saved),
+    ),
+    barChart(
+      "The same, with cache",
+      byStage(({ savedWithCache }) => savedWithCache),
+    ),
+    barChart(
+      "Steps that would have been a miss",
+      byStage(({ misses }) => misses),
+    ),
+    barChart(
+      "Edits that would have been a miss",
+      byStage(({ editMisses }) => editMisses),
+    ),
+    tools.length > 0 ? barChart("Commands that no pack knows", tools) : "",
+    list("How to read this", NOTES),
+    list(
+      "Logs that could not be read",
+      unread.map(({ path, reason }) => `${path}: ${reason}`),
+    ),
+  ];
+  return renderPage({
+    title: "Audit of past sessions",
+    body: `<main class="report">${cards.join("\n")}</main>`,
+  });
+}

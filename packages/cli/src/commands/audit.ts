@@ -1,0 +1,89 @@
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { Audit, type AuditOptions, findLogs, logFolders } from "@pith/agents/audit";
+import { parseTranscript } from "@pith/compact";
+import { adviseOn, messageOf } from "@pith/runtime/internal";
+import type { Command } from "commander";
+import { auditText } from "../audit/text.js";
+import type { Findings } from "../audit/wording.js";
+import { isTerminal } from "../colour.js";
+import { contextSize } from "../options.js";
+import { writePage } from "../page-file.js";
+import { notice, print, printJson } from "../print.js";
+import { openPith } from "../startup/open.js";
+import { StatusLine } from "../status-line.js";
+import { bar } from "../tables.js";
+import { readTranscriptFile } from "../transcript-file.js";
+
+interface Options extends AuditOptions {
+  readonly json?: true;
+  readonly html?: string;
+}
+
+type Skip = (path: string, error: unknown) => void;
+
+function logsIn(paths: readonly string[], skip: Skip): string[] {
+  if (paths.length === 0)
+    return logFolders({ env: process.env, home: homedir() }).flatMap((folder) => findLogs(folder, skip));
+  const isFolder = (path: string): boolean =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const logs = paths.flatMap((path) => (isFolder(path) ? findLogs({ path }, skip) : [path]));
+  return [...new Map(logs.map((path) => [resolve(path), path])).values()];
+}
+
+async function findingsIn(paths: readonly string[], { keepUnder, window }: Options): Promise<Findings> {
+  const pith = openPith();
+  const loaded = await pith.loadRegistry();
+  loaded.notices.forEach(notice);
+  const audit = new Audit(pith.config, loaded.registry, { keepUnder, window });
+  const status = isTerminal(2) ? new StatusLine() : undefined;
+  const unread: Findings["unread"][number][] = [];
+  const skip: Skip = (path, error) => {
+    const reason = messageOf(error).replace(`cannot read ${path}: `, "");
+    unread.push({ path, reason });
+    status?.clear();
+    notice(`skipped ${path}: ${reason}`);
+  };
+
+  const logs = logsIn(paths, skip);
+  for (const [index, path] of logs.entries()) {
+    status?.draw(`log ${index + 1} of ${logs.length} ${bar(index, logs.length)}`);
+    try {
+      const { transcript, source } = parseTranscript(await readTranscriptFile(path));
+      await audit.add(transcript, source);
+    } catch (error) {
+      skip(path, error);
+    }
+  }
+  status?.clear();
+  const report = audit.report();
+  return { ...report, unknown: adviseOn(pith.installation, report.unknown, loaded), unread };
+}
+
+async function run(paths: readonly string[], options: Options): Promise<void> {
+  const findings = await findingsIn(paths, options);
+  if (findings.requests === 0) {
+    const advice = paths.length === 0 ? " on this machine. Name a log or a folder: pith audit PATH" : "";
+    throw new Error(`found no session to replay${advice}`);
+  }
+  if (options.html !== undefined)
+    writePage(options.html, (await import("../audit/page.js")).auditPage(findings));
+  if (options.json) printJson(findings);
+  else print(auditText(findings));
+}
+
+export function define(command: Command): void {
+  command
+    .argument("[paths...]", "logs, or folders of them (default: the logs of the agents on this machine)")
+    .option("--keep-under <tokens>", "the size of the context at which to thin early", contextSize, 80_000)
+    .option(
+      "--window <tokens>",
+      "the size at which the host would have made its own summary",
+      contextSize,
+      200_000,
+    )
+    .option("--json", "print the figures as JSON")
+    .option("--html <file>", "also write them to a page with charts")
+    .action(run);
+}

@@ -1,0 +1,3 @@
+export type { LoggedResult, ReplayPolicy } from "./policy.js";
+export { replay } from "./replay.js";
+export { addTotals, emptyTotals, type StageName, type StageTotals, type Totals } from "./totals.js";

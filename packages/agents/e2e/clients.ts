@@ -25,7 +25,7 @@ export interface Client {
   summaryPrompt?: RegExp;
 }
 
-const claudeEnv = (url: string) => ({
+export const claudeEnv = (url: string) => ({
   ANTHROPIC_BASE_URL: url,
   ANTHROPIC_API_KEY: "dummy",
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",

@@ -14,13 +14,13 @@ function printStreamedField(key: string, chunks: Iterable<Uint8Array>): void {
   print(`${escaped(decoder.end())}"`);
 }
 
-function printDisplay(job: Job, outcome: Outcome): void {
+function printDisplay(job: Pick<Job, "replay">, outcome: Outcome): void {
   if (outcome.kind === "classified") print(paintMark(outcome.classification.display));
   if (outcome.kind === "whole") for (const chunk of job.replay()) print(chunk);
 }
 
 function printAsJson(
-  job: Job,
+  job: Pick<Job, "replay">,
   outcome: Outcome,
   { exitCode, signal }: JobEnd,
   relayed: readonly Buffer[],

@@ -55,6 +55,15 @@ describe("the command is untouched", () => {
     expect(stdout).toBe("hi\n");
   });
 
+  test("PITH=off with --json gives the whole output as JSON", async () => {
+    const box = sandbox();
+    const options = { env: { PITH: "off" }, input: "a\n" };
+    const { stdout, status } = await box.pith(["--json", "-c", "seq 9000; exit 3"], options);
+    expect([JSON.parse(stdout), status]).toMatchObject([{ display: NUMBERS, whole: true, exitCode: 3 }, 3]);
+    expect(await box.json(["filter"], options)).toMatchObject({ display: "a\n", whole: true });
+    expect(await box.json(["runs"])).toEqual([]);
+  });
+
   test("PITH=off leaves the streams apart and stores nothing", async () => {
     const box = sandbox();
     const result = await box.pith(["-c", "seq 9000; echo e >&2; exit 3"], { env: { PITH: "off" } });

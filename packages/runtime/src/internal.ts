@@ -26,6 +26,7 @@ export { filterInForeground } from "./run/filter.js";
 export { follow } from "./run/follow.js";
 export { runInForeground } from "./run/foreground.js";
 export type { Presenter } from "./run/presenter.js";
+export { presentRelayed } from "./run/presenter.js";
 export { signalTree } from "./run/process-tree.js";
 export { recordRun, storedRun } from "./run/record.js";
 export { findRedirection } from "./run/redirection.js";

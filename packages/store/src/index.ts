@@ -32,6 +32,7 @@ export {
   unusedRunId,
 } from "./runs.js";
 export { claimSweep } from "./schedule.js";
+export { queryDatabase } from "./search/database.js";
 export type { IndexProgress } from "./search/indexing.js";
 export * from "./stats.js";
 export {

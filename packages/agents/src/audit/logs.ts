@@ -1,55 +1,74 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { AGENT_NAMES, type AgentName } from "../names.js";
 import { foldersOf, type Machine } from "../setup/installation.js";
+import { openCodeSessions } from "./opencode.js";
 
-export interface LogFolder {
-  readonly path: string;
-  /** Tells its logs from its other files, by their paths below it. */
-  readonly logs?: RegExp;
+export interface Log {
+  /** A file's path, or a database's with the id of a session in it. */
+  readonly name: string;
+  /** Absent for a file. */
+  readonly read?: () => string;
 }
 
-const ANY_LOG = /\.jsonl?(?:\.(?:zst|gz))?$/i;
+type OnError = (path: string, error: unknown) => void;
+
+const ANY_LOG = /\.jsonl?(?:\.(?:zst|gz))?$|(?:^|[\\/])opencode\.db$/i;
 const JSON_LINES = /\.jsonl(?:\.zst)?$/;
 
-/** Below each host's folder of settings. OpenCode keeps its sessions in a database. */
-const LOG_FOLDERS: Readonly<Record<AgentName, readonly LogFolder[]>> = {
-  claude: [{ path: "projects", logs: JSON_LINES }],
-  codex: [
-    { path: "sessions", logs: JSON_LINES },
-    { path: "archived_sessions", logs: JSON_LINES },
-  ],
-  copilot: [{ path: "session-state", logs: JSON_LINES }],
-  gemini: [{ path: "tmp", logs: /[\\/]chats[\\/].*\.jsonl?$/ }],
-  opencode: [],
-  pi: [{ path: "sessions", logs: JSON_LINES }],
+/** Folders below each host's folder of settings, and what tells a log's path from the others there. */
+const LOG_FOLDERS: Readonly<Record<AgentName, Readonly<Record<string, RegExp>>>> = {
+  claude: { projects: JSON_LINES },
+  codex: { sessions: JSON_LINES, archived_sessions: JSON_LINES },
+  copilot: { "session-state": JSON_LINES },
+  gemini: { tmp: /[\\/]chats[\\/].*\.jsonl?$/ },
+  opencode: {},
+  pi: { sessions: JSON_LINES },
 };
 
-/** The folders in which the hosts on this machine keep their logs. */
-export function logFolders(machine: Pick<Machine, "env" | "home">): LogFolder[] {
-  const folders = AGENT_NAMES.flatMap((name) => {
-    const { folder } = foldersOf(name, "user", { ...machine, project: "" });
-    return LOG_FOLDERS[name].map(({ path, logs }) => ({ path: join(folder, path), logs }));
-  });
-  return folders.filter(({ path }) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+/** Links are not followed, so no file is found twice. */
+function filesUnder(folder: string, wanted: RegExp, onError: OnError, below = ""): string[] {
+  try {
+    return readdirSync(join(folder, below), { withFileTypes: true }).flatMap((entry) => {
+      const path = join(below, entry.name);
+      if (entry.isDirectory())
+        return entry.name === "node_modules" ? [] : filesUnder(folder, wanted, onError, path);
+      return entry.isFile() && wanted.test(path) ? [join(folder, path)] : [];
+    });
+  } catch (error) {
+    onError(join(folder, below), error);
+    return [];
+  }
 }
 
-/** The logs at any depth in a folder. Links are not followed, so none is found twice. */
-export function findLogs(
-  { path, logs = ANY_LOG }: LogFolder,
-  onError: (path: string, error: unknown) => void,
-): string[] {
-  const filesUnder = (below: string): string[] => {
-    try {
-      return readdirSync(join(path, below), { withFileTypes: true }).flatMap((entry) => {
-        const name = join(below, entry.name);
-        if (entry.isDirectory()) return entry.name === "node_modules" ? [] : filesUnder(name);
-        return entry.isFile() && logs.test(name) ? [join(path, name)] : [];
-      });
-    } catch (error) {
-      onError(join(path, below), error);
-      return [];
-    }
-  };
-  return filesUnder("").sort();
+function logsInFile(path: string, onError: OnError): Log[] {
+  if (!/\.db$/i.test(path)) return [{ name: path }];
+  try {
+    return Array.from(openCodeSessions(path), ([session, read]) => ({ name: `${path} (${session})`, read }));
+  } catch (error) {
+    onError(path, error);
+    return [];
+  }
+}
+
+/** The logs in these files and folders. */
+export function logsAt(paths: readonly string[], onError: OnError): Log[] {
+  const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+  const files = paths.flatMap((path) => (isFolder(path) ? filesUnder(path, ANY_LOG, onError) : [path]));
+  const distinct = new Map(files.map((path) => [resolve(path), path]));
+  return [...distinct.values()].flatMap((path) => logsInFile(path, onError));
+}
+
+/** The logs of every host on this machine. */
+export function logsOf(machine: Pick<Machine, "env" | "home">, onError: OnError): Log[] {
+  const files = AGENT_NAMES.flatMap((name) => {
+    const { folder } = foldersOf(name, "user", { ...machine, project: "" });
+    const present = Object.entries(LOG_FOLDERS[name]).filter(([below]) => existsSync(join(folder, below)));
+    return present.flatMap(([below, wanted]) => filesUnder(join(folder, below), wanted, onError));
+  });
+  const database = join(
+    machine.env.XDG_DATA_HOME || join(machine.home, ".local/share"),
+    "opencode/opencode.db",
+  );
+  return logsAt(existsSync(database) ? [...files, database] : files, onError);
 }

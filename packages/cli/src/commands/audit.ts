@@ -1,7 +1,5 @@
-import { statSync } from "node:fs";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
-import { Audit, type AuditOptions, findLogs, logFolders } from "@pith/agents/audit";
+import { Audit, type AuditOptions, logsAt, logsOf } from "@pith/agents/audit";
 import { parseTranscript } from "@pith/compact";
 import { adviseOn, messageOf } from "@pith/runtime/internal";
 import type { Command } from "commander";
@@ -21,17 +19,6 @@ interface Options extends AuditOptions {
   readonly html?: string;
 }
 
-type Skip = (path: string, error: unknown) => void;
-
-function logsIn(paths: readonly string[], skip: Skip): string[] {
-  if (paths.length === 0)
-    return logFolders({ env: process.env, home: homedir() }).flatMap((folder) => findLogs(folder, skip));
-  const isFolder = (path: string): boolean =>
-    statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  const logs = paths.flatMap((path) => (isFolder(path) ? findLogs({ path }, skip) : [path]));
-  return [...new Map(logs.map((path) => [resolve(path), path])).values()];
-}
-
 async function findingsIn(paths: readonly string[], { keepUnder, window }: Options): Promise<Findings> {
   const pith = openPith();
   const loaded = await pith.loadRegistry();
@@ -39,21 +26,21 @@ async function findingsIn(paths: readonly string[], { keepUnder, window }: Optio
   const audit = new Audit(pith.config, loaded.registry, { keepUnder, window });
   const status = isTerminal(2) ? new StatusLine() : undefined;
   const unread: Findings["unread"][number][] = [];
-  const skip: Skip = (path, error) => {
+  const skip = (path: string, error: unknown): void => {
     const reason = messageOf(error).replace(`cannot read ${path}: `, "");
     unread.push({ path, reason });
     status?.clear();
     notice(`skipped ${path}: ${reason}`);
   };
 
-  const logs = logsIn(paths, skip);
-  for (const [index, path] of logs.entries()) {
+  const logs = paths.length > 0 ? logsAt(paths, skip) : logsOf({ env: process.env, home: homedir() }, skip);
+  for (const [index, { name, read }] of logs.entries()) {
     status?.draw(`log ${index + 1} of ${logs.length} ${bar(index, logs.length)}`);
     try {
-      const { transcript, source } = parseTranscript(await readTranscriptFile(path));
+      const { transcript, source } = parseTranscript(read?.() ?? (await readTranscriptFile(name)));
       await audit.add(transcript, source);
     } catch (error) {
-      skip(path, error);
+      skip(name, error);
     }
   }
   status?.clear();

@@ -1,5 +1,11 @@
 import { isatty } from "node:tty";
-import { filterInForeground, isExempt, statusOfSignal, UNKNOWN_COMMAND } from "@pith/runtime/internal";
+import {
+  filterInForeground,
+  isExempt,
+  presentRelayed,
+  statusOfSignal,
+  UNKNOWN_COMMAND,
+} from "@pith/runtime/internal";
 import type { Command } from "commander";
 import { exitAs } from "../exit.js";
 import { chunksOf } from "../input.js";
@@ -18,15 +24,17 @@ async function filter(file: string, { command = UNKNOWN_COMMAND, exit, json }: O
   if (file === "-" && isatty(0)) throw new Error("filter reads a file or a pipe: make 2>&1 | pith filter");
   const pith = openPith();
   const chunks = chunksOf(file);
+  const presenter = createPresenter(json === true);
+  const exitCode = exit ?? null;
   if (isExempt(command, pith.env)) {
-    for await (const chunk of chunks) if (!print(chunk)) break;
+    for await (const chunk of chunks) {
+      if (json) presenter.relay(chunk);
+      else if (!print(chunk)) break;
+    }
+    presentRelayed(presenter, { exitCode });
     return;
   }
-  const signal = await filterInForeground(
-    pith,
-    { command, exitCode: exit ?? null, chunks },
-    createPresenter(json === true),
-  );
+  const signal = await filterInForeground(pith, { command, exitCode, chunks }, presenter);
   if (signal === undefined) return;
   notice(`stopped by ${signal}, so the output may be incomplete`);
   exitAs({ exitCode: statusOfSignal(signal), signal });

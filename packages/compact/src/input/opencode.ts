@@ -9,18 +9,18 @@ export function isOpenCodeExport(value: Json): boolean {
   return isObject(value.info) && Array.isArray(value.messages);
 }
 
-/** Version 1 keeps a call and its result in one part. Version 2 has a message for the results. */
+/** A stored message keeps a call and its result in one part. In a request, version 2 has a message for the results. */
 export function readOpenCodeMessages(list: readonly unknown[]): Json[] {
   const messages = asObjects(list);
   const results = new Map<unknown, ToolResult>();
   for (const { type, id, result } of messages.flatMap(({ content }) => asObjects(content))) {
-    if (type === "tool-result") results.set(id, resultOfVersion2(asObject(result)));
+    if (type === "tool-result") results.set(id, sentResult(asObject(result)));
   }
   return messagesOf(
     messages.flatMap((message): Turn[] => {
-      const role = asObject(message.info).role ?? message.role;
+      const role = asObject(message.info).role ?? message.role ?? message.type;
       if (role !== "user" && role !== "assistant") return [];
-      const parts = asObjects(message.parts ?? message.content);
+      const parts = asObjects(message.parts ?? message.content ?? [{ text: message.text }]);
       const texts = parts.flatMap((part) => (part.synthetic ? textsIn(part).map(hostText) : textsIn(part)));
       return [{ role, texts, calls: parts.flatMap((part) => callOf(part, results)) }];
     }),
@@ -37,25 +37,23 @@ function callOf(part: Json, results: ReadonlyMap<unknown, ToolResult>): ToolCall
   const state = asObject(part.state);
   return [
     {
-      id: asString(part.callID),
-      name: asString(part.tool),
+      id: asString(part.callID ?? part.id),
+      name: asString(part.tool ?? part.name),
       input: state.input,
-      result: resultOfVersion1(state),
+      result: storedResult(state),
     },
   ];
 }
 
-function resultOfVersion1(state: Json): ToolResult | undefined {
-  const text = stringField(state, "output", "error");
+function storedResult(state: Json): ToolResult | undefined {
+  const output = state.content ? textsIn(state.content).join("\n") : stringField(state, "output");
+  const text = output ?? stringField(state, "error") ?? stringField(asObject(state.error), "message");
   if (text === undefined) return undefined;
   const exit = Number(asObject(state.metadata).exit);
-  return {
-    text: exit ? `Exit code ${exit}\n${text}` : text,
-    isError: state.output === undefined || Boolean(exit),
-  };
+  return { text: exit ? `Exit code ${exit}\n${text}` : text, isError: output === undefined || Boolean(exit) };
 }
 
-function resultOfVersion2({ type, value = "" }: Json): ToolResult {
+function sentResult({ type, value = "" }: Json): ToolResult {
   const text = isObject(value) ? stringifyJson(value) : textsIn(value).join("\n");
   return { text, isError: type === "error" || FAILED_COMMAND.test(text) };
 }

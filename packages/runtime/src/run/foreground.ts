@@ -4,18 +4,20 @@ import { isExempt, switchOf } from "../condense/exempt.js";
 import { messageOf } from "../errors.js";
 import type { Installation } from "../installation.js";
 import { loadSetup, type Setup } from "../setup.js";
-import { runJob } from "./capture.js";
+import { captureCommand, runJob } from "./capture.js";
 import { Child } from "./child.js";
 import { inheritedDescriptors } from "./descriptors.js";
 import type { Ending } from "./ending.js";
 import { isUnderNohup } from "./nohup.js";
-import { type Presenter, startJob } from "./presenter.js";
+import { type Presenter, presentRelayed, startJob } from "./presenter.js";
 import { findRedirection } from "./redirection.js";
 import { SignalForwarder } from "./signals.js";
 
 interface Capture {
   readonly setup: Setup;
   readonly leavesStderr: boolean;
+  /** The output is neither condensed nor stored, and is captured only to be presented as text. */
+  readonly leavesAlone: boolean;
 }
 
 /** Nothing when the command should write to pith's own streams. */
@@ -25,10 +27,11 @@ function prepareCapture(
   presenter: Presenter,
 ): Capture | undefined {
   try {
-    if (isExempt(command, process.env)) return undefined;
+    const leavesAlone = isExempt(command, process.env);
+    if (leavesAlone && !presenter.needsText) return undefined;
     const redirection = presenter.needsText || switchOf(process.env) === "on" ? "none" : findRedirection();
     if (redirection === "stdout") return undefined;
-    return { setup: loadSetup(installation), leavesStderr: redirection === "stderr" };
+    return { setup: loadSetup(installation), leavesStderr: redirection === "stderr", leavesAlone };
   } catch (error) {
     presenter.notice(`the output is shown whole, as pith failed to start: ${messageOf(error)}`);
     return undefined;
@@ -47,16 +50,25 @@ export async function runInForeground(
     ignoresHangUp: isUnderNohup(),
   } as const;
   const capture = prepareCapture(installation, command, presenter);
-  const job = capture && startJob(capture.setup, command, presenter);
+  const job = capture && !capture.leavesAlone ? startJob(capture.setup, command, presenter) : undefined;
   let wasSignalled = false;
   const supervisor = new SignalForwarder(installation, inherited.ignoresHangUp, () => {
     wasSignalled = true;
     // Whoever sends a signal may follow it with KILL.
     job?.storeSoFar();
   });
-  if (job) {
-    const { leavesStderr } = capture;
-    return runJob(job, presenter, { ...inherited, supervisor, leavesStderr, shouldStop: () => wasSignalled });
+  if (capture) {
+    const options = {
+      ...inherited,
+      supervisor,
+      leavesStderr: capture.leavesStderr,
+      shouldStop: () => wasSignalled,
+    };
+    if (job) return runJob(job, presenter, options);
+    const ending = await captureCommand(capture.setup, command, presenter.relay, options);
+    if (ending.startError) presenter.notice(ending.startError);
+    presentRelayed(presenter, ending);
+    return ending;
   }
   const ending = await new Child(command, { ...inherited, supervisor, stdout: "inherit", stderr: "inherit" })
     .ended;

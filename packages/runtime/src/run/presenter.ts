@@ -9,7 +9,7 @@ export interface Presenter {
   readonly needsText: boolean;
   /** Takes the whole output, as it comes, when it cannot be stored or read. */
   relay(chunk: Uint8Array): void;
-  present(job: Job, outcome: Outcome, end: JobEnd): void;
+  present(job: Pick<Job, "replay">, outcome: Outcome, end: JobEnd): void;
   notice(message: string): void;
   /** Called once a command has run for a moment. */
   createReporter?(job: Job, quietSeconds: number): Reporter;
@@ -17,6 +17,11 @@ export interface Presenter {
 
 export function startJob(setup: Setup, command: Command, { relay, needsText }: Presenter): Job {
   return new Job({ setup, command, relay, needsText });
+}
+
+/** For output that pith leaves alone, once all of it has gone to `relay`. */
+export function presentRelayed(presenter: Presenter, end: JobEnd): void {
+  presenter.present({ replay: () => [] }, { kind: "relayed", notices: [] }, end);
 }
 
 export function finishJob(job: Job, end: JobEnd, presenter: Presenter): void {

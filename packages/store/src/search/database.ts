@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import {
   inWritableFolder,
   PRIVATE_FILE,
@@ -85,6 +86,19 @@ export function withDatabase<T>(path: string, work: (database: Database) => T): 
     return work(database);
   } finally {
     database.exec("DETACH search");
+    database.close();
+  }
+}
+
+/** Runs one query on another program's database, which is opened only to be read. */
+export function queryDatabase<Row>(path: string, sql: string, parameters: Parameters = []): Row[] {
+  const database = new (loadSqlite())(IN_MEMORY);
+  database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  database.prepare("ATTACH ? AS other").run([`${pathToFileURL(path)}?mode=ro`]);
+  try {
+    return rowsOf<Row>(database, sql, parameters);
+  } finally {
+    database.exec("DETACH other");
     database.close();
   }
 }

@@ -21,10 +21,10 @@ const LINES = [
   { judge: "transcripts", command: [PITH, "compact"], floors: { names: 90 }, allowsFaults: false },
   {
     judge: "sessions",
-    floors: { saved: 48, costSaved: 26, said: 99, findings: 95 },
-    ceilings: { misses: 3.8, editMisses: 15 },
+    floors: { saved: 48, costSaved: 27, said: 99, findings: 95 },
+    ceilings: { misses: 3, editMisses: 12 },
   },
-  { judge: "sessions", options: ["--window", "400000"], floors: { saved: 10.5 }, ceilings: { misses: 0.2 } },
+  { judge: "sessions", options: ["--window", "400000"], floors: { saved: 12 }, ceilings: { misses: 0.2 } },
 ];
 
 for (const { judge, options = [], command = [], floors, ceilings = {}, allowsFaults } of LINES) {

@@ -84,6 +84,20 @@ describe("lines that the context already holds", () => {
   });
 });
 
+test("a search names each file once, and is restored exactly", async () => {
+  const hits = ["cart", "till"].flatMap((name) =>
+    Array.from(
+      { length: 12 },
+      (_, at) => `packages/shop/${name}.js${at % 2 ? `-${at}-` : `:${at}:`}${name} ${at}`,
+    ),
+  );
+  const { sent, history } = await sentFor([reply("", bash("rg -n -A1 shop", hits.join("\n")))]);
+  expect(lastResult(sent)).toContain("11-cart 11\n[12 lines in packages/shop/till.js]\n0:till 0\n1-till 1\n");
+  expect(await restore(sent, { store: memoryStore() })).toEqual(history);
+  const printed = await sentFor([reply("", bash("cat hits.log", hits.join("\n")))]);
+  expect(printed.sent).toEqual(printed.history);
+});
+
 test("it takes the whole history, or what it returned and the messages since", async () => {
   const turns = [view(), other, view(), ...filler(12)];
   const next = messagesIn("anthropic", [other], "next");

@@ -52,7 +52,62 @@ test("each gap names its size, and recalls exactly the lines that it stands for"
   expect(content.match(gaps).length).toBeGreaterThan(1);
   for (const [gap, count] of content.matchAll(gaps))
     expect(recall(gap).split("\n")).toHaveLength(Number(count));
-  expect(content.replace(/\n\[names left out: .*\]/, "").replace(gaps, recall)).toBe(view.output);
+  let number = 0;
+  const numbered = content
+    .replace(/\n\[names left out: .*\]/, "")
+    .replace(gaps, recall)
+    .split("\n")
+    .flatMap((line) => {
+      const [, start] = /^\[from line (\d+)\]$/.exec(line) ?? [];
+      number = start ? start - 1 : number + 1;
+      if (start) return [];
+      return /^ *\d+\t/.test(line) ? line : `${String(number).padStart(6)}\t${line}`;
+    });
+  expect(numbered.join("\n")).toBe(view.output);
+});
+
+describe("the numbers and paths before old lines", () => {
+  const lines = [
+    "const net = sum(lines);",
+    "const tax = net * rate;",
+    "return net + tax;",
+    "// The tax is rounded by the caller.",
+    "}",
+  ];
+  const prefixed = (prefix) => lines.map((line, at) => prefix(at + 7) + line).join("\n");
+  const kept = async (step) => {
+    const long = reply("", bash("make", progress(3000).join("\n")));
+    const { messages } = await compacted(
+      [user("Go."), ...filler(1), long, reply("", step), ...filler(1)],
+      6000,
+    );
+    return resultsOf(messages)[2].content;
+  };
+
+  test.each([
+    [
+      bash(
+        "nl -ba cart.js | sed -n 7,11p",
+        prefixed((line) => `     ${line}\t`),
+      ),
+      "[from line 7]",
+    ],
+    [
+      bash(
+        "rg -n -A4 net",
+        prefixed((line) => `src/cart.js-${line}-`),
+      ),
+      "[in src/cart.js]\n[from line 7]",
+    ],
+  ])("become a heading, after %#", async (step, heading) => {
+    expect(await kept(step)).toBe([heading, ...lines].join("\n"));
+  });
+
+  test("stay where they may be the file's own", async () => {
+    const table = prefixed((line) => `     ${line}\t`);
+    expect(await kept(bash("cat steps.sql", table))).toBe(table);
+    expect(await kept(call("read", { path: "steps.tsv" }, table))).toBe(table);
+  });
 });
 
 test("the names in what is left out are listed where they were", async () => {

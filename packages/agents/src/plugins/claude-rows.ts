@@ -55,41 +55,54 @@ function textBesideResults(blocks: readonly SentBlock[], results: Map<unknown, s
   return pieces.join("\n").trim();
 }
 
-/**
- * What the user typed during a turn, and the host's reminders, are in no row. They are attached to the result
- * before them, and are lost when that is built anew. So they get a row of their own, after the result with this id.
- */
-function attachedTexts(
-  rows: readonly Row[],
-  sent: readonly SentMessage[],
-  edits: Map<unknown, Edit>,
-): { texts: Map<unknown, string>; safeToRebuild: Set<unknown> } {
-  const results = rows.flatMap(({ toolResults = [] }) => toolResults);
-  const ownTexts = new Map<unknown, string>(results.map(({ tool_use_id, text }) => [tool_use_id, text]));
-  const texts = new Map<unknown, string>();
-  const safeToRebuild = new Set<unknown>();
-  for (const { content } of sent) {
-    if (typeof content === "string") continue;
-    const ids = content.flatMap(({ tool_use_id }) => tool_use_id ?? []);
-    const edited = ids.filter((id) => edits.get(id)?.text !== undefined);
-    const text = edited.length > 0 ? textBesideResults(content, ownTexts) : undefined;
-    if (text === undefined) continue;
-    for (const id of edited) safeToRebuild.add(id);
-    texts.set(results.findLast(({ tool_use_id }) => ids.includes(tool_use_id))?.tool_use_id, text);
-  }
-  return { texts, safeToRebuild };
+/** A conversation's rows, with nothing attached to a result that may be built anew. */
+export interface DetachedRows {
+  readonly rows: readonly Row[];
+  /** The ids of the results that may. */
+  readonly editable: ReadonlySet<unknown>;
 }
 
-export function editedRows(rows: readonly Row[], sent: readonly SentMessage[], list: readonly Edit[]): Row[] {
+function idsOf({ toolResults = [] }: Row): string[] {
+  return toolResults.map(({ tool_use_id }) => tool_use_id);
+}
+
+/**
+ * What the user typed during a turn, and the host's reminders, are in no row. They are attached to the result
+ * before them, and are lost when that is built anew. So they get a row of their own.
+ */
+export function detach(rows: readonly Row[], sent: readonly SentMessage[]): DetachedRows {
+  const results = rows.flatMap(({ toolResults = [] }) => toolResults);
+  const ownTexts = new Map<unknown, string>(results.map(({ tool_use_id, text }) => [tool_use_id, text]));
+  const positions = new Map<unknown, number>(
+    rows.flatMap((row, at) => idsOf(row).map((id) => [id, at] as const)),
+  );
+  const replaced = rows.map((row) => [row]);
+  const editable = new Set<unknown>();
+  for (const { content } of sent) {
+    const blocks = typeof content === "string" ? [] : content;
+    const ids = blocks.flatMap(({ tool_use_id }) => tool_use_id ?? []);
+    const places = ids.flatMap((id) => positions.get(id) ?? []);
+    let text = places.length > 0 ? textBesideResults(blocks, ownTexts) : undefined;
+    if (text === undefined) continue;
+    for (const id of ids) editable.add(id);
+
+    // The user's rows up to the next reply are sent in the same message.
+    for (let at = Math.min(...places); rows[at]?.role === "user"; at += 1)
+      text = text.replace(rows[at]?.text.trim() ?? "", "").trim();
+    if (text === "") continue;
+    for (const at of places) replaced[at] = [plainRow(rows[at] as Row)];
+    replaced[Math.max(...places)]?.push({ role: "user", text, toolUses: [] });
+  }
+  return { rows: replaced.flat(), editable };
+}
+
+export function editedRows({ rows, editable }: DetachedRows, list: readonly Edit[]): Row[] {
   const edits = new Map<unknown, Edit>(list.map((edit) => [edit.id, edit]));
-  const { texts, safeToRebuild } = attachedTexts(rows, sent, edits);
   return rows.flatMap((row) => {
     // Thinking is bound to all that came before it. Building a row anew leaves it out.
     if (row.role === "assistant")
       return row.text.trim() || row.toolUses.length > 0 ? plainRow(row, edits) : [];
-    const ids = row.toolResults?.map(({ tool_use_id }) => tool_use_id) ?? [];
-    const edited = ids.some((id) => safeToRebuild.has(id)) ? plainRow(row, edits) : row;
-    const text = ids.map((id) => texts.get(id)).join("");
-    return text ? [edited, { role: "user", text, toolUses: [] }] : edited;
+    const isEdited = idsOf(row).some((id) => editable.has(id) && edits.get(id)?.text !== undefined);
+    return isEdited ? plainRow(row, edits) : row;
   });
 }

@@ -1,7 +1,7 @@
 // Claude Code's mod. It runs without Node, so it reaches pith through the engine's own `$`.
 import type { Revision } from "../context/protocol.js";
 import { toolKindOf } from "../tool-kinds.js";
-import { editedRows, plainRow, type Row, type SentMessage } from "./claude-rows.js";
+import { detach, editedRows, plainRow, type Row, type SentMessage } from "./claude-rows.js";
 import { isSmall, settings } from "./settings.js";
 
 interface Engine {
@@ -104,16 +104,17 @@ async function ask<Reply>($: Engine, name: string, event: object): Promise<Reply
 async function thinnedRows($: Engine, { agentId, messages }: Compaction): Promise<Row[] | undefined> {
   const sent = await $.session.messages({ as: "api", agentId });
   if (!Array.isArray(sent)) return undefined;
+  const detached = detach(messages, sent);
   // The engine measures only the main conversation.
   const tokens = agentId ? 0 : ((await $.session.usage()).context.tokens ?? 0);
   const report = {
-    messages: messages.map((row) => plainRow(row)),
+    messages: detached.rows.map((row) => plainRow(row)),
     tokens,
     marks: isEarly ? { early: 0 } : { late: 0 },
   };
   const revision = await ask<Revision>($, "context", report);
   if (isEarly) retryAt = revision?.retryAt ?? 0;
-  return revision?.isThinned ? editedRows(messages, sent, revision.edits) : undefined;
+  return revision?.isThinned ? editedRows(detached, revision.edits) : undefined;
 }
 
 /** Claude Code lets a mod start a compaction only between turns, and only in an interactive session. */

@@ -8,10 +8,11 @@ import {
   type ResultPart,
   withParts,
 } from "../formats/format.js";
+import { isNumberedSearch, withFileHeadings, withoutFileHeadings } from "../headings.js";
 import { commandOf, readShellResult } from "../history/shell.js";
 import { carriesWords } from "../history/words.js";
 import { condense } from "./condense.js";
-import { LineIndex } from "./line-index.js";
+import { LineIndex, MIN_SAVED_CHARS } from "./line-index.js";
 import { linesOf } from "./references.js";
 
 /** Shrinks each result once, as it joins one context. A context that is compacted starts with a new one of these. */
@@ -60,7 +61,9 @@ export class Arrivals {
         : result.text;
     // A failure is shown in full. So is a repeated call, as the agent may not have followed the reference.
     const isFailure = result.isError || (command !== undefined && Boolean(readShellResult(result).exitCode));
-    return isFailure || this.#previousCalls.has(keyOf(call)) ? text : this.#index.withReferences(text);
+    if (isFailure || this.#previousCalls.has(keyOf(call))) return text;
+    const referenced = this.#index.withReferences(text);
+    return isNumberedSearch(call) ? withHeadingsIfShorter(referenced) : referenced;
   }
 
   #remember(part: Part, isVisible = true): void {
@@ -86,6 +89,14 @@ export class Arrivals {
     this.#currentCalls.add(keyOf(call));
     this.#calls.set(call.id, call);
   }
+}
+
+/** Compaction takes the headings off again, so they are used only where that gives the same text. */
+function withHeadingsIfShorter(text: string): string {
+  const shorter = withFileHeadings(text);
+  return text.length - shorter.length >= MIN_SAVED_CHARS && withoutFileHeadings(shorter) === text
+    ? shorter
+    : text;
 }
 
 function keyOf(call: CallPart): string {

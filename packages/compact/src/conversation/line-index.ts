@@ -2,7 +2,8 @@ import { isDistinctive } from "../history/known-text.js";
 import { numberedAfter, referenceLine, type Target, withoutNumber } from "./references.js";
 
 /** With fewer characters between its first and last line, a run is not worth making the agent look back. */
-const MIN_RUN = { lines: 3, chars: 200 };
+export const MIN_SAVED_CHARS = 200;
+const MIN_RUN_LINES = 3;
 /** A line that stands in more places is looked for in the newest ones alone. */
 const MAX_PLACES = 6;
 
@@ -18,7 +19,7 @@ export class LineIndex {
   readonly #places = new Map<string, Omit<Run, "length">[]>();
 
   add(target: Target): void {
-    if (target.lines.length < MIN_RUN.lines) return;
+    if (target.lines.length < MIN_RUN_LINES) return;
     for (const [start, line] of target.lines.entries()) {
       if (!isDistinctive(line)) continue;
       const places = this.#places.get(line) ?? [];
@@ -37,8 +38,8 @@ export class LineIndex {
       const end = at + (run?.length ?? 1);
       if (
         run &&
-        run.length >= MIN_RUN.lines &&
-        lines.slice(at + 1, end - 1).join("\n").length >= MIN_RUN.chars
+        run.length >= MIN_RUN_LINES &&
+        lines.slice(at + 1, end - 1).join("\n").length >= MIN_SAVED_CHARS
       ) {
         result.push(
           lines[at] ?? "",

@@ -9,7 +9,7 @@ export interface MarkOptions {
   readonly replyTokens?: number | undefined;
   /** The share of the usable window at which to compact. Default: 0.85. */
   readonly highMark?: number | undefined;
-  /** The share to compact down to. Default: 0.25. */
+  /** The share to compact down to. Default: 0.2. */
   readonly lowMark?: number | undefined;
 }
 
@@ -20,7 +20,7 @@ export function resolveMarks({
   contextWindow,
   replyTokens,
   highMark = 0.85,
-  lowMark = 0.25,
+  lowMark = 0.2,
 }: MarkOptions): Marks {
   const usable = usableTokens(contextWindow, replyTokens);
   if (!(usable > 0)) throw new RangeError("contextWindow must be larger than the reply");

@@ -1,5 +1,6 @@
 /** A reference stands for a run of lines that an earlier call or result in the same context holds. */
 import { type CallPart, type Entry, type Part, withParts } from "../formats/format.js";
+import { isNumberedSearch, withoutFileHeadings } from "../headings.js";
 import { stringsIn } from "../json.js";
 import type { Transcript } from "../transcript.js";
 
@@ -37,7 +38,7 @@ export function numberedAfter(previous: string, line: string): string {
   return `${start}${separator}${line}`;
 }
 
-/** Puts the lines back in the place of each reference, so that no reference outlives its target. */
+/** Puts the lines back in the place of each reference, so that none outlives its target, and the paths back in searches. */
 export function expandReferences(transcript: Transcript): Transcript {
   const targets = new Map<string, Part>();
   const expandLine = (line: string, previous: string, next: string): string[] => {
@@ -58,9 +59,11 @@ export function expandReferences(transcript: Transcript): Transcript {
     if (part.kind !== "call" && part.kind !== "result") return part;
     const key = `${part.kind === "call" ? "input" : "result"} ${part.id}`;
     if (!targets.has(key)) targets.set(key, part);
-    if (part.kind === "call" || part.immutable || part.extraTokens || !part.text.includes(REFERENCE_WORDS))
-      return part;
-    const lines = part.text.split("\n");
+    if (part.kind === "call" || part.immutable || part.extraTokens) return part;
+    const call = targets.get(`input ${part.id}`);
+    const isSearch = call?.kind === "call" && isNumberedSearch(call);
+    if (!isSearch && !part.text.includes(REFERENCE_WORDS)) return part;
+    const lines = (isSearch ? withoutFileHeadings(part.text) : part.text).split("\n");
     const text = lines
       .flatMap((line, at) => expandLine(line, lines[at - 1] ?? "", lines[at + 1] ?? ""))
       .join("\n");

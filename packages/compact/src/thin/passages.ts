@@ -7,6 +7,7 @@ import { isHostText, wordsKindOf } from "../history/words.js";
 import { stringsIn } from "../json.js";
 import { countLines } from "../text.js";
 import { type Block, splitIntoBlocks } from "./blocks.js";
+import { type Numbering, numberingOf } from "./line-numbers.js";
 
 /** A shorter text costs about as much as the stub that would replace it. */
 const MIN_CHARS = { result: 120, argument: 200 };
@@ -28,6 +29,8 @@ export interface Passage {
   readonly blocks: readonly Block[];
   /** Its first block says what the rest is, and always stays. */
   readonly keepsOpening: boolean;
+  /** Present where its lines may stand without the numbers that its tool gave them. */
+  readonly numbering?: Numbering | undefined;
   /** The command's exit status, to be stated when the block that held it is left out. */
   readonly exitCode?: number | null;
 }
@@ -76,7 +79,11 @@ function resultOf(history: History, part: ResultPart, position: number): Passage
   const isRefusedEdit = step?.failed === true && step.command === undefined;
   const keepsOpening = opensWithVerdict || isRefusedEdit || step?.runningId !== undefined;
   const blocks = splitIntoBlocks(text, opensWithVerdict || isRefusedEdit ? 1 : linesBefore);
-  return [{ ...common, blocks, keepsOpening, exitCode: step?.command === undefined ? null : exitCode }];
+  const isNewest = position >= (history.exchanges.at(-1)?.from ?? 0);
+  const numbering = step && !isNewest ? numberingOf(step) : undefined;
+  return [
+    { ...common, blocks, keepsOpening, numbering, exitCode: step?.command === undefined ? null : exitCode },
+  ];
 }
 
 function argumentsOf(history: History, part: CallPart, position: number): Passage[] {

@@ -3,6 +3,7 @@ import { type Entry, isBoundThinking, type Part, withParts } from "../formats/fo
 import type { History } from "../history/history.js";
 import { mapStrings } from "../json.js";
 import { type Block, joinBlocks } from "./blocks.js";
+import { withoutLineNumbers } from "./line-numbers.js";
 import type { Passage } from "./passages.js";
 
 /** Stands in a message that would otherwise be empty, which providers refuse. */
@@ -67,10 +68,10 @@ function withText(part: Part, text: string): Part {
 }
 
 function thinnedText(passage: Passage, selection: Selection): string {
-  const { blocks, place, part, keepsOpening, exitCode } = passage;
+  const { blocks, place, part, keepsOpening, numbering, exitCode } = passage;
   const isKept = (block: Block): boolean =>
     selection.blocks.has(block) || (keepsOpening && block === blocks[0]);
-  if (blocks.every(isKept)) return passage.text;
+  if (blocks.every(isKept)) return withoutLineNumbers(passage.text, numbering);
   const names = selection.names.get(passage);
   const nameLine = names ? `\n[names left out: ${names.join(" ")}]` : "";
   if (part.extraTokens) return `[a result with an attachment left out: ${recallCommand(place)}]${nameLine}`;
@@ -80,5 +81,6 @@ function thinnedText(passage: Passage, selection: Selection): string {
     return `[${amount} left out: ${isFirst ? recallCommand(gap) : `L${gap.from}-${gap.to}`}]`;
   });
   const status = typeof exitCode === "number" && text.startsWith("[") ? `Exit code ${exitCode}\n` : "";
-  return text === passage.text ? text : `${status}${text}${nameLine}`;
+  const kept = withoutLineNumbers(text, numbering);
+  return text === passage.text ? kept : `${status}${kept}${nameLine}`;
 }

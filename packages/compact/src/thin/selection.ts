@@ -4,6 +4,7 @@ import type { History } from "../history/history.js";
 import { namesIn, rankNames } from "../relevance/names.js";
 import { TokenBudget } from "../token-budget.js";
 import type { Block } from "./blocks.js";
+import { OPENING_HEADINGS, withoutLineNumbers } from "./line-numbers.js";
 import type { Passage } from "./passages.js";
 import { type RankedBlock, rankBlocks } from "./ranking.js";
 import type { Selection } from "./rewrite.js";
@@ -114,10 +115,7 @@ class Chooser {
         (at) => !passage.blocks[at] || this.#isKept(passage, at),
       );
       const marks = (1 - neighbours.length) * this.#gapTokens;
-      // Counting each block would take as long again as counting the result, which is done anyway.
-      const { part } = passage;
-      const share = block.text.length / Math.max(1, part.text.length);
-      const tokens = this.history.counter.part(part) * share + (part.extraTokens ?? 0) + marks;
+      const tokens = this.#tokensOf(passage, block, neighbours.length) + marks;
       if (budget.trySpendTokens(tokens)) {
         this.choices.push({ passage, item: block, tokens });
         this.#blocks.add(block);
@@ -148,6 +146,15 @@ class Chooser {
       this.choices.push({ passage, item: text, tokens });
       listed.add(passage);
     }
+  }
+
+  #tokensOf({ part, numbering }: Passage, { text }: Block, neighbours: number): number {
+    const { counter } = this.history;
+    const bare = withoutLineNumbers(text, numbering);
+    // Neighbours share their headings.
+    if (bare !== text) return counter.text(neighbours > 0 ? bare.replace(OPENING_HEADINGS, "") : bare);
+    // The result has been counted anyway.
+    return (counter.part(part) * text.length) / Math.max(1, part.text.length) + (part.extraTokens ?? 0);
   }
 
   #isKept({ blocks, keepsOpening }: Passage, index: number): boolean {

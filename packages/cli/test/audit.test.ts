@@ -50,11 +50,16 @@ test("early thinning saves less with a cache, and an edit of a line that it left
   expect(thinning.savedWithCache).toBeLessThan(thinning.saved / 2);
 });
 
-test("a context past the window starts afresh, as after the host's summary", async () => {
-  const reads = Array.from({ length: 20 }, (_, at) => reading(`part${at}`));
-  const [whole, summarised] = await Promise.all([audit(reads), audit(reads, "--window", "40k")]);
-  expect(summarised.requests).toBe(whole.requests);
-  expect(summarised.tokens).toBeLessThan(whole.tokens / 2);
+test("after the host's own summary, requests no longer hold what came before it", async () => {
+  const box = sandbox();
+  const stretch = claudeLog(messagesOf(reading("cart"), reading("till")));
+  const boundary = `${JSON.stringify({ type: "system", subtype: "compact_boundary" })}\n`;
+  const one = await box.json(["audit", box.write("one.jsonl", stretch)]);
+  expect(await box.json(["audit", box.write("two.jsonl", stretch + boundary + stretch)])).toMatchObject({
+    sessions: { "claude-code": 1 },
+    requests: 2 * one.requests,
+    tokens: 2 * one.tokens,
+  });
 });
 
 test("the exclude setting holds, as in the hooks", async () => {

@@ -1,5 +1,12 @@
 // Replays past sessions through the hooks' own decisions, with services that store nothing.
-import { addTotals, emptyTotals, type LoggedResult, type ReplayPolicy, replay } from "@pith/compact/replay";
+import {
+  addTotals,
+  emptyTotals,
+  type LoggedResult,
+  parseStretches,
+  type ReplayPolicy,
+  replay,
+} from "@pith/compact/replay";
 import { createCondenser, type Registry } from "@pith/core";
 import type { Pith } from "@pith/runtime";
 import type { UnknownTool } from "@pith/store";
@@ -8,12 +15,6 @@ import { answerResult, type DisplayLimits, type HostRun } from "../hook.js";
 import { describeForHooks } from "../hook-services.js";
 import { unhooked } from "../hooks/adapter.js";
 import { type AuditReport, reportOf, SYSTEM_TOKENS } from "./report.js";
-
-/** Both are sizes as a host measures them, with its system text. */
-export interface AuditOptions {
-  readonly keepUnder: number;
-  readonly window: number;
-}
 
 /** As long as a real one, since each display holds it. */
 const RUN_ID = "000000";
@@ -24,29 +25,31 @@ const messageTokens = (size: number): number => (size - SYSTEM_TOKENS) / SCALE.l
 export class Audit {
   readonly #config: Pith["config"];
   readonly #registry: Registry;
-  readonly #options: AuditOptions;
+  readonly #keepUnder: number;
   readonly #policy: ReplayPolicy;
   readonly #totals = emptyTotals();
   readonly #sessions = new Map<string, number>();
   readonly #unknown = new Map<string, UnknownTool>();
 
-  constructor(config: Pith["config"], registry: Registry, options: AuditOptions) {
+  /** `keepUnder` is a size as a host measures it, with its system text. */
+  constructor(config: Pith["config"], registry: Registry, keepUnder: number) {
     this.#config = config;
     this.#registry = registry;
-    this.#options = options;
+    this.#keepUnder = keepUnder;
     this.#policy = {
       registry,
-      window: messageTokens(options.window),
       condense: (result) => this.#displayOf(result),
-      thinFrom: messageTokens(options.keepUnder),
+      thinFrom: messageTokens(keepUnder),
       retryGrowth: RETRY_GROWTH,
       sizeFor: (tokens) => thinnedSize("early", hostSize(tokens), tokens),
     };
   }
 
-  /** Throws a `TranscriptError` for a transcript that cannot be read, and then counts none of it. */
-  async add(transcript: unknown, source: string): Promise<void> {
-    const totals = await replay(transcript, this.#policy);
+  /** Takes the text of a log. Throws a `TranscriptError` if it cannot be read, and then counts none of it. */
+  async add(log: string): Promise<void> {
+    const { transcripts, source } = parseStretches(log);
+    const totals = emptyTotals();
+    for (const transcript of transcripts) addTotals(totals, await replay(transcript, this.#policy));
     if (totals.requests === 0) return;
     addTotals(this.#totals, totals);
     this.#sessions.set(source, (this.#sessions.get(source) ?? 0) + 1);
@@ -54,7 +57,7 @@ export class Audit {
 
   report(): AuditReport {
     return {
-      ...this.#options,
+      keepUnder: this.#keepUnder,
       sessions: Object.fromEntries(this.#sessions),
       ...reportOf(this.#totals),
       unknown: [...this.#unknown.values()].sort((a, b) => b.bytes - a.bytes),

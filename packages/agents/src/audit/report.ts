@@ -22,7 +22,6 @@ export interface StageReport {
 
 export interface AuditReport {
   readonly keepUnder: number;
-  readonly window: number;
   /** How many were replayed, by host or format. */
   readonly sessions: Readonly<Record<string, number>>;
   readonly requests: number;

@@ -1,6 +1,5 @@
 import { homedir } from "node:os";
-import { Audit, type AuditOptions, logsAt, logsOf } from "@pith/agents/audit";
-import { parseTranscript } from "@pith/compact";
+import { Audit, logsAt, logsOf } from "@pith/agents/audit";
 import { adviseOn, messageOf } from "@pith/runtime/internal";
 import type { Command } from "commander";
 import { auditText } from "../audit/text.js";
@@ -14,16 +13,17 @@ import { StatusLine } from "../status-line.js";
 import { bar } from "../tables.js";
 import { readTranscriptFile } from "../transcript-file.js";
 
-interface Options extends AuditOptions {
+interface Options {
+  readonly keepUnder: number;
   readonly json?: true;
   readonly html?: string;
 }
 
-async function findingsIn(paths: readonly string[], { keepUnder, window }: Options): Promise<Findings> {
+async function findingsIn(paths: readonly string[], keepUnder: number): Promise<Findings> {
   const pith = openPith();
   const loaded = await pith.loadRegistry();
   loaded.notices.forEach(notice);
-  const audit = new Audit(pith.config, loaded.registry, { keepUnder, window });
+  const audit = new Audit(pith.config, loaded.registry, keepUnder);
   const status = isTerminal(2) ? new StatusLine() : undefined;
   const unread: Findings["unread"][number][] = [];
   const skip = (path: string, error: unknown): void => {
@@ -37,8 +37,7 @@ async function findingsIn(paths: readonly string[], { keepUnder, window }: Optio
   for (const [index, { name, read }] of logs.entries()) {
     status?.draw(`log ${index + 1} of ${logs.length} ${bar(index, logs.length)}`);
     try {
-      const { transcript, source } = parseTranscript(read?.() ?? (await readTranscriptFile(name)));
-      await audit.add(transcript, source);
+      await audit.add(read?.() ?? (await readTranscriptFile(name)));
     } catch (error) {
       skip(name, error);
     }
@@ -49,7 +48,7 @@ async function findingsIn(paths: readonly string[], { keepUnder, window }: Optio
 }
 
 async function run(paths: readonly string[], options: Options): Promise<void> {
-  const findings = await findingsIn(paths, options);
+  const findings = await findingsIn(paths, options.keepUnder);
   if (findings.requests === 0) {
     const advice = paths.length === 0 ? " on this machine. Name a log or a folder: pith audit PATH" : "";
     throw new Error(`found no session to replay${advice}`);
@@ -64,12 +63,6 @@ export function define(command: Command): void {
   command
     .argument("[paths...]", "logs, or folders of them (default: the logs of the agents on this machine)")
     .option("--keep-under <tokens>", "the size of the context at which to thin early", contextSize, 80_000)
-    .option(
-      "--window <tokens>",
-      "the size at which the host would have made its own summary",
-      contextSize,
-      200_000,
-    )
     .option("--json", "print the figures as JSON")
     .option("--html <file>", "also write them to a page with charts")
     .action(run);

@@ -16,21 +16,40 @@ interface LogReader {
   readonly host: Host;
   /** Whether only this host writes such a record. */
   recognises(record: Json): boolean;
+  /** The records inside the file's own, where it has them in a list. */
+  unpack?(record: Json): Json[];
+  /** Whether the host put a summary in the place of the conversation here. */
+  isSummary?(record: Json): boolean;
   read(records: readonly Json[], notify: (notice: string) => void): Json;
 }
 
+const hasType =
+  (name: string) =>
+  ({ type }: Json): boolean =>
+    type === name;
+
 const READERS: readonly LogReader[] = [
-  { host: "codex", recognises: isCodexLine, read: readCodexLog },
-  { host: "claude-code", recognises: isClaudeCodeLine, read: readClaudeCodeLog },
-  { host: "copilot", recognises: isCopilotLine, read: readCopilotLog },
+  { host: "codex", recognises: isCodexLine, isSummary: hasType("compacted"), read: readCodexLog },
+  {
+    host: "claude-code",
+    recognises: isClaudeCodeLine,
+    isSummary: ({ subtype }) => subtype === "compact_boundary",
+    read: readClaudeCodeLog,
+  },
+  {
+    host: "copilot",
+    recognises: isCopilotLine,
+    isSummary: hasType("session.compaction_complete"),
+    read: readCopilotLog,
+  },
   { host: "gemini", recognises: isGeminiLine, read: readGeminiLog },
-  { host: "pi", recognises: isPiLine, read: readPiLog },
+  { host: "pi", recognises: isPiLine, isSummary: hasType("compaction"), read: readPiLog },
   {
     host: "opencode",
     recognises: isOpenCodeExport,
-    read: (records) => ({
-      messages: readOpenCodeMessages(records.flatMap(({ messages }) => asObjects(messages))),
-    }),
+    unpack: ({ messages }) => asObjects(messages),
+    isSummary: (message) => [message, ...asObjects(message.parts)].some(hasType("compaction")),
+    read: (messages) => ({ messages: readOpenCodeMessages(messages) }),
   },
 ];
 
@@ -43,8 +62,14 @@ export interface ParsedTranscript {
   readonly notices: readonly string[];
 }
 
-/** Reads the text of a transcript file: JSON, one message a line, or a coding agent's log. */
-export function parseTranscript(fileText: string): ParsedTranscript {
+/** A log as its requests were sent: one transcript for each stretch between the host's summaries. */
+export interface ParsedStretches extends Omit<ParsedTranscript, "transcript"> {
+  readonly transcripts: readonly unknown[];
+}
+
+type Split = (records: Json[], reader: LogReader) => Json[][];
+
+function parse(fileText: string, split: Split): ParsedStretches {
   const text = fileText.replace(/^\uFEFF/, "");
   if (text.trim() === "") throw new TranscriptError("the file is empty");
   const notices: string[] = [];
@@ -54,9 +79,29 @@ export function parseTranscript(fileText: string): ParsedTranscript {
   if (isTooDeep(whole)) throw new TranscriptError(`${placeOfDeepest(whole)} ${TOO_DEEP}`);
   const records = whole === undefined ? readJsonLines(text, notify) : asObjects([whole].flat());
   const reader = READERS.find(({ recognises }) => records.some(recognises));
-  if (reader) return { transcript: reader.read(records, notify), source: reader.host, notices };
-  if (whole !== undefined && !isMessage(whole)) return { transcript: whole, source: "json", notices };
-  return { transcript: records, source: "jsonl", notices };
+  if (reader) {
+    const stretches = split(reader.unpack ? records.flatMap(reader.unpack) : records, reader);
+    return {
+      transcripts: stretches.map((stretch) => reader.read(stretch, notify)),
+      source: reader.host,
+      notices,
+    };
+  }
+  if (whole !== undefined && !isMessage(whole)) return { transcripts: [whole], source: "json", notices };
+  return { transcripts: [records], source: "jsonl", notices };
+}
+
+/** Reads the text of a transcript file: JSON, one message a line, or a coding agent's log. */
+export function parseTranscript(fileText: string): ParsedTranscript {
+  const { transcripts, ...rest } = parse(fileText, (records) => [records]);
+  return { transcript: transcripts[0], ...rest };
+}
+
+export function parseStretches(fileText: string): ParsedStretches {
+  return parse(fileText, (records, { isSummary }) => {
+    const starts = [...records.keys()].filter((at) => at === 0 || isSummary?.(records[at] as Json));
+    return starts.map((start, index) => records.slice(start, starts[index + 1]));
+  });
 }
 
 /** Whether a value is one message, rather than a whole transcript. */

@@ -14,8 +14,6 @@ export type LoggedResult =
 /** What a host's hooks would do. Sizes of a context count its messages alone. */
 export interface ReplayPolicy {
   readonly registry: Registry;
-  /** A logged context larger than this was summarised by its host, so the replay starts afresh. */
-  readonly window: number;
   /** The display that would stand for a result, if any. */
   condense(result: LoggedResult): Promise<string | undefined>;
   /** A context of this size or more is thinned. */

@@ -36,13 +36,9 @@ export async function replay(transcript: unknown, policy: ReplayPolicy): Promise
   });
 
   const totals = emptyTotals();
-  const newStretch = (): Stretch => new Stretch(format, policy, rememberingCounter(), totals);
-  let stretch = newStretch();
-  for (const turn of turnsOf(withoutThinking)) {
-    if (turn[0]?.role === "assistant" && stretch.loggedTokens > 0) {
-      await stretch.request(turn);
-      if (stretch.loggedTokens > policy.window) stretch = newStretch();
-    }
+  const stretch = new Stretch(format, policy, rememberingCounter(), totals);
+  for (const [index, turn] of turnsOf(withoutThinking).entries()) {
+    if (turn[0]?.role === "assistant" && index > 0) await stretch.request(turn);
     for (const entry of turn) await stretch.append(entry);
   }
   return totals;

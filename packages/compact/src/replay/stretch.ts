@@ -50,10 +50,6 @@ export class Stretch {
     this.#thinFrom = policy.thinFrom;
   }
 
-  get loggedTokens(): number {
-    return this.#contexts.logged.tokens;
-  }
-
   async append(entry: Entry): Promise<void> {
     for (const part of entry.parts) if (part.kind === "call") this.#calls.set(part.id, part);
     for (const name of namesIn(visibleTextOf(entry))) this.#names.add(name);

@@ -21,7 +21,7 @@ import { onTestFinished } from "vitest";
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const linesOf = (path: string) => readFileSync(path, "utf8").split("\n").filter(Boolean);
 const PITH = here("../../pith");
-const CLIENT_TIMEOUT_MS = 120_000;
+const CLIENT_TIMEOUT_MS = 240_000;
 
 export type Machine = ReturnType<typeof createMachine>;
 

@@ -43,7 +43,7 @@ test("a thinning is recalled, counted, and sent again unchanged by another proce
   expect(later).toEqual({ edits: first.edits, isThinned: false });
 
   const [, id, range] = /pith recall (\w+) (\d+-\d+)/.exec(first.edits[0].text);
-  const [line] = (await box.pith(["recall", id, range])).stdout.split("\n");
+  const [, line] = (await box.pith(["recall", id, range])).stdout.split("\n");
   expect(sourceFile(0, 300).split("\n")).toContain(line);
   expect((await box.json(["stats"])).conversations).toMatchObject([{ how: "thinning", runs: 1 }]);
 });

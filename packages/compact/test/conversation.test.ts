@@ -66,6 +66,13 @@ describe("lines that the context already holds", () => {
     expect(sent.at(-1)).toBe(history.at(-1));
   });
 
+  test.each([bash("pith recall k3 1-120", CART), call("recall", { id: "k3" }, CART)])(
+    "come in full when they are recalled with $name",
+    async (recall) => {
+      expect(lastResult((await sentFor([view(), reply("", recall)])).sent)).toBe(CART);
+    },
+  );
+
   test("come in full in a failure", async () => {
     const { sent } = await sentFor([view(), reply("", call("Check", {}, CART, true))]);
     expect(lastResult(sent)).toBe(CART);

@@ -15,6 +15,9 @@ import { condense } from "./condense.js";
 import { LineIndex, MIN_SAVED_CHARS } from "./line-index.js";
 import { linesOf } from "./references.js";
 
+const RECALL_TOOL = /(?:^|[_.-])(?:recall|read_run)$/;
+const RECALL_COMMAND = /\bpith\s+recall\b/;
+
 /** Shrinks each result once, as it joins one context. A context that is compacted starts with a new one of these. */
 export class Arrivals {
   readonly #index = new LineIndex();
@@ -51,7 +54,14 @@ export class Arrivals {
 
   async #shrink(result: ResultPart): Promise<string> {
     const call = this.#calls.get(result.id);
-    if (!call || call.callerId || carriesWords(call) || result.immutable || result.extraTokens)
+    if (
+      !call ||
+      call.callerId ||
+      carriesWords(call) ||
+      isRecall(call) ||
+      result.immutable ||
+      result.extraTokens
+    )
       return result.text;
     const command = commandOf(call);
     const { condensing } = this;
@@ -89,6 +99,11 @@ export class Arrivals {
     this.#currentCalls.add(keyOf(call));
     this.#calls.set(call.id, call);
   }
+}
+
+/** The agent asked for these very lines, so it gets them as they are. */
+function isRecall(call: CallPart): boolean {
+  return RECALL_TOOL.test(call.name) || RECALL_COMMAND.test(commandOf(call) ?? "");
 }
 
 /** Compaction takes the headings off again, so they are used only where that gives the same text. */

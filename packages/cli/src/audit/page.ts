@@ -1,6 +1,6 @@
 import type { StageReport } from "@pith/agents/audit";
 import { formatSize } from "@pith/store";
-import { type Bar, barChart, escapeHtml, renderPage } from "@pith/viewer/frame";
+import { barChart, escapeHtml, renderPage } from "@pith/viewer/frame";
 import { adviceOn, count } from "../tables.js";
 import { type Findings, largestSources, NOTES, openingOf, percent, ROWS, titleOf } from "./wording.js";
 
@@ -11,12 +11,14 @@ function list(heading: string, items: readonly string[]): string {
 
 export function auditPage(findings: Findings): string {
   const { tokens: total, stages, unknown, unread } = findings;
-  const byStage = (shareOf: (stage: StageReport) => number): Bar[] =>
-    stages.map((stage) => ({
+  const byStage = (caption: string, shareOf: (stage: StageReport) => number): string => {
+    const bars = stages.map((stage) => ({
       label: titleOf(stage, findings),
       value: shareOf(stage),
       text: percent(shareOf(stage)),
     }));
+    return barChart(caption, bars, 1);
+  };
   const sources = largestSources(findings).map(({ source, tokens }) => ({
     label: source,
     value: tokens,
@@ -30,22 +32,10 @@ export function auditPage(findings: Findings): string {
   const cards = [
     `<p>${escapeHtml(openingOf(findings))}</p>`,
     barChart("Where they went", sources),
-    barChart(
-      "Tokens that pith would have saved",
-      byStage(({ saved }) => saved),
-    ),
-    barChart(
-      "The same, with cache",
-      byStage(({ savedWithCache }) => savedWithCache),
-    ),
-    barChart(
-      "Steps that would have been a miss",
-      byStage(({ misses }) => misses),
-    ),
-    barChart(
-      "Edits that would have been a miss",
-      byStage(({ editMisses }) => editMisses),
-    ),
+    byStage("Tokens that pith would have saved", ({ saved }) => saved),
+    byStage("The same, with cache", ({ savedWithCache }) => savedWithCache),
+    byStage("Steps that would have been a miss", ({ misses }) => misses),
+    byStage("Edits that would have been a miss", ({ editMisses }) => editMisses),
     tools.length > 0 ? barChart("Commands that no pack knows", tools) : "",
     list("How to read this", NOTES),
     list(

@@ -50,6 +50,8 @@ async function findingsIn(paths: readonly string[], keepUnder: number): Promise<
 async function run(paths: readonly string[], options: Options): Promise<void> {
   const findings = await findingsIn(paths, options.keepUnder);
   if (findings.requests === 0) {
+    const [first] = findings.unread;
+    if (first) throw new Error(`no log could be replayed; of ${first.path}: ${first.reason}`);
     const advice = paths.length === 0 ? " on this machine. Name a log or a folder: pith audit PATH" : "";
     throw new Error(`found no session to replay${advice}`);
   }

@@ -25,9 +25,12 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** Bars from a common left edge. It is a table, so a screen reader gets the figures. A negative value's bar is red. */
-export function barChart(caption: string, bars: readonly Bar[]): string {
-  const largest = bars.reduce((most, { value }) => Math.max(most, Math.abs(value)), 0) || 1;
+/**
+ * Bars from a common left edge. It is a table, so a screen reader gets the figures. A negative value's bar is red.
+ * A bar of the whole width stands for `whole`, or else for the largest value.
+ */
+export function barChart(caption: string, bars: readonly Bar[], whole = 0): string {
+  const largest = bars.reduce((most, { value }) => Math.max(most, Math.abs(value)), whole) || 1;
   const rows = bars.map(({ label, value, text = value.toLocaleString("en") }) => {
     const width = ((100 * Math.abs(value)) / largest).toFixed(1);
     const bar = `<div class="bar${value < 0 ? " negative" : ""}" style="width:${width}%"></div>`;

@@ -45,7 +45,7 @@ export class Audit {
     };
   }
 
-  /** Takes the text of a log. Throws a `TranscriptError` if it cannot be read, and then counts none of it. */
+  /** Takes the text of a log. Throws a `TranscriptError` if it cannot be read. */
   async add(log: string): Promise<void> {
     const { transcripts, source } = parseStretches(log);
     const totals = emptyTotals();

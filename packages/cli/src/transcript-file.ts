@@ -1,11 +1,10 @@
 import { gunzipSync } from "node:zlib";
-import { MAX_TRANSCRIPT_BYTES, TranscriptError } from "@pith/compact";
+import { MAX_TRANSCRIPT_BYTES, TOO_LARGE, TranscriptError } from "@pith/compact";
 import { messageOf } from "@pith/runtime/internal";
 import { chunksOf } from "./input.js";
 
 const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
 const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
-const TOO_LARGE = `it is larger than the limit of ${MAX_TRANSCRIPT_BYTES / 2 ** 20} MiB`;
 
 /** Gathers bytes, and refuses them as soon as they pass the limit. */
 function collector(): { add(chunk: Uint8Array): void; bytes(): Buffer } {

@@ -6,7 +6,7 @@ export { CompactionError, TranscriptError } from "./errors.js";
 export * from "./events.js";
 export type { FormatName } from "./formats/format.js";
 export { type ThinOptions, thinToolText } from "./in-place.js";
-export { MAX_TRANSCRIPT_BYTES, type ParsedTranscript, parseTranscript } from "./input/parse.js";
+export { MAX_TRANSCRIPT_BYTES, type ParsedTranscript, parseTranscript, TOO_LARGE } from "./input/parse.js";
 export { type PluginHost, readPluginMessages } from "./input/plugins.js";
 export { stringifyJson } from "./json.js";
 export type { RlmLimits } from "./strategies/rlm.js";

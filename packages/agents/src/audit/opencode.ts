@@ -1,5 +1,5 @@
 // OpenCode keeps all its sessions in one SQLite file, which version 2 lays out anew.
-import { MAX_TRANSCRIPT_BYTES } from "@pith/compact";
+import { MAX_TRANSCRIPT_BYTES, TOO_LARGE } from "@pith/compact";
 import { queryDatabase } from "@pith/store";
 
 /** By table, the query for a session's messages, each as `opencode export` prints it. */
@@ -15,8 +15,7 @@ const MESSAGES = {
 function exportOf(path: string, query: string, session: string): string {
   const sizeQuery = `SELECT total(length(text)) FROM (${query})`;
   const [[size] = [0]] = queryDatabase<[number]>(path, sizeQuery, [session]);
-  if (size > MAX_TRANSCRIPT_BYTES)
-    throw new Error(`it is larger than the limit of ${MAX_TRANSCRIPT_BYTES / 2 ** 20} MiB`);
+  if (size > MAX_TRANSCRIPT_BYTES) throw new Error(TOO_LARGE);
   return `{"info":{},"messages":[${queryDatabase<[string]>(path, query, [session]).join(",")}]}`;
 }
 

@@ -9,6 +9,7 @@ import { isOpenCodeExport, readOpenCodeMessages } from "./opencode.js";
 import { isPiLine, readPiLog } from "./pi.js";
 
 export const MAX_TRANSCRIPT_BYTES = 128 * 1024 * 1024;
+export const TOO_LARGE = `it is larger than the limit of ${MAX_TRANSCRIPT_BYTES / 2 ** 20} MiB`;
 
 type Host = "claude-code" | "codex" | "copilot" | "gemini" | "opencode" | "pi";
 

@@ -1,19 +1,8 @@
 import { type Entry, withParts } from "../formats/format.js";
-import { type CountTokens, countO200k } from "../token-counter.js";
 import { readTranscript } from "../transcript.js";
 import type { ReplayPolicy } from "./policy.js";
 import { Stretch } from "./stretch.js";
-import { emptyTotals, type Totals } from "./totals.js";
-
-/** Each thinning counts the same lines again. */
-function rememberingCounter(): CountTokens {
-  const counts = new Map<string, number>();
-  return (text) => {
-    const count = counts.get(text) ?? countO200k(text);
-    counts.set(text, count);
-    return count;
-  };
-}
+import type { Totals } from "./totals.js";
 
 /** The assistant's messages in a row are one reply. Each other message stands alone. */
 function turnsOf(entries: readonly Entry[]): Entry[][] {
@@ -35,11 +24,10 @@ export async function replay(transcript: unknown, policy: ReplayPolicy): Promise
     return withParts(format, entry, parts) ?? [];
   });
 
-  const totals = emptyTotals();
-  const stretch = new Stretch(format, policy, rememberingCounter(), totals);
+  const stretch = new Stretch(format, policy);
   for (const [index, turn] of turnsOf(withoutThinking).entries()) {
     if (turn[0]?.role === "assistant" && index > 0) await stretch.request(turn);
     for (const entry of turn) await stretch.append(entry);
   }
-  return totals;
+  return stretch.totals;
 }

@@ -14,19 +14,29 @@ import { isHostText } from "../history/words.js";
 import { thinToolText } from "../in-place.js";
 import { asObject } from "../json.js";
 import { namesIn } from "../relevance/names.js";
-import { type CountTokens, TokenCounter } from "../token-counter.js";
+import { type CountTokens, countO200k, TokenCounter } from "../token-counter.js";
 import { Context, visibleTextOf } from "./context.js";
 import { linesEditedBy, namesUsedBy } from "./needs.js";
 import type { ReplayPolicy } from "./policy.js";
-import { STAGE_NAMES, type StageName, type Totals } from "./totals.js";
+import { emptyTotals, STAGE_NAMES, type StageName, type Totals } from "./totals.js";
+
+/** Each thinning counts the same lines again. */
+function rememberingCounter(): CountTokens {
+  const counts = new Map<string, number>();
+  return (text) => {
+    const count = counts.get(text) ?? countO200k(text);
+    counts.set(text, count);
+    return count;
+  };
+}
 
 /** A stretch of a session in which its host made no summary, replayed through every stage at once. */
 export class Stretch {
+  readonly totals: Totals = emptyTotals();
   readonly #format: Format;
   readonly #policy: ReplayPolicy;
-  readonly #totals: Totals;
-  readonly #countTokens: CountTokens;
-  readonly #counter: TokenCounter;
+  readonly #countTokens = rememberingCounter();
+  readonly #counter = new TokenCounter(this.#countTokens);
   readonly #contexts: Record<StageName, Context>;
   readonly #store = memoryStore();
   readonly #calls = new Map<string, CallPart>();
@@ -38,13 +48,10 @@ export class Stretch {
   #referencesSinceThinning: Arrivals | undefined;
   #thinFrom: number;
 
-  constructor(format: Format, policy: ReplayPolicy, countTokens: CountTokens, totals: Totals) {
+  constructor(format: Format, policy: ReplayPolicy) {
     this.#format = format;
     this.#policy = policy;
-    this.#totals = totals;
-    this.#countTokens = countTokens;
-    this.#counter = new TokenCounter(countTokens);
-    const contexts = STAGE_NAMES.map((name) => [name, new Context(this.#counter, totals.stages[name])]);
+    const contexts = STAGE_NAMES.map((name) => [name, new Context(this.#counter, this.totals.stages[name])]);
     this.#contexts = Object.fromEntries(contexts);
     this.#references = new Arrivals(format);
     this.#thinFrom = policy.thinFrom;
@@ -84,7 +91,7 @@ export class Stretch {
       context.totals.editMisses += Number(lacksLine);
       context.totals.misses += Number(lacksLine || names.some(isLost));
     }
-    const totals = this.#totals;
+    const { totals } = this;
     totals.requests += 1;
     totals.edits += Number(lines.length > 0);
     totals.replyTokens += this.#counter.entries(reply);

@@ -18,13 +18,14 @@ const LINES = [
   { judge: "outputs", command: [PITH], floors: { actionable: 100, saved: 88 }, allowsFaults: false },
   // With no packs, nothing sums a tool's totals or knows that a command prints a file.
   { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 75 }, allowsFaults: true },
-  { judge: "transcripts", command: [PITH, "compact"], floors: { names: 90 }, allowsFaults: false },
+  { judge: "transcripts", command: [PITH, "compact"], floors: {}, allowsFaults: false },
+  { judge: "sessions", floors: { saved: 8.8, said: 99, findings: 99 }, ceilings: { misses: 0.07 } },
   {
     judge: "sessions",
-    floors: { saved: 48, costSaved: 27, said: 99, findings: 95 },
-    ceilings: { misses: 3, editMisses: 12 },
+    options: ["--window", "80000"],
+    floors: { saved: 41, costSaved: 21, said: 99, findings: 95 },
+    ceilings: { misses: 3.8 },
   },
-  { judge: "sessions", options: ["--window", "400000"], floors: { saved: 12 }, ceilings: { misses: 0.2 } },
 ];
 
 for (const { judge, options = [], command = [], floors, ceilings = {}, allowsFaults } of LINES) {

@@ -15,10 +15,10 @@ const options = {
 };
 
 const sources = {
-  shellPrefix: readFileSync(new URL("../src/plugins/shell-prefix.sh", import.meta.url), "utf8"),
+  shellPrefix: readFileSync(new URL("../src/hosts/claude/shell-prefix.sh", import.meta.url), "utf8"),
 };
 for (const name of ["claude", "opencode", "pi"]) {
-  const { outputFiles } = await build({ ...options, entryPoints: [`src/plugins/${name}.ts`] });
+  const { outputFiles } = await build({ ...options, entryPoints: [`src/hosts/${name}/plugin.ts`] });
   sources[name] = outputFiles[0].text;
 }
 writeGenerated(import.meta.url, "plugins.ts", `export const PLUGIN_SOURCES = ${JSON.stringify(sources)};\n`);

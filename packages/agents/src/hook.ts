@@ -9,14 +9,14 @@ import {
   type HostResult,
   lines,
 } from "./hooks/adapter.js";
-import { claudeHook, claudeMod } from "./hooks/claude.js";
-import { claudeBackground, claudeHookTool, claudeModTool } from "./hooks/claude-tools.js";
-import { codex, codexTool } from "./hooks/codex.js";
 import { pluginCompaction, pluginContext, sessionStart } from "./hooks/compaction.js";
-import { copilot, copilotTool } from "./hooks/copilot.js";
-import { gemini, geminiTool } from "./hooks/gemini.js";
-import { opencode1, opencode1Tool, opencode2, opencode2Tool } from "./hooks/opencode.js";
-import { pi, piTool } from "./hooks/pi.js";
+import { claudeHook, claudeMod } from "./hosts/claude/hook.js";
+import { claudeBackground, claudeHookTool, claudeModTool } from "./hosts/claude/tool-hook.js";
+import { codex, codexTool } from "./hosts/codex/hook.js";
+import { copilot, copilotTool } from "./hosts/copilot/hook.js";
+import { gemini, geminiTool } from "./hosts/gemini/hook.js";
+import { opencode1, opencode1Tool, opencode2, opencode2Tool } from "./hosts/opencode/hook.js";
+import { pi, piTool } from "./hosts/pi/hook.js";
 import { LEDGER_HEADING } from "./ledger-heading.js";
 import type { AgentName } from "./names.js";
 

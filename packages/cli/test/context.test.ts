@@ -1,6 +1,6 @@
 // What the plugins ask of `pith hook` about a conversation. `npm run test:agents` has the real hosts.
 import { describe, expect, test } from "vitest";
-import { detach, editedRows } from "../../agents/src/plugins/claude-rows.js";
+import { detach, editedRows } from "../../agents/src/hosts/claude/rows.js";
 import { sourceFile } from "../../agents/test/source-files.js";
 import { sandbox } from "./sandbox.js";
 

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { AGENT_NAMES, type AgentName } from "../names.js";
-import { foldersOf, type Machine } from "../setup/installation.js";
-import { openCodeSessions } from "./opencode.js";
+import { openCodeSessions } from "../hosts/opencode/database.js";
+import { AGENTS } from "../install/agents.js";
+import { foldersOf, type Machine } from "../install/installation.js";
+import { AGENT_NAMES } from "../names.js";
 
 export interface Log {
   /** A file's path, or a database's with the id of a session in it. */
@@ -14,17 +15,6 @@ export interface Log {
 type OnError = (path: string, error: unknown) => void;
 
 const ANY_LOG = /\.jsonl?(?:\.(?:zst|gz))?$|(?:^|[\\/])opencode\.db$/i;
-const JSON_LINES = /\.jsonl(?:\.zst)?$/;
-
-/** Folders below each host's folder of settings, and what tells a log's path from the others there. */
-const LOG_FOLDERS: Readonly<Record<AgentName, Readonly<Record<string, RegExp>>>> = {
-  claude: { projects: JSON_LINES },
-  codex: { sessions: JSON_LINES, archived_sessions: JSON_LINES },
-  copilot: { "session-state": JSON_LINES },
-  gemini: { tmp: /[\\/]chats[\\/].*\.jsonl?$/ },
-  opencode: {},
-  pi: { sessions: JSON_LINES },
-};
 
 /** Links are not followed, so no file is found twice. */
 function filesUnder(folder: string, wanted: RegExp, onError: OnError, below = ""): string[] {
@@ -63,7 +53,7 @@ export function logsAt(paths: readonly string[], onError: OnError): Log[] {
 export function logsOf(machine: Pick<Machine, "env" | "home">, onError: OnError): Log[] {
   const files = AGENT_NAMES.flatMap((name) => {
     const { folder } = foldersOf(name, "user", { ...machine, project: "" });
-    const present = Object.entries(LOG_FOLDERS[name]).filter(([below]) => existsSync(join(folder, below)));
+    const present = Object.entries(AGENTS[name].logs).filter(([below]) => existsSync(join(folder, below)));
     return present.flatMap(([below, wanted]) => filesUnder(join(folder, below), wanted, onError));
   });
   const database = join(

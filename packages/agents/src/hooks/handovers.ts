@@ -17,7 +17,7 @@ function isOwnFolder(path: string): boolean {
   return stats?.isDirectory() === true && stats.uid === (process.getuid?.() ?? stats.uid);
 }
 
-/** Where `plugins/shell-prefix.sh` leaves its copies. Claude Code's sandbox has a TMPDIR of its own. */
+/** Where `hosts/claude/shell-prefix.sh` leaves its copies. Claude Code's sandbox has a TMPDIR of its own. */
 export function prefixFolders(): string[] {
   const uid = process.getuid?.();
   const sandboxed = join(process.env.CLAUDE_CODE_TMPDIR || tmpdir(), `claude-${uid}`);

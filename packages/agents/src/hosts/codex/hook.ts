@@ -3,10 +3,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { SMALL_THRESHOLD } from "@pith/core";
 import * as z from "zod/mini";
-import { matches, parseJsonAs } from "../schema.js";
-import { lines, type ShellResult, type ToolResult, toolResult, unhooked, unhookedUpTo } from "./adapter.js";
-import { joinText, McpResult, ToolInput } from "./blocks.js";
-import { readBytes } from "./spill.js";
+import {
+  lines,
+  type ShellResult,
+  type ToolResult,
+  toolResult,
+  unhooked,
+  unhookedUpTo,
+} from "../../hooks/adapter.js";
+import { joinText, McpResult, ToolInput } from "../../hooks/blocks.js";
+import { readBytes } from "../../hooks/spill.js";
+import { matches, parseJsonAs } from "../../schema.js";
 
 /** Codex cuts a longer reply and spills it to a file. */
 const REPLY_LIMIT = 10_000;

@@ -1,9 +1,9 @@
-import type { Edit } from "../context/protocol.js";
-import { toolKindOf } from "../tool-kinds.js";
-import { ask, hasLedger, ledgerAfter } from "./ask.js";
-import { claim, editsForRequest, type Measure, type ModelLimit, type Usage } from "./opencode-context.js";
-import { areSmall } from "./settings.js";
-import { forgetAttempts } from "./thinning.js";
+import type { Edit } from "../../context/protocol.js";
+import { ask, hasLedger, ledgerAfter } from "../../plugins/ask.js";
+import { areSmall } from "../../plugins/settings.js";
+import { forgetAttempts } from "../../plugins/thinning.js";
+import { toolKindOf } from "../../tool-kinds.js";
+import { claim, editsForRequest, type Measure, type ModelLimit, type Usage } from "./context.js";
 
 interface Part {
   type: string;

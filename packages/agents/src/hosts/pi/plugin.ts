@@ -1,5 +1,7 @@
-import { toolKindOf } from "../tool-kinds.js";
-import { ask, hasLedger, ledgerAfter } from "./ask.js";
+import { ask, hasLedger, ledgerAfter } from "../../plugins/ask.js";
+import { areSmall } from "../../plugins/settings.js";
+import { forgetAttempts } from "../../plugins/thinning.js";
+import { toolKindOf } from "../../tool-kinds.js";
 import {
   type CompactionSettings,
   type Context,
@@ -8,9 +10,7 @@ import {
   reviseAfterTurn,
   type TurnEnd,
   withoutStaleReferences,
-} from "./pi-context.js";
-import { areSmall } from "./settings.js";
-import { forgetAttempts } from "./thinning.js";
+} from "./context.js";
 
 interface ToolResult {
   toolName: string;

@@ -1,4 +1,4 @@
-import type { Edit } from "../context/protocol.js";
+import type { Edit } from "../../context/protocol.js";
 
 /** A message, as Claude Code gives it to a mod. With its `handle` it stays as it was, and without it is built anew. */
 export interface Row {

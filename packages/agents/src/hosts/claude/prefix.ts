@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { SpillFile } from "./adapter.js";
-import { prefixFolders, sweepHandovers } from "./handovers.js";
-import { spillFile, startOfFileHolds } from "./spill.js";
+import type { SpillFile } from "../../hooks/adapter.js";
+import { prefixFolders, sweepHandovers } from "../../hooks/handovers.js";
+import { spillFile, startOfFileHolds } from "../../hooks/spill.js";
 
 /**
  * The shell prefix's copy of a failing run. The shell is not told which tool call it serves, so the copy

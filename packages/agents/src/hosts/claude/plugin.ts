@@ -1,8 +1,8 @@
 // Claude Code's mod. It runs without Node, so it reaches pith through the engine's own `$`.
-import type { Revision } from "../context/protocol.js";
-import { toolKindOf } from "../tool-kinds.js";
-import { detach, editedRows, plainRow, type Row, type SentMessage } from "./claude-rows.js";
-import { isSmall, settings } from "./settings.js";
+import type { Revision } from "../../context/protocol.js";
+import { isSmall, settings } from "../../plugins/settings.js";
+import { toolKindOf } from "../../tool-kinds.js";
+import { detach, editedRows, plainRow, type Row, type SentMessage } from "./rows.js";
 
 interface Engine {
   session: {

@@ -1,9 +1,9 @@
 // pi saves an edit of a message in its session, so each is decided once and then never changes.
 
-import type { Edit } from "../context/protocol.js";
-import { stageAt } from "../context/sizes.js";
-import type { SessionLocation } from "./ask.js";
-import { couldRepeat, editsFor, marksFor, withText } from "./thinning.js";
+import type { Edit } from "../../context/protocol.js";
+import { stageAt } from "../../context/sizes.js";
+import type { SessionLocation } from "../../plugins/ask.js";
+import { couldRepeat, editsFor, marksFor, withText } from "../../plugins/thinning.js";
 
 interface Block {
   type: string;

@@ -1,8 +1,8 @@
 import { parse, TomlError } from "smol-toml";
 import * as z from "zod/mini";
-import { matches } from "../schema.js";
-import type { SetupPart } from "./parts.js";
-import { SetupError } from "./setup-error.js";
+import type { SetupPart } from "../../install/parts.js";
+import { SetupError } from "../../install/setup-error.js";
+import { matches } from "../../schema.js";
 
 const TABLE = "[features.code_mode]";
 const KEY = 'direct_only_tool_namespaces = ["functions"]';

@@ -2,12 +2,19 @@
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
-import { matches } from "../schema.js";
-import { type Captured, lines, type ShellResult, type ToolResult, toolResult, unhooked } from "./adapter.js";
-import { joinText, TextBlocks, ToolInput } from "./blocks.js";
-import { STUB_BYTES } from "./claude.js";
-import { PLUGIN_REPLACEMENT, pluginPayload } from "./plugin.js";
-import { isInside, readBytes, spillFile } from "./spill.js";
+import {
+  type Captured,
+  lines,
+  type ShellResult,
+  type ToolResult,
+  toolResult,
+  unhooked,
+} from "../../hooks/adapter.js";
+import { joinText, TextBlocks, ToolInput } from "../../hooks/blocks.js";
+import { PLUGIN_REPLACEMENT, pluginPayload } from "../../hooks/plugin.js";
+import { isInside, readBytes, spillFile } from "../../hooks/spill.js";
+import { matches } from "../../schema.js";
+import { STUB_BYTES } from "./hook.js";
 
 /** Past so many characters, Claude Code saves a result to a file and shows a stub. */
 const MCP_LIMIT = 50_000;

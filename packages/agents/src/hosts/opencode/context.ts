@@ -1,8 +1,8 @@
 // OpenCode lets no plugin thin in place of its summary. It does let one change each request, and it compacts by
 // the size that the provider reports. So pith thins a little earlier, and the context never gets there.
-import type { Edit } from "../context/protocol.js";
-import type { SessionLocation } from "./ask.js";
-import { couldRepeat, editsFor, marksFor } from "./thinning.js";
+import type { Edit } from "../../context/protocol.js";
+import type { SessionLocation } from "../../plugins/ask.js";
+import { couldRepeat, editsFor, marksFor } from "../../plugins/thinning.js";
 
 export interface Usage {
   input: number;

@@ -1,7 +1,6 @@
 import { tmpdir } from "node:os";
 import { basename } from "node:path";
 import * as z from "zod/mini";
-import { matches } from "../schema.js";
 import {
   type Captured,
   lines,
@@ -11,9 +10,10 @@ import {
   type ToolResult,
   toolResult,
   unhooked,
-} from "./adapter.js";
-import { ToolInput } from "./blocks.js";
-import { isInside, spillFile } from "./spill.js";
+} from "../../hooks/adapter.js";
+import { ToolInput } from "../../hooks/blocks.js";
+import { isInside, spillFile } from "../../hooks/spill.js";
+import { matches } from "../../schema.js";
 
 /** Copilot spills a longer result to a file. */
 const INLINE_LIMIT = 20_000;

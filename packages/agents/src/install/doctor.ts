@@ -16,7 +16,7 @@ import {
   withPathInErrors,
 } from "./installation.js";
 import type { Words } from "./parts.js";
-import { SAMPLE_ERROR, samplePayload } from "./samples.js";
+import { SAMPLE_ERROR } from "./sample.js";
 import { SetupError } from "./setup-error.js";
 import { isSetUp, scopesOf } from "./status.js";
 
@@ -57,7 +57,7 @@ function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): str
   const scratch = mkdtempSync(join(tmpdir(), "pith-doctor-"));
   try {
     const { error, status, stdout, stderr } = spawnSync(program, args, {
-      input: samplePayload(agent, scratch, isPlugin),
+      input: JSON.stringify(AGENTS[agent].sample(scratch, isPlugin)),
       cwd: scratch,
       // The sample is no run of the user's, so it goes to a store of its own.
       env: { ...machine.env, PITH_HOME: scratch, PITH_DEBUG: "1" },

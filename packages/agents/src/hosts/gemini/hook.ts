@@ -3,7 +3,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { SMALL_THRESHOLD } from "@pith/core";
 import * as z from "zod/mini";
-import { matches } from "../schema.js";
 import {
   lines,
   type Replacement,
@@ -11,10 +10,11 @@ import {
   type ToolResult,
   toolResult,
   unhookedUpTo,
-} from "./adapter.js";
-import { joinText, ToolInput } from "./blocks.js";
-import { couldRefuseToRead } from "./gemini-refusals.js";
-import { GEMINI_HANDOVER, sweepHandovers } from "./handovers.js";
+} from "../../hooks/adapter.js";
+import { joinText, ToolInput } from "../../hooks/blocks.js";
+import { GEMINI_HANDOVER, sweepHandovers } from "../../hooks/handovers.js";
+import { matches } from "../../schema.js";
+import { couldRefuseToRead } from "./refusals.js";
 
 /** After its hooks, Gemini cuts a result to this many characters. */
 const SHOWN_LIMIT = 40_000;

@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import * as z from "zod/mini";
-import { matches } from "../schema.js";
 import {
   type Captured,
   lines,
@@ -11,10 +10,11 @@ import {
   toolResult,
   unhooked,
   unhookedUpTo,
-} from "./adapter.js";
-import { joinText, McpResult, TextBlock, TextBlocks, ToolInput } from "./blocks.js";
-import { PLUGIN_REPLACEMENT, pluginPayload } from "./plugin.js";
-import { isInside, spillFile } from "./spill.js";
+} from "../../hooks/adapter.js";
+import { joinText, McpResult, TextBlock, TextBlocks, ToolInput } from "../../hooks/blocks.js";
+import { PLUGIN_REPLACEMENT, pluginPayload } from "../../hooks/plugin.js";
+import { isInside, spillFile } from "../../hooks/spill.js";
+import { matches } from "../../schema.js";
 
 const V2_NOTICE = /\n\[showing [^\n]*; full output saved to ([^\n]+)\]$/;
 const V2_SPILL_NAME = /^sh_\w+\.out$/;

@@ -1,5 +1,6 @@
 import type { AgentName } from "../names.js";
-import { AGENTS, type Feature, type Option } from "./agents.js";
+import type { Feature, Option } from "./agent.js";
+import { AGENTS } from "./agents.js";
 import { applyChange, type Change, checkWritable, readText } from "./files.js";
 import {
   type Installation,

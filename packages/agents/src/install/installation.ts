@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { quoteWord } from "@pith/core";
 import type { AgentName } from "../names.js";
-import { AGENTS, type Feature } from "./agents.js";
+import type { Feature } from "./agent.js";
+import { AGENTS } from "./agents.js";
 import { readText } from "./files.js";
 import type { SetupPart, Words } from "./parts.js";
 import { SetupError } from "./setup-error.js";

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { matches } from "../schema.js";
-import { lines, type ShellResult, unhooked } from "./adapter.js";
-import { findPrefixCopy } from "./claude-prefix.js";
-import { pluginPayload } from "./plugin.js";
-import { spillFile } from "./spill.js";
+import { lines, type ShellResult, unhooked } from "../../hooks/adapter.js";
+import { pluginPayload } from "../../hooks/plugin.js";
+import { spillFile } from "../../hooks/spill.js";
+import { matches } from "../../schema.js";
+import { findPrefixCopy } from "./prefix.js";
 
 /** Past this many characters, Claude Code shows a preview of about `STUB_BYTES` and names a file. */
 const INLINE_LIMIT = 30_000;

@@ -1,9 +1,16 @@
 import * as z from "zod/mini";
-import { matches } from "../schema.js";
-import { lines, type ShellResult, type SpillFile, type ToolResult, toolResult, unhooked } from "./adapter.js";
-import { joinText, TextBlock, TextBlocks, ToolInput } from "./blocks.js";
-import { pluginPayload } from "./plugin.js";
-import { spillFile } from "./spill.js";
+import {
+  lines,
+  type ShellResult,
+  type SpillFile,
+  type ToolResult,
+  toolResult,
+  unhooked,
+} from "../../hooks/adapter.js";
+import { joinText, TextBlock, TextBlocks, ToolInput } from "../../hooks/blocks.js";
+import { pluginPayload } from "../../hooks/plugin.js";
+import { spillFile } from "../../hooks/spill.js";
+import { matches } from "../../schema.js";
 
 const STATUS_LINE = /\n\nCommand exited with code \d+$/;
 const CUT_NOTICE = /\n\n\[Showing [^\n]*\]$/;

@@ -5,8 +5,8 @@ import { dirname, join, resolve } from "node:path";
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import * as z from "zod/mini";
-import { geminiHome } from "./handovers.js";
-import { isInside } from "./spill.js";
+import { geminiHome } from "../../hooks/handovers.js";
+import { isInside } from "../../hooks/spill.js";
 
 const READ_TOOL = /^(\*|read_file|ReadFileTool|ReadFile)(\(|$)/;
 const FRONT_MATTER = /^---[ \t]*\r?\n([\s\S]*?)\r?\n---/;

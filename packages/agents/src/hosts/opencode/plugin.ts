@@ -1,5 +1,5 @@
 // One file for both major versions: version 2 calls `setup`, and version 1 calls `server`.
-import { server } from "./opencode-1.js";
-import { setup } from "./opencode-2.js";
+import { server } from "./plugin-1.js";
+import { setup } from "./plugin-2.js";
 
 export default { id: "pith", setup, server };

@@ -1,0 +1,65 @@
+/** What each host says of itself in `hosts/NAME/setup.ts`, and the pieces that several hosts share. */
+import { HOST_TIMEOUT_MS } from "../deadlines.js";
+import { type HookCommand, type SetupPart, settingsHook } from "./parts.js";
+
+export type Option = "no-mod" | "shell-prefix" | "direct-tools" | "keep-under";
+
+/** Parts that are installed together: always, or only with or without an option. */
+export interface Feature {
+  readonly with?: Option;
+  readonly without?: Option;
+  readonly parts: readonly SetupPart[];
+  readonly gets?: readonly string[];
+  readonly lacks?: readonly string[];
+  readonly next?: string;
+}
+
+export interface Agent {
+  readonly title: string;
+  /** The variable that moves the user's settings, and the folder's path below it and below the home. */
+  readonly moved: { readonly by: string; readonly to: string };
+  readonly userFolder: string;
+  readonly projectFolder: string;
+  /** What `pith doctor` cannot tell from running the hook. */
+  readonly caveat?: string;
+  features(folder: string, hook: HookCommand): readonly Feature[];
+  /** A payload for `pith doctor`. `cwd` is a scratch folder for the files that it names. */
+  sample(cwd: string, isPlugin: boolean): object;
+  /** Folders below the user's folder that hold logs, and what tells a log's path from the others there. */
+  readonly logs: Readonly<Record<string, RegExp>>;
+}
+
+export const JSON_LINES = /\.jsonl(?:\.zst)?$/;
+export const TIMEOUT_SECONDS = HOST_TIMEOUT_MS / 1000;
+export const BOTH = "condensed output from passing and failing commands";
+export const TOOLS = "condensed results from MCP tools and searches";
+export const THINNING = "a thinned conversation in place of a summary, where that frees enough";
+export const REFERENCES = "references in place of lines that its context already holds";
+export const LEDGER = "a ledger after each summary, with ids that recall the earlier runs and conversation";
+export const NO_LEDGER = "a ledger after a compaction: it has no hook for that";
+export const NO_BACKGROUND = "condensed output from commands that run in the background";
+
+export const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export function ledgerHook(path: string, hook: HookCommand): SetupPart {
+  const part = settingsHook(path, {
+    event: "SessionStart",
+    matcher: "compact",
+    hook,
+    timeout: TIMEOUT_SECONDS,
+  });
+  return { ...part, hookIn: undefined };
+}
+
+export function resultHook(path: string, matcher: string, hook: HookCommand): SetupPart {
+  return settingsHook(path, { event: "PostToolUse", matcher, hook, timeout: TIMEOUT_SECONDS });
+}
+
+export function earlyThinning({ keepUnder = 0 }: HookCommand, when = ""): Feature {
+  const size = keepUnder.toLocaleString("en-US");
+  return {
+    with: "keep-under",
+    parts: [],
+    gets: [`a conversation that is thinned from ${size} tokens on${when}`],
+  };
+}

@@ -19,12 +19,16 @@ const LINES = [
   // With no packs, nothing sums a tool's totals or knows that a command prints a file.
   { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 75 }, allowsFaults: true },
   { judge: "transcripts", command: [PITH, "compact"], floors: {}, allowsFaults: false },
-  { judge: "sessions", floors: { saved: 8.8, said: 99, findings: 99 }, ceilings: { misses: 0.07 } },
+  {
+    judge: "sessions",
+    floors: { saved: 22, costSaved: 14.5, said: 99, findings: 99 },
+    ceilings: { misses: 0.6, changedCalls: 0 },
+  },
   {
     judge: "sessions",
     options: ["--window", "80000"],
-    floors: { saved: 41, costSaved: 21, said: 99, findings: 95 },
-    ceilings: { misses: 3.8 },
+    floors: { saved: 35, costSaved: 14, said: 99, findings: 95 },
+    ceilings: { misses: 1.8, changedCalls: 0 },
   },
 ];
 

@@ -54,6 +54,8 @@ const rules = [
 module.exports = {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
+    // So that imports of types count too.
+    tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules|/dist/" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },

@@ -19,10 +19,17 @@ export interface Client {
   configure(machine: Machine): void;
   start(machine: Machine, modelUrl: string, args: string[]): Promise<string>;
   shell(command: string): ToolCall;
+  /** For the clients whose conversation pith can edit. */
+  read?(path: string): ToolCall;
+  edit?(path: string, before: string, after: string): ToolCall;
   /** Adds the MCP server `shop`, and allows its tools. */
   addShop(machine: Machine): void;
   shop(tool: string, input: Record<string, unknown>): ToolCall;
   summaryPrompt?: RegExp;
+  /** Options with which it holds 160,000 tokens without a summary. */
+  roomy?: string[];
+  /** The call without which a headless run does not end. */
+  lastCall?: ToolCall;
 }
 
 export const claudeEnv = (url: string) => ({
@@ -48,6 +55,7 @@ const claudeAt = (name: string, program: string): Client => ({
           "Bash(pith recall *)",
           "Bash(pith okcmd *)",
           "Bash(cat)",
+          "Edit",
           "Bash(export PITH=off)",
         ],
         deny: ["Bash(badcmd *)"],
@@ -61,6 +69,11 @@ const claudeAt = (name: string, program: string): Client => ({
       claudeEnv(url),
     ),
   shell: (command) => ({ name: "Bash", input: { command } }),
+  read: (file_path) => ({ name: "Read", input: { file_path } }),
+  edit: (file_path, old_string, new_string) => ({
+    name: "Edit",
+    input: { file_path, old_string, new_string },
+  }),
   addShop({ merge, home, project }) {
     merge(join(home, ".claude.json"), { mcpServers: { shop: { command: "shop-server" } } });
     merge(join(project, ".claude/settings.local.json"), { permissions: { allow: ["mcp__shop"] } });
@@ -223,23 +236,26 @@ export const copilot: Client = {
   shop: (tool, input) => ({ name: `shop-${tool}`, input }),
 };
 
-const openCodeShop = (options = {}): Pick<Client, "addShop" | "shop"> => ({
+const openCodeShop = (options = {}, name = "opencode"): Pick<Client, "addShop" | "shop"> => ({
   addShop: ({ merge, home }) =>
-    merge(join(home, ".config/opencode/opencode.json"), {
+    merge(join(home, `.config/${name}/${name}.json`), {
       mcp: { shop: { type: "local", command: ["shop-server"], ...options } },
     }),
   shop: (tool, input) => ({ name: `shop_${tool}`, input }),
 });
 
-function configureOpenCode({ write, home }: Machine) {
+function configureOpenCode({ write, home }: Machine, name = "opencode") {
   const options = { baseURL: "{env:MOCK_URL}/v1", apiKey: "dummy" };
   const models = { m: { limit: { context: 200_000, output: 8000 } } };
-  write(join(home, ".config/opencode/opencode.json"), {
+  write(join(home, `.config/${name}/${name}.json`), {
     autoupdate: false,
     share: "disabled",
     model: "mock/m",
     permission: { bash: { "*": "allow", "badcmd *": "deny" } },
-    provider: { mock: { npm: "@ai-sdk/openai-compatible", options, models } },
+    provider: {
+      mock: { npm: "@ai-sdk/openai-compatible", options, models },
+      anthropic: { npm: "@ai-sdk/anthropic", options, models },
+    },
   });
 }
 
@@ -263,39 +279,87 @@ export const opencode2: Client = {
         installed("@opencode/cli-linux-x64/bin/opencode"),
         "run",
         "--standalone",
-        "-m",
-        "mock/m",
-        ...args,
+        ...(args.includes("-m") ? args : ["-m", "mock/m", ...args]),
         "go",
       ],
       openCodeEnv(url),
     ),
   shell: (command) => ({ name: "shell", input: { command } }),
+  read: (path) => ({ name: "read", input: { path } }),
+  edit: (path, oldString, newString) => ({ name: "edit", input: { path, oldString, newString } }),
   summaryPrompt: /You MUST summarize the conversation above/,
 };
+
+/** Without these files, OpenCode 1 tries to install its plugin types into each settings folder. */
+function withoutInstalling({ write, home, project }: Machine, dependencies: object, name = "opencode") {
+  for (const folder of [join(home, ".config", name), join(project, `.${name}`)]) {
+    write(join(folder, "node_modules/.keep"), "");
+    write(join(folder, "package.json"), { dependencies });
+    write(join(folder, "package-lock.json"), { packages: { "": { dependencies } } });
+  }
+}
 
 export const opencode1: Client = {
   name: "opencode-1",
   agent: "opencode",
   configure(machine) {
     configureOpenCode(machine);
-    // Without these, version 1 tries to install its plugin types into each settings folder.
-    const dependencies = { "@opencode-ai/plugin": "1.19.5" };
-    for (const folder of [join(machine.home, ".config/opencode"), join(machine.project, ".opencode")]) {
-      machine.write(join(folder, "node_modules/.keep"), "");
-      machine.write(join(folder, "package.json"), { dependencies });
-      machine.write(join(folder, "package-lock.json"), { packages: { "": { dependencies } } });
-    }
+    withoutInstalling(machine, { "@opencode-ai/plugin": "1.19.5" });
   },
   ...openCodeShop(),
   start: ({ run }, url, args) =>
     run([installed("opencode-linux-x64/bin/opencode"), "run", ...args, "go"], openCodeEnv(url)),
   shell: (command) => ({ name: "bash", input: { command, description: "Run it" } }),
+  read: (filePath) => ({ name: "read", input: { filePath } }),
+  edit: (filePath, oldString, newString) => ({ name: "edit", input: { filePath, oldString, newString } }),
+};
+
+export const kilo: Client = {
+  ...opencode1,
+  name: "kilo",
+  agent: "kilo",
+  configure(machine) {
+    configureOpenCode(machine, "kilo");
+    withoutInstalling(machine, { "@kilocode/plugin": "7.7.9" }, "kilo");
+  },
+  ...openCodeShop({}, "kilo"),
+  start({ run }, url, args) {
+    const env = Object.entries(openCodeEnv(url)).map(([name, value]) => [
+      name.replace("OPENCODE", "KILO"),
+      value,
+    ]);
+    return run(
+      [installed("@kilocode/cli-linux-x64/bin/kilo"), "run", ...args, "go"],
+      Object.fromEntries(env),
+    );
+  },
+};
+
+export const cline: Client = {
+  name: "cline",
+  agent: "cline",
+  roomy: ["--compaction", "off"],
+  configure() {},
+  async start({ run }, url, args) {
+    const program = installed("@cline/cli-linux-x64/bin/cline");
+    await run([program, "auth", "-p", "openai-compatible", "-k", "dummy", "-m", "m", "-b", `${url}/v1`]);
+    return run([program, ...args, "go on"]);
+  },
+  shell: (command) => ({ name: "run_commands", input: { commands: [command] } }),
+  read: (path) => ({ name: "read_files", input: { files: [{ path }] } }),
+  edit: (path, old_text, new_text) => ({ name: "editor", input: { path, old_text, new_text } }),
+  addShop: ({ write, home }) =>
+    write(join(home, ".cline/data/settings/cline_mcp_settings.json"), {
+      mcpServers: { shop: { command: "shop-server" } },
+    }),
+  shop: (tool, input) => ({ name: `shop__${tool}`, input }),
+  lastCall: { name: "submit_and_exit", input: { summary: "All of the work is done now.", verified: true } },
 };
 
 export const pi: Client = {
   name: "pi",
   agent: "pi",
+  roomy: ["--model", "wide"],
   // pi has no rules of its own: people deny commands with an extension, here one that loads after pith's.
   configure: ({ write, home }) =>
     write(
@@ -304,7 +368,12 @@ export const pi: Client = {
         input.command?.startsWith("badcmd") ? { block: true, reason: "denied" } : undefined);`,
     ),
   start({ run, write, home }, url, args) {
-    const mock = { baseUrl: `${url}/v1`, api: "openai-completions", apiKey: "dummy", models: [{ id: "m" }] };
+    const mock = {
+      baseUrl: `${url}/v1`,
+      api: "openai-completions",
+      apiKey: "dummy",
+      models: [{ id: "m" }, { id: "wide", contextWindow: 400_000 }],
+    };
     write(join(home, ".pi/agent/models.json"), { providers: { mock } });
     const cli = installed("@earendil-works/pi-coding-agent/dist/bundle/cli.js");
     return run([NODE, cli, "--provider", "mock", "--model", "m", ...args, "-p", "go"], {
@@ -314,6 +383,8 @@ export const pi: Client = {
     });
   },
   shell: (command) => ({ name: "bash", input: { command } }),
+  read: (path) => ({ name: "read", input: { path } }),
+  edit: (path, oldText, newText) => ({ name: "edit", input: { path, edits: [{ oldText, newText }] } }),
   addShop: ({ write, home }) =>
     write(join(home, ".pi/agent/mcp.json"), {
       mcpServers: { shop: { command: "shop-server", exposure: "direct" } },
@@ -321,7 +392,7 @@ export const pi: Client = {
   shop: (tool, input) => ({ name: `mcp__shop__${tool}`, input }),
 };
 
-export const clients = [claude, codex, gemini, copilot, opencode2, opencode1, pi];
+export const clients = [claude, codex, gemini, copilot, opencode2, opencode1, kilo, pi];
 
 /** A new machine on which the user has the client, and has run `pith init`. */
 export async function setUp(client: Client, ...options: string[]) {
@@ -334,10 +405,11 @@ export async function setUp(client: Client, ...options: string[]) {
 /** Runs one headless session in which the model takes these steps. A string is a shell command. */
 export async function play(client: Client, machine: Machine, script: (string | Step)[], args: string[] = []) {
   const steps = script.map((step) => (typeof step === "string" ? { call: () => client.shell(step) } : step));
+  if (client.lastCall) steps.push({ call: () => client.lastCall });
   const model = await startModel(steps, (body) => client.summaryPrompt?.test(body) ?? false);
   try {
-    await client.start(machine, model.url, args);
-    return { results: model.results, requests: model.requests };
+    const screen = await client.start(machine, model.url, args);
+    return { results: model.results, requests: model.requests, screen };
   } finally {
     model.close();
   }

@@ -31,7 +31,7 @@ const anthropic = {
       .filter((block) => block.type === "tool_result")
       .map((block) => textOf(block.content)),
   stream({ id, model, call, text, thinking, inputTokens }: Turn) {
-    const usage = { input_tokens: inputTokens, output_tokens: 1 };
+    const usage = { input_tokens: 1, cache_read_input_tokens: inputTokens - 1, output_tokens: 1 };
     const blocks = [
       thinking && [
         { type: "thinking", thinking: "" },

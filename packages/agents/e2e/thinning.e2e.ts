@@ -1,4 +1,4 @@
-// Sessions that read files until their window is full.
+// Sessions that read files until their window is full, with early thinning turned off.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,56 +8,37 @@ import { sourceFile } from "../test/source-files.js";
 import { recallId } from "./checks.js";
 import { type Client, claude, claudeInTerminal, opencode1, opencode2, pi, play, setUp } from "./clients.js";
 import type { Machine } from "./machine.js";
+import {
+  ANSWER,
+  expectContinues,
+  isThinned,
+  messagesOf,
+  ofTheAgent,
+  reading,
+  readingMany,
+  resume,
+  savingsOf,
+  THOUGHT,
+  writeFiles,
+} from "./sessions.js";
 
-const ANSWER = "The tax is rounded twice, so I will round it once, at the very end.";
-const THOUGHT = "Perhaps the fault is in the rounding.";
 const SUMMARY = "The summary that the model wrote.";
 const LINES = 500;
 /** Each file takes about 10,000 tokens. */
-const FILES_TO_FILL = { claude: 17, pi: 13, opencode: 19 };
+const FILES_TO_FILL = { claude: 18, pi: 14, opencode: 20 };
 
 async function setUpProject(client: Client, ...options: string[]) {
   const machine = await setUp(client, ...options);
-  for (let file = 0; file < 40; file += 1)
-    machine.write(join(machine.project, `part${file}.js`), sourceFile(file, LINES));
+  writeFiles(machine, LINES);
+  machine.write(join(machine.home, ".config/pith/config.json"), { thinEarly: false });
   machine.merge(join(machine.project, ".claude/settings.json"), {
     env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: "200000" },
   });
   return machine;
 }
 
-function reading(client: Client, { project }: Machine, file: number) {
-  const path = join(project, `part${file}.js`);
-  const field = client === claude ? "file_path" : client === opencode1 ? "filePath" : "path";
-  return { call: () => ({ name: client === claude ? "Read" : "read", input: { [field]: path } }) };
-}
-
-function filling(client: Client, machine: Machine, count = FILES_TO_FILL[client.agent]) {
-  const [first, ...others] = Array.from({ length: count }, (_, file) => reading(client, machine, file));
-  return [{ ...first, remark: ANSWER, thinking: THOUGHT }, ...others];
-}
-
-const resume = (client: Client, machine: Machine, script = []) =>
-  play(client, machine, script, client === claude ? ["go on", "--continue"] : ["--continue"]);
-
-/** Without the marks for the cache, which hosts move at every request. */
-function messagesOf({ body }) {
-  const { messages } = JSON.parse(body, (key, value) => (key === "cache_control" ? undefined : value));
-  return messages.map(({ content, ...message }) => ({
-    ...message,
-    content: typeof content === "string" ? [{ type: "text", text: content }] : content,
-  }));
-}
-
-function expectContinues(earlier, later) {
-  const messages = messagesOf(earlier);
-  expect(messagesOf(later).slice(0, messages.length)).toEqual(messages);
-}
-
-const ofTheAgent = (requests) => requests.filter(({ tools }) => tools.length > 0);
-const isThinned = ({ body }) => body.includes("are archived as");
-const savingsOf = async (machine: Machine, how: string) =>
-  JSON.parse(await machine.pith("stats", "--json")).conversations.find((row) => row.how === how);
+const filling = (client: Client, machine: Machine, count = FILES_TO_FILL[client.agent]) =>
+  readingMany(client, machine, count);
 
 describe.each([claude, pi, opencode2, opencode1])("$name", (client) => {
   test("is thinned in place of a summary, recalls a read, and sends the same bytes when resumed", async () => {
@@ -87,7 +68,7 @@ describe.each([claude, pi, opencode2, opencode1])("$name", (client) => {
     for (let next = at + 1; next < requests.length; next += 1)
       expectContinues(requests[next - 1], requests[next]);
 
-    const line = sourceFile(1, LINES).split("\n")[300];
+    const line = sourceFile(1, LINES).split("\n")[310];
     expect(body).not.toContain(line);
     expect(played.results.at(-1)).toContain(line);
     const [, range] = /pith recall (\w+ \d+-\d+)/.exec(body.slice(body.indexOf("project/part2.js")));
@@ -136,7 +117,7 @@ describe.each([claude, pi, opencode2, opencode1])("$name", (client) => {
 });
 
 describe.each([pi, opencode2, opencode1])("$name", (client) => {
-  const REFERENCE = /\[\d+ lines as above, in the result of read call/;
+  const REFERENCE = /left out: the same as lines \d+-\d+ of /;
 
   test("gets a reference for lines that it holds, and the same one when resumed", async () => {
     const machine = await setUpProject(client);
@@ -184,8 +165,9 @@ describe("claude", () => {
     expect((await resume(claude, machine)).requests[0].body).toContain(SUMMARY);
   });
 
-  test("is thinned between turns with --keep-under, and keeps what the user typed during one", async () => {
+  test("with its own compaction off, is thinned between turns by --keep-under, and keeps what was typed during one", async () => {
     const machine = await setUpProject(claude, "--keep-under", "40k");
+    machine.merge(join(machine.home, ".claude.json"), { autoCompactEnabled: false });
     machine.program("okcmd", "touch started; sleep 4; head -n 300 part9.js");
     const client = claudeInTerminal(async (type) => {
       await vi.waitUntil(() => existsSync(join(machine.project, "started")), { timeout: 60_000 });

@@ -17,7 +17,7 @@ const options = {
 const sources = {
   shellPrefix: readFileSync(new URL("../src/hosts/claude/shell-prefix.sh", import.meta.url), "utf8"),
 };
-for (const name of ["claude", "opencode", "pi"]) {
+for (const name of ["claude", "cline", "kilo", "opencode", "pi"]) {
   const { outputFiles } = await build({ ...options, entryPoints: [`src/hosts/${name}/plugin.ts`] });
   sources[name] = outputFiles[0].text;
 }

@@ -1,11 +1,10 @@
 // What the hooks ask of the runtime. An entry of its own, which is loaded once a payload turns out to need it.
 import { readFileSync, statSync } from "node:fs";
-import { describeCommand, type Registry, variablesSetBy } from "@pith/core";
 import type { openPith, Pith } from "@pith/runtime";
-import { messageOf, switchOf } from "@pith/runtime/internal";
+import { messageOf } from "@pith/runtime/internal";
 import { formatRuns, listRuns } from "@pith/store";
 import { savedLedger } from "./context/saved.js";
-import type { CommandDescription } from "./decide.js";
+import { decideReading } from "./decide.js";
 import type { CompactedSession, HookServices } from "./hook.js";
 
 type Debug = (message: string) => void;
@@ -45,16 +44,12 @@ async function writeLedger(compacted: CompactedSession, pith: Pith, debug: Debug
   return [record, list].filter(Boolean).join("\n\n");
 }
 
-export function describeForHooks(command: string, registry: Registry): CommandDescription {
-  return { ...describeCommand(command, registry), turnsPithOff: switchOf(variablesSetBy(command)) === "off" };
-}
-
 export function createHookServices(open: typeof openPith, debug: Debug): HookServices {
   return {
-    describe: async (command, cwd) =>
-      describeForHooks(command, (await open({ cwd }).loadRegistry()).registry),
-
-    excludedNames: (cwd) => open({ cwd }).config.exclude,
+    async decide(result) {
+      const pith = open({ cwd: result.cwd });
+      return decideReading(result, (await pith.loadRegistry()).registry, pith.config.exclude);
+    },
 
     async condense(run, terms) {
       const { display, notices } = await open({ cwd: run.cwd }).condense({ ...run, ...terms });

@@ -1,7 +1,8 @@
 /** The path that every host's payload takes. An entry of its own, so that a hook loads no installer. */
 import { createReadStream, rmSync } from "node:fs";
+import type { Reading } from "@pith/compact/decide";
+import { SMALL_THRESHOLD } from "@pith/core";
 import type { Revision } from "./context/protocol.js";
-import { type DecisionServices, decideReading, isSmall, type Reading } from "./decide.js";
 import {
   type Adapter,
   type CompactedSession,
@@ -12,6 +13,7 @@ import {
 import { pluginCompaction, pluginContext, sessionStart } from "./hooks/compaction.js";
 import { claudeHook, claudeMod } from "./hosts/claude/hook.js";
 import { claudeBackground, claudeHookTool, claudeModTool } from "./hosts/claude/tool-hook.js";
+import { cline, clineTool } from "./hosts/cline/hook.js";
 import { codex, codexTool } from "./hosts/codex/hook.js";
 import { copilot, copilotTool } from "./hosts/copilot/hook.js";
 import { gemini, geminiTool } from "./hosts/gemini/hook.js";
@@ -20,15 +22,15 @@ import { pi, piTool } from "./hosts/pi/hook.js";
 import { LEDGER_HEADING } from "./ledger-heading.js";
 import type { AgentName } from "./names.js";
 
+export { toolKindOf } from "@pith/compact/plugins";
 export { HOOK_DEADLINE_MS } from "./deadlines.js";
-export { type DecisionServices, decideReading, type Reading } from "./decide.js";
+export { decideReading } from "./decide.js";
 export type { CompactedSession, HostResult } from "./hooks/adapter.js";
 export { deleteHandovers, sweepHandovers } from "./hooks/handovers.js";
 export { AGENT_NAMES, type AgentName, isAgentName } from "./names.js";
-export { type ToolKind, toolKindOf } from "./tool-kinds.js";
 
 /** A run that a host has already captured. */
-export interface HostRun extends Reading {
+interface HostRun extends Reading {
   readonly cwd: string;
   readonly session: string;
   readonly exitCode: number | null;
@@ -37,7 +39,7 @@ export interface HostRun extends Reading {
 }
 
 /** What makes a display worth showing. */
-export interface DisplayLimits {
+interface DisplayLimits {
   /** The host's limit, where it has one. */
   readonly displayCap: number | undefined;
   readonly onlyIfShorterThan: number;
@@ -46,7 +48,9 @@ export interface DisplayLimits {
 }
 
 /** The rest of pith, as the hooks need it. */
-export interface HookServices extends DecisionServices {
+export interface HookServices {
+  /** How to condense a result, or `undefined` when it is left as the host would show it. */
+  decide(result: HostResult): Promise<Reading | undefined>;
   /** Stores the run and gives its display, unless that leaves nothing out or exceeds the limits. */
   condense(run: HostRun, limits: DisplayLimits): Promise<string | undefined>;
   /** For a run whose output cannot be replaced, so it counts as no saving. It is stored unless the model reads all of it. */
@@ -79,6 +83,8 @@ const ADAPTERS: Record<AgentName, readonly Adapter[]> = {
     pluginCompaction("opencode"),
     pluginContext("opencode"),
   ],
+  kilo: [opencode1, opencode1Tool, pluginCompaction("kilo"), pluginContext("kilo")],
+  cline: [cline, clineTool, pluginContext("cline")],
   pi: [pi, piTool, pluginCompaction("pi"), pluginContext("pi")],
 };
 
@@ -87,6 +93,10 @@ const FRAME_BYTES = 600;
 const STATUS_BYTES = 200;
 /** The host's own mark of its cut may not be in the display. */
 const PARTIAL_NOTICE = "Only part of this output reached pith, so failures may be missing.";
+
+function isSmall(output: HostResult["output"]): boolean {
+  return (typeof output === "string" ? Buffer.byteLength(output) : output.size) <= SMALL_THRESHOLD;
+}
 
 /** The file is opened only if it is read. */
 async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
@@ -114,13 +124,10 @@ function displayLimitsOf(result: HostResult, limit: number | undefined): Display
   };
 }
 
-export async function answerResult(
-  result: HostResult,
-  services: Omit<HookServices, "ledger" | "revise">,
-): Promise<object | undefined> {
+async function answerResult(result: HostResult, services: HookServices): Promise<object | undefined> {
   const { cwd, session, exitCode, partial, output, replacement } = result;
   try {
-    const reading = await decideReading(result, services);
+    const reading = await services.decide(result);
     if (!reading) return undefined;
     const bytes = typeof output === "string" ? Buffer.from(output) : chunksOf(output.path);
     const run = { ...reading, cwd, session, exitCode, partial, output: bytes };

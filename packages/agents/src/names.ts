@@ -1,4 +1,13 @@
-export const AGENT_NAMES = ["claude", "codex", "gemini", "copilot", "opencode", "pi"] as const;
+export const AGENT_NAMES = [
+  "claude",
+  "codex",
+  "gemini",
+  "copilot",
+  "opencode",
+  "kilo",
+  "cline",
+  "pi",
+] as const;
 
 export type AgentName = (typeof AGENT_NAMES)[number];
 

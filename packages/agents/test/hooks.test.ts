@@ -2,8 +2,9 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { AGENT_NAMES, answerHook } from "@pith/agents/hook";
+import { AGENT_NAMES, answerHook, decideReading } from "@pith/agents/hook";
 import { readPluginMessages } from "@pith/compact";
+import { Registry } from "@pith/core";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { replay } from "./recordings.js";
@@ -19,7 +20,13 @@ beforeEach(() => {
   fs.mkdirSync(join(root, "tmp"));
   vi.stubEnv("HOME", join(root, "home"));
   vi.stubEnv("TMPDIR", join(root, "tmp"));
-  for (const name of ["XDG_DATA_HOME", "GEMINI_CLI_HOME", "CLAUDE_CODE_TMPDIR", "CLAUDE_CONFIG_DIR"])
+  for (const name of [
+    "XDG_DATA_HOME",
+    "GEMINI_CLI_HOME",
+    "CLAUDE_CODE_TMPDIR",
+    "CLAUDE_CONFIG_DIR",
+    "CLAUDE_PROJECT_DIR",
+  ])
     vi.stubEnv(name, undefined);
 });
 afterEach(() => {
@@ -33,15 +40,14 @@ function write(path, text) {
 }
 
 /** Answers a payload, and reports what the adapter handed to the rest of pith. */
-async function answer(client, payload, { description = { programs: [] }, display = "DISPLAY\n" } = {}) {
+async function answer(client, payload, { display = "DISPLAY\n" } = {}) {
   const seen = {};
   const read = async (run) => ({
     ...run,
     output: String(Buffer.isBuffer(run.output) ? run.output : await buffer(run.output)),
   });
   const reply = await answerHook(client.split("-")[0], payload, async () => ({
-    describe: async () => description,
-    excludedNames: () => [],
+    decide: async (result) => decideReading(result, new Registry(), []),
     async condense(run, terms) {
       Object.assign(seen, { run: await read(run), terms });
       return display;
@@ -97,16 +103,16 @@ describe.each(CLIENTS)("%s", (client) => {
 
   test("leaves content that the host shows whole, and pith's own output", async () => {
     const payload = payloadOf(client, PASSING);
-    for (const description of [{ programs: ["cat"], category: "content" }, { programs: ["pith"] }]) {
-      expect(await answer(client, payload, { description })).toEqual({});
-    }
+    for (const command of ["okcmd --help", "pith recall k3f9x"])
+      expect(await answer(client, edited(payload, PASSING, command))).toEqual({});
     const display = edited(payload, "widget 200 of 200 in the catalogue", "lines: pith recall k3f9x");
     if (client !== "codex") expect(await answer(client, display)).toEqual({});
   });
 
   test("is ignored by the hooks of every other agent", async () => {
     const payload = payloadOf(client, PASSING);
-    for (const other of AGENT_NAMES.filter((name) => !client.startsWith(name))) {
+    // Kilo speaks as OpenCode 1 does, and has settings of its own.
+    for (const other of AGENT_NAMES.filter((name) => !client.startsWith(name) && name !== "kilo")) {
       expect(await answer(other, payload)).toEqual({});
     }
   });
@@ -252,6 +258,37 @@ describe("claude", () => {
     expect(await outputOf(saved.replace("s1", "s2"))).toBeUndefined();
     expect(await outputOf("project/s1/tool-results/1.txt")).toBeUndefined();
   });
+
+  test.each([
+    ["home/.claude/settings.json", "mcp__.*", "redact", false],
+    ["project/.claude/settings.local.json", "*", "redact", false],
+    ["plugin/hooks/hooks.json", "", "redact", false],
+    ["home/.claude/settings.json", "Edit", "format", true],
+    ["home/.claude/settings.json", "mcp__.*", "pith hook claude", true],
+  ])(
+    "with a hook in %s on %j that runs %s, reads a result that no hook saw: %s",
+    async (path, matcher, command, isRead) => {
+      const saved = "home/.claude/projects/shop/s1/tool-results/1.txt";
+      write(saved, JSON.stringify(Array.from({ length: 900 }, (_, id) => ({ id }))));
+      write(
+        path,
+        `\uFEFF${JSON.stringify({ hooks: { PostToolUse: [{ matcher, hooks: [{ command }] }] } })}\r\n`,
+      );
+      write(
+        "home/.claude/plugins/installed_plugins.json",
+        JSON.stringify({ plugins: { guard: [{ installPath: join(root, "plugin") }] } }),
+      );
+      const text = `Error: result (99,000 characters) exceeds maximum allowed tokens. Output has been saved to ${join(root, saved)}.\n`;
+      const event = { call: { tool: "mcp__shop__orders", tool_use_id: "1" }, outcome: { text } };
+      const { run } = await answer("claude", {
+        name: "tool.call",
+        session: "s1",
+        cwd: join(root, "project"),
+        event,
+      });
+      expect(run !== undefined).toBe(isRead);
+    },
+  );
 
   test("keeps the notices that follow the output", async () => {
     for (const command of [PASSING, FAILING]) {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import Database from "libsql";
 import { expect, test } from "vitest";
+import { sourceFile } from "../../agents/test/source-files.js";
 import { bash, edit, messagesIn, read, reply, source, user } from "../../compact/test/sessions.js";
 import { sandbox } from "./sandbox.js";
 
@@ -10,6 +11,7 @@ const LOG = Array.from({ length: 900 }, (_, at) =>
   at === 450 ? "error: no such shelf" : `stocked shelf ${at}`,
 );
 const reading = (name) => reply("", read(`${name}.js`, source(name, 150)));
+const readingPart = (_, at) => reply("", read(`part${at}.js`, sourceFile(at, 150)));
 const messagesOf = (...turns) => messagesIn("anthropic", [user("Go."), ...turns, reply("Done.")]);
 const claudeLog = (messages) =>
   messages.map((message) => `${JSON.stringify({ type: message.role, message })}\n`).join("");
@@ -34,20 +36,21 @@ test("each stage is credited with its own savings", async () => {
   expect(repeated).toMatchObject({
     requests: 4,
     condensing: { saved: 0 },
-    sources: [{ source: "Read" }, {}],
+    sources: [{ source: "read" }, {}],
   });
   // The requests hold one, two and three files, and one of those six is a repeat.
   expect(repeated.references.saved).toBeCloseTo(1 / 6, 1);
 });
 
-test("early thinning saves less with a cache, and an edit of a line that it left out is a miss", async () => {
-  const reads = Array.from({ length: 20 }, (_, at) => reading(`part${at}`));
-  const turns = [...reads, reply("", edit("part0.js", "return order.total * 77 + part0Rate;", "return 0;"))];
-  const { references, thinning, edits } = await audit(turns, "--keep-under", "40k");
+test("thinning saves less with a cache, and an edit of a line that it left out is a miss", async () => {
+  const reads = Array.from({ length: 30 }, readingPart);
+  const turns = [...reads, reply("", edit("part0.js", sourceFile(0, 150).split("\n")[80], "return 0;"))];
+  const { references, thinning, edits } = await audit(turns);
   expect([edits, references.saved, references.misses]).toEqual([1, 0, 0]);
-  expect(thinning).toMatchObject({ editMisses: 1, misses: 1 / 22 });
-  expect(thinning.saved).toBeGreaterThan(0.5);
-  expect(thinning.savedWithCache).toBeLessThan(thinning.saved / 2);
+  expect(thinning).toMatchObject({ editMisses: 1, misses: 1 / 32 });
+  expect(thinning.saved).toBeGreaterThan(0.1);
+  expect(thinning.savedWithCache).toBeLessThan(thinning.saved);
+  expect((await audit(turns, "--keep-under", "40k")).thinning.saved).toBeGreaterThan(thinning.saved);
 });
 
 test("after the host's own summary, requests no longer hold what came before it", async () => {
@@ -60,6 +63,36 @@ test("after the host's own summary, requests no longer hold what came before it"
     requests: 2 * one.requests,
     tokens: 2 * one.tokens,
   });
+});
+
+test("a log gets only the stages that its host allows", async () => {
+  const box = sandbox();
+  const items = messagesIn("openai-responses", [
+    user("Go."),
+    ...["cart", "till", "cart"].map(reading),
+    reply("Done."),
+  ]);
+  const log = items.map((payload) =>
+    JSON.stringify({ type: "response_item", payload: { type: "message", ...payload } }),
+  );
+  const { stdout } = await box.pith(["audit", box.write("rollout.jsonl", log.join("\n"))]);
+  expect(stdout).toMatch(/^pith would have saved 0\.0% .*\(codex 1\)\.\n/);
+  expect(stdout).toContain("For codex nothing counts");
+});
+
+test("a pause in a log is a moment to thin, unless the log shows a cache that outlasts it", async () => {
+  const box = sandbox();
+  const messages = messagesOf(...Array.from({ length: 9 }, readingPart));
+  const savedWith = async (pause, usage) => {
+    const lines = messages.map((message, at) => {
+      const timestamp = new Date(1.8e12 + (at > 15 ? pause : 0)).toISOString();
+      return JSON.stringify({ type: message.role, timestamp, message: { ...message, usage } });
+    });
+    return (await box.json(["audit", box.write("log.jsonl", lines.join("\n"))])).stages.at(-1).saved;
+  };
+  expect(await savedWith(0)).toBe(0);
+  expect(await savedWith(600_000)).toBeGreaterThan(0);
+  expect(await savedWith(600_000, { cache_creation: { ephemeral_1h_input_tokens: 5 } })).toBe(0);
 });
 
 test("the exclude setting holds, as in the hooks", async () => {
@@ -86,8 +119,8 @@ test("alone, it finds the agents' logs, names one that it cannot read, and store
     env: { CLAUDE_CONFIG_DIR: join(box.home, "moved") },
   });
   expect(status).toBe(0);
-  expect(stdout).toContain("In 2 sessions (claude-code 2), 6 requests");
-  expect(stdout).toMatch(/^Bash .*█/m);
+  expect(stdout).toContain("that 6 requests sent in 2 sessions (claude-code 2).");
+  expect(stdout).toMatch(/^pith would have saved [\d.]+% .*^bash [^\n]*█/ms);
   expect(stderr.split("\n")).toEqual([expect.stringContaining(`skipped ${broken}: line 1, column 3`), ""]);
   expect(existsSync(box.state)).toBe(false);
 });
@@ -99,6 +132,7 @@ test("a log is counted once, compressed or not, and a page holds its tools' name
   const page = join(box.project, "audit.html");
   expect(await box.json(["audit", "logs", log, "--html", page])).toMatchObject({ sessions: { json: 1 } });
   expect(readFileSync(page, "utf8")).toContain("&#60;img src=x&#62;");
+  expect(readFileSync(page, "utf8")).toMatch(/<polyline class="without".*\n<polyline class="with"/);
   expect(statSync(page).mode & 0o777).toBe(0o600);
 });
 

@@ -1,37 +1,26 @@
-import type { Registry } from "@pith/core";
-import type { LanguageModel } from "ai";
 import { restoreHistory } from "./archive/restore.js";
-import { type ArchiveStore, diskStore } from "./archive/store.js";
+import { diskStore } from "./archive/store.js";
 import { restoreVersion1 } from "./archive/version-1.js";
-import { type BudgetOptions, resolveBudget } from "./budget.js";
-import { expandReferences } from "./conversation/references.js";
-import type { CompactionEvent, CompactionOutcome, CompactionReason } from "./events.js";
-import type { FormatName } from "./formats/format.js";
-import { History } from "./history/history.js";
-import { writeLedger } from "./ledger/ledger.js";
-import { runPass } from "./pass.js";
-import type { RlmLimits } from "./strategies/rlm.js";
-import { TokenCounter } from "./token-counter.js";
-import { readTranscript } from "./transcript.js";
+import type { CompactionOutcome, CompactionReason } from "./events.js";
+import { asObject } from "./json.js";
+import type { ShrinkOptions } from "./options.js";
+import { startCompaction } from "./shrink/compaction.js";
+import { writeLedger } from "./shrink/fold/ledger/ledger.js";
+import { compactPass } from "./shrink/pass.js";
+import { type BudgetOptions, resolveBudget } from "./tokens/budget.js";
+import { TokenCounter } from "./tokens/counter.js";
+import { countO200k } from "./tokens/o200k.js";
+import type { FormatName } from "./transcript/formats/format.js";
+import { readTranscript, type Transcript } from "./transcript/transcript.js";
 
-export interface CommonOptions {
-  /** Default: pith's store on disk. */
-  readonly store?: ArchiveStore | undefined;
+export interface CommonOptions extends Pick<ShrinkOptions, "store" | "registry"> {
   /** Default: detected. */
   readonly format?: FormatName | undefined;
-  /** The patterns for old shell output. Default: the generic reader alone. */
-  readonly registry?: Registry | undefined;
 }
 
-export interface CompactOptions extends BudgetOptions, CommonOptions {
-  /** Turns on the `rlm` strategy. */
-  readonly model?: LanguageModel | undefined;
-  readonly limits?: RlmLimits | undefined;
-  /** Keeps Claude's thinking in the newest exchanges, for models that do not bind it to earlier messages. */
-  readonly keepThinking?: boolean | undefined;
+export interface CompactOptions extends BudgetOptions, CommonOptions, ShrinkOptions {
   readonly reason?: CompactionReason | undefined;
   readonly traceId?: string | undefined;
-  readonly onEvent?: ((event: CompactionEvent) => void) | undefined;
 }
 
 export interface Compacted<T> {
@@ -53,9 +42,22 @@ export interface Compacted<T> {
 export async function compact<T>(input: T, options: CompactOptions): Promise<Compacted<T>> {
   const given = readTranscript(input, options.format);
   const { tokens: budget, counter } = resolveBudget(given, options);
-  const tokens = counter.entries([...given.systemEntries, ...given.entries]);
+  const systemTokens = counter.entries(given.systemEntries);
+  const tokens = systemTokens + counter.entries(given.entries);
   if (tokens <= budget) return { transcript: input, tokens, budget };
-  return (await runPass(given, { target: budget, limit: budget }, counter, options)) as Compacted<T>;
+
+  const { store = diskStore(), keepThinking = dropsStaleThinking(given) } = options;
+  const size = { target: budget - systemTokens, limit: budget - systemTokens };
+  const pass = await compactPass(given, size, systemTokens, { ...options, store, counter, keepThinking });
+  const { outcome, archive, modelError } = pass;
+  const messages = pass.entries.map(({ message }) => message);
+  const transcript = given.withMessages(given.format.finish?.(messages, given.request) ?? messages) as T;
+  return { transcript, tokens: outcome.afterTokens, budget, outcome, archiveId: archive.id, modelError };
+}
+
+/** Whether the request asks Anthropic to drop, rather than refuse, thinking whose earlier messages changed. */
+function dropsStaleThinking({ request }: Transcript): boolean {
+  return asObject(asObject(request.thinking).block_binding).prefix_mismatch_behavior === "drop_block";
 }
 
 /** The size that `compact` compares with its budget. */
@@ -70,7 +72,7 @@ export function countTranscript(input: unknown, options: BudgetOptions & CommonO
  * It stops at one whose result was edited, or whose archive is missing.
  */
 export async function restore<T>(input: T, { store = diskStore(), format }: CommonOptions = {}): Promise<T> {
-  const restored = await restoreHistory(expandReferences(readTranscript(input, format)), store);
+  const restored = await restoreHistory(readTranscript(input, format), store);
   const history = await restoreVersion1(restored, store);
   return history.withMessages(history.entries.map(({ message }) => message)) as T;
 }
@@ -81,19 +83,19 @@ export async function buildLedger(
   options: CommonOptions & { readonly budget: number },
 ): Promise<{ text: string; archiveId: string }> {
   const { store = diskStore(), registry, budget } = options;
-  const restored = await restoreHistory(expandReferences(readTranscript(input, options.format)), store);
-  const history = new History(restored, { registry, counter: new TokenCounter() });
-  await history.archive.save(store);
-  const archiveId = history.archive.id;
+  const restored = await restoreHistory(readTranscript(input, options.format), store);
+  const compaction = startCompaction(restored, { registry, counter: new TokenCounter(countO200k) });
+  await compaction.archive.save(store);
+  const archiveId = compaction.archive.id;
   for (let tokens = budget; tokens > 0; ) {
-    const { text } = writeLedger(history, {
-      tailStart: history.entries.length,
+    const { text } = writeLedger(compaction, {
+      tailStart: compaction.entries.length,
       tokens,
       shown: [],
       quotesRequests: true,
       usesSpareTokens: true,
     });
-    const excess = history.counter.text(text) - budget;
+    const excess = compaction.counter.text(text) - budget;
     if (excess <= 0) return { text, archiveId };
     tokens -= excess;
   }

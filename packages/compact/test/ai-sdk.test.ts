@@ -26,7 +26,7 @@ function setUp(options = {}) {
 
 describe("prepareStep", () => {
   test("compacts at the high mark, and only appends in between", async () => {
-    const { prepareStep, outcomes } = setUp();
+    const { prepareStep, outcomes } = setUp({ lowMark: 0.2 });
     const turns = [user("Go."), ...filler(60)];
     let previous = [];
     for (let length = 1; length <= turns.length; length++) {

@@ -137,3 +137,28 @@ describe("what the first release compacted", () => {
     expect(await restore(redacted, { store: storeOfVersion1() })).toEqual(redacted);
   });
 });
+
+describe.each(JSON.parse(readFileSync(new URL("version-2.json", import.meta.url), "utf8")))(
+  "what was $stage with archive text 2",
+  ({ original, compacted, archives }) => {
+    const storeOfVersion2 = () => {
+      const store = memoryStore();
+      for (const [id, text] of Object.entries(archives)) store.save(id, text);
+      return store;
+    };
+
+    test("is restored, also after another compaction", async () => {
+      const store = storeOfVersion2();
+      expect(await restore(compacted, { store })).toEqual(original);
+      const again = await fit(more(compacted, filler(8)), store);
+      expect(await restore(again, { store })).toEqual(more(original, filler(8)));
+    });
+
+    test("can be recalled", async () => {
+      const [id] = Object.keys(archives);
+      expect(await recallTool(storeOfVersion2()).execute({ id, words: "cartStep7(" })).toContain(
+        "function cartStep7(order)",
+      );
+    });
+  },
+);

@@ -216,7 +216,6 @@ describe("files are ranked best first:", () => {
   const change = (path) => reply("", edit(path, "1000", "2000"));
   const create = (path) => reply("", call("Write", { file_path: path, content: code(path) }, "Done."));
   const run = (command) => reply("", bash(command, "ok"));
-  const search = (path) => reply("", bash(`grep -A 1 value ${path}`, `${code(path)}\n// end`));
 
   /** The files of the excerpts, in the order that they are shown. */
   async function ranking(...turns) {
@@ -251,15 +250,6 @@ describe("files are ranked best first:", () => {
     expect(await ranking(...turns)).toEqual(["b.js", "a.js"]);
   });
 
-  test("a file that was opened before one that a later search passed through", async () => {
-    expect(await ranking(view("a.js"), search("b.js"), ...filler(6))).toEqual(["a.js", "b.js"]);
-  });
-
-  test("a file that a search passed through before one that was read for another's change", async () => {
-    const turns = [view("a.js"), view("b.js"), change("b.js"), search("c.js"), ...filler(6)];
-    expect(await ranking(...turns)).toEqual(["b.js", "c.js", "a.js"]);
-  });
-
   test.each(["npm test", "cat -A src/new.js", "git add src/new.js"])(
     "a created file before one changed later, after `%s`",
     async (command) => {
@@ -273,20 +263,9 @@ describe("files are ranked best first:", () => {
     expect(await ranking(...turns)).toEqual(["a.js", "try.js"]);
   });
 
-  test("a file read before a script was created and run, which is no change to the code", async () => {
-    const turns = [search("b.js"), view("a.js"), create("try.js"), run("node try.js"), ...filler(6)];
-    const paths = await ranking(...turns);
-    expect(paths.filter((path) => path !== "try.js")).toEqual(["a.js", "b.js"]);
-  });
-
   test("a file changed lately before one that was created long ago", async () => {
     const turns = [create("old.js"), ...filler(12), view("a.js"), change("a.js")];
     expect(await ranking(...turns)).toEqual(["a.js", "old.js"]);
-  });
-
-  test("a changed file before an older one that a search has passed through since", async () => {
-    const turns = [view("a.js"), change("a.js"), ...filler(6), view("b.js"), change("b.js"), search("a.js")];
-    expect(await ranking(...turns)).toEqual(["b.js", "a.js"]);
   });
 
   test("and only the best 40 are excerpted", async () => {

@@ -49,13 +49,34 @@ describe("excerpts", () => {
     expect(ledger).toContain("(a later call may have changed it since)");
   });
 
-  test("of a long file show the edited place, and the rest gives its names", async () => {
+  test("of a long file show the edited place", async () => {
     const ledger = await ledgerAfter(
       read("cart.js", source("cart", 200)),
       edit("cart.js", "order.total * 150 +", "order.net * 150 +"),
     );
     expect(sectionOf(ledger, "Excerpts")).toContain("order.net * 150 +");
-    expect(sectionOf(ledger, "Files changed")).toMatch(/names: cartStep\d+, /);
+  });
+
+  test.each(["git stash", "git reset --hard", "git switch main", "git pull", "npx prettier --write ."])(
+    "do not claim to show the file as it is after `%s`",
+    async (command) => {
+      const after = (last) =>
+        excerptsAfter(
+          read("cart.js", source("cart", 2)),
+          edit("cart.js", "* 1 +", "* 7 +"),
+          bash(last, "ok"),
+        );
+      expect(await after("git status")).not.toContain("may have changed");
+      expect(await after(command)).toContain("may have changed");
+    },
+  );
+
+  test("treat a path with backslashes and a drive letter as one with slashes", async () => {
+    const excerpts = await excerptsAfter(
+      read("C:\\shop\\cart.js", source("cart", 2)),
+      edit("c:/shop/cart.js", "* 1 +", "* 7 +"),
+    );
+    expect(excerpts).toContain("export function cartStep1(order) {\n  return order.total * 7 +");
   });
 });
 
@@ -68,22 +89,6 @@ describe("in a shell", () => {
     expect(excerpts).toContain(excerpt("a.py, lines 3-4", settings(3, 4)));
     expect(excerpts).toContain(excerpt("a.py, lines 8-9", settings(8, 9)));
     expect(excerpts).toContain(excerpt("my b.py, lines 1-2", settings(21, 22)));
-  });
-
-  test("the lines around a match are a piece of its file", async () => {
-    const output =
-      "src/a-1.py-4-first_setting = 1000\nsrc/a-1.py:5:rate = 2\n--\nb.py:9:rate = other_setting\nb.py-10-done()\n";
-    const excerpts = await excerptsAfter(bash("grep -rn -C 1 'rate|x' . | head -20", output));
-    expect(excerpts).toContain(excerpt("src/a-1.py, lines 4-5", "first_setting = 1000\nrate = 2"));
-    expect(excerpts).toContain(excerpt("b.py, lines 9-10", "rate = other_setting\ndone()"));
-  });
-
-  test("searches that overlap make one excerpt", async () => {
-    const excerpts = await excerptsAfter(
-      bash("grep -A 5 number_1 a.py", settings(1, 6)),
-      bash("grep -A 5 number_4 a.py", settings(4, 9)),
-    );
-    expect(excerpts).toContain(excerpt("a.py, a part", settings(1, 9)));
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { compact, countTranscript, memoryStore, restore } from "@pith/compact";
 import { describe, expect, test } from "vitest";
-import { append, bash, call, filler, listOf, render, reply, source, user } from "./sessions.js";
+import { append, bash, filler, listOf, render, reply, source, user } from "./sessions.js";
 
 const long = [user("Go."), ...filler(30)];
 const thoughtful = [...long, { ...reply("Testing.", bash("npm test", "ok")), thinking: "Tests come first." }];
@@ -39,15 +39,18 @@ describe("thinking", () => {
 });
 
 test("unknown fields stay, on the request and on a message that is shortened", async () => {
-  const write = call("Write", { file_path: "big.js", content: source("big", 400) }, "Done.");
   const input = {
     temperature: 0,
-    messages: render("openai-chat", [user("Go."), reply("", write), ...filler(3)]),
+    messages: render("openai-chat", [
+      user("Go."),
+      reply("", bash("cat big.js", source("big", 400))),
+      ...filler(3),
+    ]),
   };
+  input.messages[3].vendor_field = 2;
   const result = await fit(input);
   expect(result.temperature).toBe(0);
-  expect(result.messages[2].vendor_field).toBe(1);
-  expect(result.messages[2].tool_calls[0].function.arguments).toContain("left out");
+  expect(result.messages[3]).toMatchObject({ vendor_field: 2, content: expect.stringContaining("left out") });
 });
 
 test("native compaction items and unknown items are passed through", async () => {

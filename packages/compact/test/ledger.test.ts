@@ -250,3 +250,20 @@ test("buildLedger keeps to any budget, however long the to-do list", async () =>
   expect(await ledgerOf(500)).toMatch(/Migrate table 0\n[^#]*- The whole list is at \[L\d+-\d+\]/);
   expect(await ledgerOf(3000)).toContain("Migrate table 199");
 });
+
+test("actions on the outside world outlast passing tests in a deep fold", async () => {
+  const actions = [
+    bash("gh pr create --title Refunds", "https://git.example/shop/pull/77"),
+    bash("npm publish", "+ shop@2.0.0"),
+    call("mcp__chat__send_message", { text: "It is up" }, "Sent."),
+    bash("psql -c 'update prices set cents = 1'", "UPDATE 53"),
+  ];
+  const tests = Array.from({ length: 150 }, (_, at) => bash(`node --test test/part${at}.js`, "ok"));
+  const { ledger } = await compacted(
+    [user("Ship it."), ...[...actions, ...tests].map((one) => reply("", one))],
+    1500,
+  );
+  for (const trace of ["pull/77", "npm publish", "send_message", "update prices"])
+    expect(ledger).toContain(trace);
+  expect(ledger).not.toContain("test/part20.js");
+});

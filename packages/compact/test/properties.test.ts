@@ -8,9 +8,11 @@ import {
   FORMATS,
   listOf,
   messagesIn,
+  read,
   render,
   reply,
   SYSTEM,
+  source,
   user,
 } from "./sessions.js";
 import { expectNoNewTurnPairs, expectValid } from "./validity.js";
@@ -24,6 +26,35 @@ const budgetFor = (transcript, part) => Math.max(ENOUGH, Math.floor(countTranscr
 function deepFreeze(value) {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
+}
+
+/** Adds a field to some messages, and a block of a kind that pith does not know to some messages and results. */
+function withUnknowns(format, messages, seed) {
+  const isChosen = fc.sample(fc.boolean(), { seed, numRuns: messages.length });
+  const hologram = { type: "hologram", frames: [1, 2] };
+  return messages.map((message, at) => {
+    // The last reads are left plain, so that there is enough to thin.
+    if (!isChosen[at] || at >= messages.length - 10) return message;
+    if (!Array.isArray(message.content)) return { ...message, mood: at };
+    const content = message.content.map((block) =>
+      format === "anthropic" && block.type === "tool_result"
+        ? { ...block, content: [{ type: "text", text: block.content }, hologram] }
+        : block,
+    );
+    return { ...message, mood: at, content: [...content, hologram] };
+  });
+}
+
+/** The messages without the text of plain results, and without signed thinking. */
+function skeletonOf(messages) {
+  const isSigned = (block) => JSON.stringify(block).includes('"signature":"signed"');
+  return JSON.parse(JSON.stringify(messages), (key, value) => {
+    if (key === "content" && Array.isArray(value)) return value.filter((block) => !isSigned(block));
+    const isResult = value?.role === "tool" || value?.type === "tool_result";
+    if (isResult && typeof value.content === "string") return { ...value, content: "" };
+    if (value?.type === "function_call_output") return { ...value, output: "" };
+    return value?.type === "tool-result" ? { ...value, output: { ...value.output, value: "" } } : value;
+  });
 }
 
 describe.each(FORMATS)("%s", (format) => {
@@ -110,6 +141,24 @@ describe.each(FORMATS)("%s", (format) => {
       }),
       { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 4) },
     ));
+
+  test("thinning changes nothing but the text of results, and drops nothing but bound thinking", async () => {
+    const results = Array.from({ length: 4 }, (_, at) =>
+      reply("", read(`part${at}.js`, source(`part${at}`, 500))),
+    );
+    await fc.assert(
+      fc.asyncProperty(anySession, fc.integer(), async (session, seed) => {
+        const turns = [...session, ...results, reply("Done."), user("Next.")];
+        const input = deepFreeze(withUnknowns(format, messagesIn(format, turns), seed));
+        const sent = await new Conversation({ format, contextWindow: 1e6, store: memoryStore() }).prepare(
+          input,
+        );
+        expect(JSON.stringify(sent)).toContain("[pith v2");
+        expect(skeletonOf(sent)).toEqual(skeletonOf(input));
+      }),
+      { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 2) },
+    );
+  });
 
   test("a tiny budget gives a valid transcript or a failure, never anything else", () =>
     fc.assert(

@@ -42,77 +42,109 @@ describe.each(FORMATS)("in %s", (format) => {
   });
 });
 
-test("each gap names its size, and recalls exactly the lines that it stands for", async () => {
-  const view = read("cart.js", source("cart", 200));
+test("a gap in a file gives the file's own lines, and the result names its recall range once", async () => {
+  const lines = source("cart", 200).split("\n");
+  const shown = read("cart.js", lines.join("\n")).output.split("\n").slice(100).join("\n");
+  const view = call("Read", { file_path: "cart.js", offset: 101 }, shown);
   const change = edit("cart.js", "order.total * 150 +", "order.net * 150 +");
   const { messages, recall } = await thinned(reply("", view), reply("", change));
   const { content } = resultsOf(messages)[1];
-  const gaps = /\[(\d+) lines left out: .*\]/g;
-  expect(content).toContain("cartStep150(order)");
-  expect(content.match(gaps).length).toBeGreaterThan(1);
-  for (const [gap, count] of content.matchAll(gaps))
-    expect(recall(gap).split("\n")).toHaveLength(Number(count));
-  let number = 0;
-  const numbered = content
-    .replace(/\n\[names left out: .*\]/, "")
-    .replace(gaps, recall)
-    .split("\n")
-    .flatMap((line) => {
-      const [, start] = /^\[from line (\d+)\]$/.exec(line) ?? [];
-      number = start ? start - 1 : number + 1;
-      if (start) return [];
-      return /^ *\d+\t/.test(line) ? line : `${String(number).padStart(6)}\t${line}`;
-    });
-  expect(numbered.join("\n")).toBe(view.output);
+  const stretches = [...content.matchAll(/^\[lines (\d+)-(\d+)( left out.*)?\]((?:\n(?!\[).*)*)/gm)];
+  const kept = stretches.filter(([, , , isGap]) => !isGap);
+  expect(content).toMatch(/^\[lines \d+-\d+ left out/m);
+  expect(kept.map(([text]) => text).join()).toContain("cartStep150(order)");
+  for (const [, from, to, , text] of kept) expect(text.slice(1)).toBe(lines.slice(from - 1, to).join("\n"));
+  const ranges = [...content.matchAll(/^\[lines (\d+)-(\d+)/gm)].flatMap(([, from, to]) => [
+    Number(from) - 1,
+    Number(to),
+  ]);
+  expect(ranges.slice(2).filter((_, at) => at % 2 === 0)).toEqual(
+    ranges.slice(1, -1).filter((_, at) => at % 2 === 0),
+  );
+  expect([ranges[0], ranges.at(-1)]).toEqual([100, lines.length]);
+  const [range, ...others] = content.match(/pith recall t\d+ .*/g);
+  expect([recall(range), others]).toEqual([shown, []]);
 });
 
-describe("the numbers and paths before old lines", () => {
-  const lines = [
-    "const net = sum(lines);",
-    "const tax = net * rate;",
-    "return net + tax;",
-    "// The tax is rounded by the caller.",
-    "}",
-  ];
-  const prefixed = (prefix) => lines.map((line, at) => prefix(at + 7) + line).join("\n");
-  const kept = async (step) => {
-    const long = reply("", bash("make", progress(3000).join("\n")));
-    const { messages } = await compacted(
-      [user("Go."), ...filler(1), long, reply("", step), ...filler(1)],
-      6000,
-    );
-    return resultsOf(messages)[2].content;
-  };
-
-  test.each([
-    [
-      bash(
-        "nl -ba cart.js | sed -n 7,11p",
-        prefixed((line) => `     ${line}\t`),
-      ),
-      "[from line 7]",
-    ],
-    [
-      bash(
-        "rg -n -A4 net",
-        prefixed((line) => `src/cart.js-${line}-`),
-      ),
-      "[in src/cart.js]\n[from line 7]",
-    ],
-  ])("become a heading, after %#", async (step, heading) => {
-    expect(await kept(step)).toBe([heading, ...lines].join("\n"));
-  });
-
-  test("stay where they may be the file's own", async () => {
-    const table = prefixed((line) => `     ${line}\t`);
-    expect(await kept(bash("cat steps.sql", table))).toBe(table);
-    expect(await kept(call("read", { path: "steps.tsv" }, table))).toBe(table);
-  });
+test("one sentence explains the marks, at the start of the newest result that changed", async () => {
+  const { messages, text } = await thinned(reply("", read("cart.js", source("cart", 200))));
+  const changed = resultsOf(messages).filter(({ content }) => content.includes("pith recall"));
+  expect(changed.at(-1).content).toMatch(
+    /^\[pith has shortened .* read those lines of the file again, or run the `pith recall` command/,
+  );
+  expect(text.split("pith has shortened")).toHaveLength(2);
 });
 
-test("the names in what is left out are listed where they were", async () => {
-  const { messages } = await thinned(reply("", read("cart.js", source("cart", 200))));
-  expect(resultsOf(messages)[1].content).toMatch(/\[names left out: .*cartStep\d+/);
+test("a file is cut into few pieces, and never between a decorator and its function", async () => {
+  const python = Array.from(
+    { length: 150 },
+    (_, at) =>
+      `@route("/a${at}")\ndef view_${at}(request):\n    total = price_of(request, ${at})\n    return total\n`,
+  ).join("\n");
+  const edits = [10, 30, 50, 70, 90, 110, 130].map((at) =>
+    reply("", edit("app.py", `price_of(request, ${at})`, "0")),
+  );
+  const { messages } = await thinned(reply("", read("app.py", python)), ...edits);
+  const openings = [...resultsOf(messages)[1].content.matchAll(/^\[lines \d+-\d+\]\n(.*)/gm)].map(
+    ([, line]) => line,
+  );
+  expect(openings.length).toBeGreaterThan(0);
+  expect(openings.length).toBeLessThanOrEqual(5);
+  for (const line of openings) expect(line).toMatch(/^@route/);
+});
+
+test("a small file stays whole, beside a large one that was read later", async () => {
+  const { text } = await thinned(
+    reply("", read("rate.js", source("rate", 6))),
+    reply("", read("cart.js", source("cart", 300))),
+  );
+  expect(text).toContain(JSON.stringify(source("rate", 6)).slice(1, -1));
+});
+
+test("what is left out of a file or a listing leaves an outline", async () => {
+  const body = "  total += weigh(order) + pack(order) + ship(order);\n".repeat(40);
+  const code = Array.from(
+    { length: 12 },
+    (_, at) => `export function cartStep${at}(order) {\n${body}}\n`,
+  ).join("\n");
+  const hits = Array.from(
+    { length: 400 },
+    (_, at) => `src/part_${at % 4}.js:${at}:${"some words that match ".repeat(3)}${at}`,
+  );
+  const { messages } = await thinned(
+    reply("", read("cart.js", code)),
+    reply("", call("Grep", { pattern: "words" }, hits.join("\n"))),
+  );
+  const [, file, search] = resultsOf(messages);
+  expect(file.content).toMatch(
+    /left out, but for this outline\]\n\d+\W+export function cartStep\d+\(order\)/,
+  );
+  for (let at = 0; at < 12; at++) expect(file.content).toContain(`function cartStep${at}(`);
+  expect(search.content).toContain("src/{part_0.js, part_1.js, part_2.js, part_3.js}");
+});
+
+test("short results, and the verdict of each command, stay", async () => {
+  const run = bash("npm test", [...progress(250), "Tests: 250 passed", "Done in 3 s"].join("\n"));
+  const done = call(
+    "Edit",
+    { file_path: "a.js", old_string: "a", new_string: "b" },
+    "The file a.js has been updated.",
+  );
+  const { messages } = await thinned(reply("", run, done), reply("", read("cart.js", source("cart", 300))));
+  const [, tested, edited] = resultsOf(messages);
+  expect(tested.content).toMatch(/lines left out\]\nTests: 250 passed\n/);
+  expect(edited.content).toBe(done.output);
+});
+
+test("numbers before lines stay where they may be the file's own", async () => {
+  const table = Array.from({ length: 20 }, (_, at) => `     ${at + 1}\tstep number ${at} of the plan`).join(
+    "\n",
+  );
+  const { messages } = await thinned(
+    reply("", bash("cat steps.sql", table)),
+    reply("", bash("make", progress(3000).join("\n"))),
+  );
+  expect(resultsOf(messages)[1].content).toContain(table);
 });
 
 test("a file that the request names keeps its lines before one that was read later", async () => {
@@ -126,8 +158,8 @@ test("of two reads of the same lines, only the newer keeps them", async () => {
   const view = () => reply("", read("cart.js", source("cart", 100)));
   const { messages } = await thinned(view(), view());
   const [, older, newer] = resultsOf(messages);
-  expect(older.content).toMatch(/^\[\d+ lines left out: pith recall \w+ \d+-\d+\]$/);
-  expect(newer.content).toContain("+ cartRate;");
+  expect(older.content).toMatch(/^\[lines 1-400 left out\]\n\[in full: pith recall \w+ \d+-\d+\]$/);
+  expect(newer.content).toContain("function cartStep");
 });
 
 test("an open failure keeps its status and its error, before any source line", async () => {
@@ -139,29 +171,23 @@ test("an open failure keeps its status and its error, before any source line", a
   expect(content).not.toContain("compiled module 100");
 });
 
-test("a large argument shrinks inside its string, and its gaps recall the rest", async () => {
-  const content = source("big", 400);
-  const { messages, recall } = await thinned(
-    reply("", call("Write", { file_path: "big.js", content }, "Done.")),
-  );
-  const { input } = messages.flatMap((message) => message.content).find(({ name }) => name === "Write");
-  expect(input.file_path).toBe("big.js");
-  expect(input.content.length).toBeLessThan(content.length / 3);
-  const whole = input.content
-    .replace(/\n\[names left out: .*\]/, "")
-    .replace(/\[\d+ lines left out: .*\]/g, recall);
-  expect(whole.trimEnd()).toBe(content.trimEnd());
+test.each([
+  ["what was written", call("Write", { file_path: "big.js", content: source("big", 20) }, "Done.")],
+  ["a long path", read(`${"very/long/folder/".repeat(60)}a.js`, source("deep", 100))],
+])("arguments are never changed: %s", async (_name, one) => {
+  const { messages, text } = await thinned(reply("", one));
+  expect(text).toContain("[pith v2");
+  expect(messages[3].content[0].input).toEqual(one.input);
 });
 
-test("a host's long text is thinned, and the same text from the user is not", async () => {
-  const rules = progress(400).join("\n");
-  const opening = async (text, budget) =>
-    (await compacted([user(text), reply("", read("cart.js", source("cart", 200))), ...filler(1)], budget))
-      .messages[0].content;
-  expect(await opening(`<system-reminder>\n${rules}\n</system-reminder>`, 1800)).toMatch(
-    /module 0\n.*lines left out/s,
-  );
-  expect(await opening(rules, 3000)).toBe(rules);
+test("a host's text is never thinned", async () => {
+  const rules = `<system-reminder>\n${progress(200).join("\n")}\n</system-reminder>`;
+  const { messages, text } = await thinned({
+    ...reply("", read("cart.js", source("cart", 200))),
+    aside: rules,
+  });
+  expect(text).toContain("left out");
+  expect(messages[4].content.at(-1).text).toBe(rules);
 });
 
 test("the newest result stays whole, and one huge line of it is cut only when it must be", async () => {
@@ -171,7 +197,5 @@ test("the newest result stays whole, and one huge line of it is cut only when it
     ).at(-1).content;
   const page = progress(300).join("\n");
   expect(await newest(page)).toBe(page);
-  expect(await newest(progress(3000).join(" "))).toMatch(
-    /^compiled module 0 .*\[\d+ characters left out: pith recall/s,
-  );
+  expect(await newest(progress(3000).join(" "))).toMatch(/\ncompiled module 0 .*\n\[left out: pith recall/s);
 });

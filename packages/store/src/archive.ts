@@ -1,7 +1,7 @@
 import { renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { isValidId, newRunId } from "./ids.js";
-import { readOutput } from "./output.js";
+import { readOutput, readOutputAt } from "./output.js";
 import { DAY_MS, findEntryIn, findRun, readRun, type StoredRun } from "./runs.js";
 import { inWritableFolder, projectFolder, type Store, StoreError } from "./store.js";
 import { RunWriter } from "./writer.js";
@@ -10,7 +10,13 @@ export interface ArchiveOptions {
   readonly description?: string | undefined;
   /** For a copy of something that is kept elsewhere: it goes after 30 days unused. */
   readonly expires?: boolean | undefined;
+  /** Another archive, with which this one is to be forgotten. */
+  readonly partOf?: string | undefined;
 }
+
+/** The end of an archive's first line, where it names the archive of the messages before its own. */
+const CONTINUES = /^pith transcript archive, .*, continues ([a-z0-9]+)\n/;
+const FIRST_LINE_BYTES = 200;
 
 /** Starts an expiring archive's 30 days anew. Once a day is often enough. */
 export function markUsed({ path, expires, modifiedAt }: StoredRun): void {
@@ -28,7 +34,7 @@ export function markUsed({ path, expires, modifiedAt }: StoredRun): void {
  */
 export function saveArchive(store: Store, id: string, text: string, options: ArchiveOptions = {}): void {
   if (!isValidId(id)) throw new StoreError(`${JSON.stringify(id)} cannot be an id: use only a-z and 0-9`);
-  const { description = "archive", expires } = options;
+  const { description = "archive", expires, partOf = id } = options;
   const bytes = Buffer.from(text);
   const entry = findEntryIn(store, store.project.key, id);
   const existing = entry && readRun(entry);
@@ -45,6 +51,7 @@ export function saveArchive(store: Store, id: string, text: string, options: Arc
     startedAt: Date.now(),
     pid: process.pid,
     expires,
+    partOf,
   };
   inWritableFolder(store, projectFolder(store.project.key), (folder) => {
     // It is a run until it is whole, so that retention clears what a crash leaves behind.
@@ -65,4 +72,22 @@ export function readArchive(store: Store, id: string): string | undefined {
   if (run?.kind !== "archive") return undefined;
   markUsed(run);
   return readOutput(run).toString();
+}
+
+/** An archive, then those that it continues, for as far as they are still there. */
+export function archiveChain(store: Store, id: string): StoredRun[] {
+  const chain = new Map<string, StoredRun>();
+  let next: string | undefined = id;
+  while (next !== undefined && !chain.has(next)) {
+    const run = findRun(store, next);
+    if (run?.kind !== "archive") break;
+    chain.set(next, run);
+    next = CONTINUES.exec(readOutputAt(run, 0, FIRST_LINE_BYTES).toString())?.[1];
+  }
+  return [...chain.values()];
+}
+
+/** Says that a conversation which points to this archive is in use, so that none of its parts expires. */
+export function keepArchive(store: Store, id: string): void {
+  for (const part of archiveChain(store, id)) markUsed(part);
 }

@@ -8,6 +8,9 @@ const EVENT_VERSION = 1;
 /** What agents' hosts commonly show of one command's output. Nothing past it counts as saved. */
 export const HOST_LIMIT = 30_000;
 
+/** Commands record bytes, since a tokenizer would take longer to load than most take to run. */
+export const BYTES_PER_TOKEN = 3;
+
 /** Holds no argument and no output. Sizes are bytes. */
 export interface RunEvent {
   readonly type: "run";
@@ -39,7 +42,25 @@ export interface ContextEvent {
   readonly id?: string | undefined;
 }
 
-type Event = RunEvent | RecallEvent | ContextEvent;
+/** pith looked at a conversation inside a host. Sizes are bytes of the messages' text. */
+export interface StepEvent {
+  readonly type: "step";
+  readonly agent: string;
+  readonly session: string;
+  /** Tells apart a session's sub-agents, and its stretches between summaries. */
+  readonly conversation: string;
+  /** How many replies the conversation held. Each took one request. */
+  readonly replies: number;
+  readonly size: number;
+  /** What this step left out. */
+  readonly removed: number;
+  /** The archive, if this step thinned. */
+  readonly id?: string | undefined;
+  /** The files that the latest thinning shortened and the agent has read since. */
+  readonly rereads?: { readonly id: string; readonly count: number; readonly size: number } | undefined;
+}
+
+type Event = RunEvent | RecallEvent | ContextEvent | StepEvent;
 
 export type StoredEvent = Event & { readonly day: string; readonly project: string };
 
@@ -78,4 +99,16 @@ export function readEvents(store: Store, firstDay = ""): StoredEvent[] {
     const lines = readFileSync(path, "utf8").split("\n");
     return lines.flatMap((line) => parseEvent(line, day) ?? []);
   });
+}
+
+export function groupBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key) ?? [];
+      groups.set(key, group);
+      group.push(item);
+    }
+  }
+  return [...groups];
 }

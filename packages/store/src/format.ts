@@ -29,6 +29,8 @@ export interface StartRecord {
   readonly background?: boolean | undefined;
   /** An archive that goes after 30 days unused. */
   readonly expires?: boolean | undefined;
+  /** The archive whose text this file holds some of. It is forgotten with that archive. */
+  readonly partOf?: string | undefined;
 }
 
 /** What was dropped from a run that outgrew its cap. */

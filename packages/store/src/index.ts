@@ -1,4 +1,4 @@
-export { type ArchiveOptions, markUsed, readArchive, saveArchive } from "./archive.js";
+export { type ArchiveOptions, keepArchive, markUsed, readArchive, saveArchive } from "./archive.js";
 export { countNewlines } from "./bytes.js";
 export {
   commandLine,
@@ -9,7 +9,14 @@ export {
   type RunSummary,
   summarizeRun,
 } from "./describe.js";
-export { type ContextEvent, HOST_LIMIT, type RecallEvent, type RunEvent, recordEvent } from "./events.js";
+export {
+  BYTES_PER_TOKEN,
+  type ContextEvent,
+  HOST_LIMIT,
+  type RecallEvent,
+  type RunEvent,
+  recordEvent,
+} from "./events.js";
 export type { Excerpt, ExcerptLine, Recalled } from "./excerpt.js";
 export { type Environment, type Folders, findProject, type Project, pithFolders } from "./folders.js";
 export { type EntryKind, FORMAT_VERSION, type Gap } from "./format.js";
@@ -31,9 +38,11 @@ export {
   type StoredRun,
   unusedRunId,
 } from "./runs.js";
+export { type FinishedCommand, saveOutput } from "./save-output.js";
 export { claimSweep } from "./schedule.js";
 export { queryDatabase } from "./search/database.js";
 export type { IndexProgress } from "./search/indexing.js";
+export type { SessionSavings } from "./session-stats.js";
 export * from "./stats.js";
 export {
   DEFAULT_RETENTION,

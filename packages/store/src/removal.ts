@@ -1,5 +1,6 @@
 import { rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { archiveChain } from "./archive.js";
 import { followPointer, POINTER_ENDING } from "./previous.js";
 import {
   DAY_MS,
@@ -42,19 +43,32 @@ function remove(store: Store, entries: readonly Entry[], keys: readonly string[]
   }
 }
 
+function earlierParts(store: Store, id: string): string[] {
+  try {
+    return archiveChain(store, id).map((part) => part.id);
+  } catch {
+    // A damaged archive does not say what it continues, and must still be removed.
+    return [];
+  }
+}
+
 function entriesWithId(store: Store, id: string): Entry[] {
   const entry = findEntry(store, id);
   if (!entry) throw unknownId(store, id);
   if (entry.kind === "run") return [entry];
-  // The same archive can have been saved from several projects.
-  return entriesOf(store, projectKeys(store)).filter((other) => other.id === id && other.kind === "archive");
+  const ids = new Set([id, ...earlierParts(store, id)]);
+  // The same archive can have been saved from several projects, and a save that was killed leaves a draft.
+  return entriesOf(store, projectKeys(store)).filter(
+    (other) => (other.kind === "archive" && ids.has(other.id)) || ids.has(tryReadRun(other)?.partOf ?? ""),
+  );
 }
 
-/** Deletes runs and archives, and their words in the index. With an unknown id it throws and deletes nothing. */
+/** Deletes runs, archives with their earlier parts, and their words in the index. With an unknown id it throws and deletes nothing. */
 export function forget(ownStore: Store, target: ForgetTarget): Entry[] {
   const store = withEveryRoot(ownStore);
   if ("ids" in target) {
-    const entries = [...new Set(target.ids)].flatMap((id) => entriesWithId(store, id));
+    const found = target.ids.flatMap((id) => entriesWithId(store, id));
+    const entries = [...new Map(found.map((entry) => [entry.path, entry])).values()];
     remove(store, entries, entries.map(projectKeyOf));
     return entries;
   }

@@ -1,9 +1,7 @@
-import { dayOf, HOST_LIMIT, readEvents, type StoredEvent } from "./events.js";
+import { BYTES_PER_TOKEN, dayOf, groupBy, HOST_LIMIT, readEvents, type StoredEvent } from "./events.js";
 import { findEntry } from "./runs.js";
+import { type SessionSavings, sessionSavings } from "./session-stats.js";
 import type { Store } from "./store.js";
-
-/** Commands record bytes, since a tokenizer would take longer to load than most take to run. */
-export const BYTES_PER_TOKEN = 3;
 
 /** Estimated tokens. `saved` is `before` less `after` less `recalled`, and can be negative. */
 export interface Savings {
@@ -35,6 +33,8 @@ export interface Statistics {
   readonly days: readonly (Savings & { readonly day: string })[];
   /** What was left out of conversations inside agents. It is not part of `total`, and `runs` counts the times. */
   readonly conversations: readonly (Savings & { readonly how: string })[];
+  /** Most recently used first. */
+  readonly sessions: readonly SessionSavings[];
   /** Most often recalled first. */
   readonly patterns: readonly PatternRecalls[];
   /** Most output first. */
@@ -49,18 +49,6 @@ export interface StatisticsFilter {
 
 type Run = Extract<StoredEvent, { type: "run" }>;
 
-function groupBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key) ?? [];
-      groups.set(key, group);
-      group.push(item);
-    }
-  }
-  return [...groups];
-}
-
 function savingsOf(events: readonly StoredEvent[]): Savings {
   const bytes = { before: 0, after: 0, recalled: 0 };
   let runs = 0;
@@ -69,6 +57,7 @@ function savingsOf(events: readonly StoredEvent[]): Savings {
       bytes.recalled += Math.min(event.size, HOST_LIMIT);
       continue;
     }
+    if (event.type === "step") continue;
     runs++;
     bytes.before += event.before;
     bytes.after += event.after;
@@ -104,7 +93,7 @@ function conversationSavings(events: readonly StoredEvent[]): Statistics["conver
   const archives = new Set(events.flatMap((event) => (event.type === "context" && event.id) || []));
   const howOf = (event: StoredEvent): string[] => {
     if (event.type === "context") return [event.how];
-    return archives.has(event.id ?? "") ? ["thinning"] : [];
+    return event.type === "recall" && archives.has(event.id ?? "") ? ["thinning"] : [];
   };
   return groupBy(events, howOf)
     .map(([how, group]) => ({ how, ...savingsOf(group) }))
@@ -122,7 +111,9 @@ export function statistics(store: Store, filter: StatisticsFilter): Statistics {
   // Reading an archive counts against the thinning that wrote it, and against no command.
   const isArchive = (id?: string): boolean =>
     id !== undefined && !toolOfRun.has(id) && findEntry(store, id)?.kind === "archive";
-  const events = selected.filter((event) => event.type !== "context" && !isArchive(event.id));
+  const events = selected.filter(
+    (event) => (event.type === "run" || event.type === "recall") && !isArchive(event.id),
+  );
   const toolOf = (event: StoredEvent): string =>
     event.type === "run" ? event.tool : (toolOfRun.get(event.id ?? "") ?? "pith recall");
   return {
@@ -134,6 +125,7 @@ export function statistics(store: Store, filter: StatisticsFilter): Statistics {
       .map(([day, group]) => ({ day, ...savingsOf(group) }))
       .sort((a, b) => a.day.localeCompare(b.day)),
     conversations: conversationSavings(selected),
+    sessions: sessionSavings(selected),
     patterns: patternRecalls(runs, events),
     unknown: unknownTools(runs),
   };

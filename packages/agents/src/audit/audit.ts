@@ -1,99 +1,121 @@
-// Replays past sessions through the hooks' own decisions, with services that store nothing.
+// Replays past sessions through the engine, each with the stages that its host allows. Nothing is stored.
+import { DEFAULT_CACHE_SECONDS, type Marks } from "@pith/compact/hosts";
 import {
   addTotals,
   emptyTotals,
-  type LoggedResult,
+  type ParsedStretches,
   parseStretches,
-  type ReplayPolicy,
+  type ReplayOptions,
+  type RequestSizes,
   replay,
+  SYSTEM_TOKENS,
 } from "@pith/compact/replay";
-import { createCondenser, type Registry } from "@pith/core";
+import { type Classification, describeCommand, type Registry } from "@pith/core";
 import type { Pith } from "@pith/runtime";
 import type { UnknownTool } from "@pith/store";
-import { RETRY_GROWTH, SCALE, thinnedSize } from "../context/sizes.js";
-import { answerResult, type DisplayLimits, type HostRun } from "../hook.js";
-import { describeForHooks } from "../hook-services.js";
-import { unhooked } from "../hooks/adapter.js";
-import { type AuditReport, reportOf, SYSTEM_TOKENS } from "./report.js";
+import { marksAt } from "../context/sizes.js";
+import { type AuditReport, reportOf, type Timeline } from "./report.js";
 
-/** As long as a real one, since each display holds it. */
-const RUN_ID = "000000";
+const EVERY_STAGE: ReplayOptions["stages"] = ["condensing", "references", "thinning"];
 
-const hostSize = (messageTokens: number): number => SYSTEM_TOKENS + messageTokens * SCALE.least;
-const messageTokens = (size: number): number => (size - SYSTEM_TOKENS) / SCALE.least;
+/** A transcript in a provider's format is taken to be from a program that could use the library. */
+const STAGES: Record<ParsedStretches["source"], ReplayOptions["stages"]> = {
+  "claude-code": EVERY_STAGE,
+  opencode: EVERY_STAGE,
+  pi: EVERY_STAGE,
+  json: EVERY_STAGE,
+  jsonl: EVERY_STAGE,
+  gemini: ["condensing"],
+  copilot: ["condensing"],
+  // By default its tools are called from a script, whose results no hook can replace.
+  codex: [],
+};
+
+/** How a Claude Code log shows that its prompt cache lasted for an hour. */
+const LONG_CACHE = /"ephemeral_1h_input_tokens":\s*[1-9]/;
+const LONG_CACHE_SECONDS = 3600;
+
+function marksUnder(high: number): Marks {
+  const { low, ceiling } = marksAt("early", high, Math.max(1, high - SYSTEM_TOKENS));
+  return { low: SYSTEM_TOKENS + low, ceiling: SYSTEM_TOKENS + ceiling, high };
+}
 
 export class Audit {
   readonly #config: Pith["config"];
   readonly #registry: Registry;
-  readonly #keepUnder: number;
-  readonly #policy: ReplayPolicy;
+  readonly #keepUnder: number | undefined;
   readonly #totals = emptyTotals();
-  readonly #sessions = new Map<string, number>();
+  readonly #sessions = new Map<ParsedStretches["source"], number>();
   readonly #unknown = new Map<string, UnknownTool>();
+  #longest: Timeline | undefined;
 
   /** `keepUnder` is a size as a host measures it, with its system text. */
-  constructor(config: Pith["config"], registry: Registry, keepUnder: number) {
+  constructor(config: Pith["config"], registry: Registry, keepUnder?: number) {
     this.#config = config;
     this.#registry = registry;
-    this.#keepUnder = keepUnder;
-    this.#policy = {
-      registry,
-      condense: (result) => this.#displayOf(result),
-      thinFrom: messageTokens(keepUnder),
-      retryGrowth: RETRY_GROWTH,
-      sizeFor: (tokens) => thinnedSize("early", hostSize(tokens), tokens),
-    };
+    this.#keepUnder = keepUnder || undefined;
   }
 
   /** Takes the text of a log. Throws a `TranscriptError` if it cannot be read. */
-  async add(log: string): Promise<void> {
+  async add(log: string, name = ""): Promise<void> {
     const { transcripts, source } = parseStretches(log);
+    const options = this.#optionsFor(
+      STAGES[source],
+      LONG_CACHE.test(log) ? LONG_CACHE_SECONDS : DEFAULT_CACHE_SECONDS,
+    );
     const totals = emptyTotals();
-    for (const transcript of transcripts) addTotals(totals, await replay(transcript, this.#policy));
+    const timelines: (readonly RequestSizes[])[] = [];
+    for (const transcript of transcripts) {
+      const replayed = await replay(transcript, options);
+      addTotals(totals, replayed);
+      timelines.push(replayed.timeline);
+    }
     if (totals.requests === 0) return;
     addTotals(this.#totals, totals);
     this.#sessions.set(source, (this.#sessions.get(source) ?? 0) + 1);
+    if (totals.requests > (this.#longest?.requests.length ?? 0))
+      this.#longest = { name, requests: timelines.flat() };
   }
 
   report(): AuditReport {
+    const sources = [...this.#sessions.keys()];
     return {
       keepUnder: this.#keepUnder,
       sessions: Object.fromEntries(this.#sessions),
+      stagesOf: Object.fromEntries(sources.map((source) => [source, STAGES[source]])),
       ...reportOf(this.#totals),
+      longest: this.#longest,
       unknown: [...this.#unknown.values()].sort((a, b) => b.bytes - a.bytes),
     };
   }
 
-  async #displayOf(result: LoggedResult): Promise<string | undefined> {
-    let shown: string | undefined;
-    const reply = (display: string): undefined => {
-      shown = display;
-    };
-    const place = { kind: "result", session: "", cwd: "", partial: false } as const;
-    await answerResult(
-      { ...result, ...place, unhooked: unhooked("whole", result.output), replacement: { reply } },
-      {
-        describe: async (command) => describeForHooks(command, this.#registry),
-        excludedNames: () => this.#config.exclude,
-        condense: async (run, limits) => this.#condense(result, run, limits),
-        keep: async () => undefined,
+  #optionsFor(stages: ReplayOptions["stages"], cacheSeconds: number): ReplayOptions {
+    const { exclude, limits, thinEarly } = this.#config;
+    return {
+      stages,
+      condensing: {
+        registry: this.#registry,
+        exclude,
+        limits,
+        onCommand: (...run) => this.#noteIfUnknown(...run),
       },
-    );
-    return shown;
+      limits: {
+        cacheSeconds,
+        thinEarly,
+        marks: this.#keepUnder ? marksUnder(this.#keepUnder) : undefined,
+        canFold: false,
+      },
+    };
   }
 
-  #condense(result: LoggedResult, run: HostRun, { onlyIfShorterThan }: DisplayLimits): string | undefined {
-    const { command, category, exitCode } = run;
-    const bytes = Buffer.from(result.output);
-    const condenser = createCondenser({ command, category, limits: this.#config.limits }, this.#registry);
-    condenser.write(bytes);
-    const { whole, display, patterns } = condenser.finish({ exitCode, runId: RUN_ID });
-
-    const { label: tool, category: known } = condenser.description;
-    if ("command" in result && patterns.length === 0 && !known) {
-      const earlier = this.#unknown.get(tool) ?? { runs: 0, bytes: 0 };
-      this.#unknown.set(tool, { tool, runs: earlier.runs + 1, bytes: earlier.bytes + bytes.length });
-    }
-    return whole || Buffer.byteLength(display) >= onlyIfShorterThan ? undefined : display;
+  #noteIfUnknown(command: string, { patterns }: Classification, output: string): void {
+    const { label: tool, category } = describeCommand(command, this.#registry);
+    if (patterns.length > 0 || category) return;
+    const earlier = this.#unknown.get(tool) ?? { runs: 0, bytes: 0 };
+    this.#unknown.set(tool, {
+      tool,
+      runs: earlier.runs + 1,
+      bytes: earlier.bytes + Buffer.byteLength(output),
+    });
   }
 }

@@ -1,16 +1,11 @@
-import type { StageName, StageTotals, Totals } from "@pith/compact/replay";
+import type { RequestSizes, StageName, Totals } from "@pith/compact/replay";
 import type { UnknownTool } from "@pith/store";
-
-/** What a host's system text and tool definitions usually take. No log holds them. */
-export const SYSTEM_TOKENS = 20_000;
-/** How providers weigh tokens against plain input: read from a prompt cache, written to it, and in a reply. */
-const WEIGHTS = { cached: 0.1, written: 1.25, reply: 5 };
 
 /** One stage, with those before it. Shares are from 0 to 1. */
 export interface StageReport {
   readonly stage: Exclude<StageName, "logged">;
   readonly savedTokens: number;
-  /** Of the messages' tokens, over all requests. */
+  /** Of the messages' tokens over all requests, after the cost of every miss. */
   readonly saved: number;
   /** Of all tokens, each weighed as with a prompt cache. */
   readonly savedWithCache: number;
@@ -20,10 +15,18 @@ export interface StageReport {
   readonly editMisses: number;
 }
 
+/** The requests of one session, in order. */
+export interface Timeline {
+  readonly name: string;
+  readonly requests: readonly RequestSizes[];
+}
+
 export interface AuditReport {
-  readonly keepUnder: number;
+  readonly keepUnder: number | undefined;
   /** How many were replayed, by host or format. */
   readonly sessions: Readonly<Record<string, number>>;
+  /** The stages that each of those allows. */
+  readonly stagesOf: Readonly<Record<string, readonly StageReport["stage"][]>>;
   readonly requests: number;
   readonly edits: number;
   /** Of the messages as they were logged, over all requests. */
@@ -31,6 +34,8 @@ export interface AuditReport {
   /** The largest first. */
   readonly sources: readonly { readonly source: string; readonly tokens: number }[];
   readonly stages: readonly StageReport[];
+  /** The session with the most requests. */
+  readonly longest: Timeline | undefined;
   /** Commands with large output that no pack knows, the most output first. */
   readonly unknown: readonly UnknownTool[];
 }
@@ -40,19 +45,15 @@ const share = (part: number, whole: number): number => (whole === 0 ? 0 : part /
 export function reportOf(
   totals: Totals,
 ): Pick<AuditReport, "requests" | "edits" | "tokens" | "sources" | "stages"> {
-  const { requests, edits, replyTokens, stages, sources } = totals;
+  const { requests, edits, stages, sources } = totals;
   const { logged } = stages;
-  const weighed = ({ sent, cached }: StageTotals): number =>
-    (cached + requests * SYSTEM_TOKENS) * WEIGHTS.cached +
-    (sent - cached) * WEIGHTS.written +
-    replyTokens * WEIGHTS.reply;
   const stageReport = (stage: StageReport["stage"]): StageReport => {
-    const { sent, misses, editMisses } = stages[stage];
+    const { sent, cost, misses, editMisses } = stages[stage];
     return {
       stage,
       savedTokens: logged.sent - sent,
       saved: share(logged.sent - sent, logged.sent),
-      savedWithCache: share(weighed(logged) - weighed(stages[stage]), weighed(logged)),
+      savedWithCache: share(logged.cost - cost, logged.cost),
       misses: share(misses, requests),
       editMisses: share(editMisses, edits),
     };

@@ -1,6 +1,6 @@
 // What pith must send again, byte for byte, for a host that keeps no copy of it.
 import { createHash } from "node:crypto";
-import { findRun, markUsed, readArchive, type Store, saveArchive } from "@pith/store";
+import { findRun, readArchive, type Store, saveArchive } from "@pith/store";
 import * as z from "zod/mini";
 import { parseJsonAs } from "../schema.js";
 import type { Call } from "./edits.js";
@@ -9,6 +9,7 @@ const ID_LENGTH = 16;
 
 const SavedThinning = z.object({
   archiveId: z.string(),
+  thinnedCount: z.optional(z.number()),
   edits: z.array(z.object({ id: z.string(), input: z.optional(z.unknown()), text: z.optional(z.string()) })),
 });
 type SavedThinning = z.output<typeof SavedThinning>;
@@ -33,7 +34,11 @@ export function saveThinning(
   saved: SavedThinning,
 ): void {
   const id = idsAfter(session, calls).at(-1) ?? "";
-  saveArchive(store, id, JSON.stringify(saved), { description: "thinned conversation", expires: true });
+  saveArchive(store, id, JSON.stringify(saved), {
+    description: "thinned conversation",
+    expires: true,
+    partOf: saved.archiveId,
+  });
 }
 
 /** The latest thinning of this conversation, and the last call that it covers. */
@@ -45,10 +50,7 @@ export function findThinning(
   for (const [index, id] of [...idsAfter(session, calls).entries()].reverse()) {
     const saved = parseJsonAs(SavedThinning, readArchive(store, id) ?? "");
     // Without its archive, what was left out could not be recalled.
-    const archive = saved && findRun(store, saved.archiveId);
-    if (!saved || !archive) continue;
-    markUsed(archive);
-    return { ...saved, lastCall: calls[index] as Call };
+    if (saved && findRun(store, saved.archiveId)) return { ...saved, lastCall: calls[index] as Call };
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import type { Marks as EngineMarks } from "@pith/compact/hosts";
 import type { Marks } from "./protocol.js";
 
 /**
@@ -10,28 +11,22 @@ const TARGET_SHARE = 0.3;
 /** What a host's system text and tool definitions are taken to need, unless the messages show that it is more. */
 const SYSTEM_TOKENS = 30_000;
 /** How many of a host's tokens stand for one o200k token of the messages, thinking included. */
-export const SCALE = { least: 1.2, most: 2.2 };
-/** How much the context must grow before thinning is tried again. */
-export const RETRY_GROWTH = 1.1;
+const SCALE = { least: 1.2, most: 2.2 };
 
-export type Stage = keyof Marks;
+type Stage = keyof Marks;
 
 export function stageAt(contextTokens: number, { early, late }: Marks): Stage | undefined {
   if (late !== undefined && contextTokens >= late) return "late";
   return early !== undefined && contextTokens >= early ? "early" : undefined;
 }
 
-/** The sizes for messages of `tokens` o200k tokens, in a context that its host measures as `contextTokens`. */
-export function thinnedSize(
-  stage: Stage,
-  contextTokens: number,
-  tokens: number,
-): { target: number; limit: number } {
+/** The engine's marks for messages of `tokens` o200k tokens, in a context that its host measures as `contextTokens`. */
+export function marksAt(stage: Stage, contextTokens: number, tokens: number): EngineMarks {
   const inContext = Math.min(
     Math.max(contextTokens - SYSTEM_TOKENS, tokens * SCALE.least),
     tokens * SCALE.most,
   );
   const toFree = FREED_SHARE[stage] * Math.max(contextTokens, inContext);
-  const limit = Math.floor(tokens * (1 - toFree / inContext));
-  return { target: Math.min(limit, Math.floor(tokens * TARGET_SHARE)), limit };
+  const ceiling = Math.floor(tokens * (1 - toFree / inContext));
+  return { low: Math.min(ceiling, Math.floor(tokens * TARGET_SHARE)), ceiling, high: 0 };
 }

@@ -44,7 +44,15 @@ export function pluginCompaction(host: PluginHost): Adapter {
 const Marks = z.object({ early: z.optional(z.number()), late: z.optional(z.number()) });
 const Report = pluginPayload(
   "context",
-  z.object({ messages: z.array(z.unknown()), tokens: z.number(), marks: Marks }),
+  z.object({
+    messages: z.array(z.unknown()),
+    tokens: z.number(),
+    marks: Marks,
+    idleSeconds: z.optional(z.number()),
+    cacheSeconds: z.optional(z.number()),
+    retryAt: z.optional(z.number()),
+    thinning: z.optional(z.enum(["ask", "now", "never"])),
+  }),
 );
 
 export function pluginContext(host: PluginHost): Adapter {

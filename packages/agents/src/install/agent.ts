@@ -33,7 +33,8 @@ export const JSON_LINES = /\.jsonl(?:\.zst)?$/;
 export const TIMEOUT_SECONDS = HOST_TIMEOUT_MS / 1000;
 export const BOTH = "condensed output from passing and failing commands";
 export const TOOLS = "condensed results from MCP tools and searches";
-export const THINNING = "a thinned conversation in place of a summary, where that frees enough";
+export const THINNING =
+  "a conversation whose old results are thinned at good moments, and in place of a summary";
 export const REFERENCES = "references in place of lines that its context already holds";
 export const LEDGER = "a ledger after each summary, with ids that recall the earlier runs and conversation";
 export const NO_LEDGER = "a ledger after a compaction: it has no hook for that";
@@ -55,11 +56,11 @@ export function resultHook(path: string, matcher: string, hook: HookCommand): Se
   return settingsHook(path, { event: "PostToolUse", matcher, hook, timeout: TIMEOUT_SECONDS });
 }
 
-export function earlyThinning({ keepUnder = 0 }: HookCommand, when = ""): Feature {
+export function keepingUnder({ keepUnder = 0 }: HookCommand): Feature {
   const size = keepUnder.toLocaleString("en-US");
   return {
     with: "keep-under",
     parts: [],
-    gets: [`a conversation that is thinned from ${size} tokens on${when}`],
+    gets: [`a conversation that is thinned from ${size} tokens on, whatever the moment`],
   };
 }

@@ -33,11 +33,13 @@ interface InstalledHook {
 
 function installedHook(installation: Installation): InstalledHook {
   for (const { parts } of installation.features) {
-    for (const { path, hookIn } of parts) {
+    for (const { path, hookIn, isCurrent } of parts) {
       const words = withPathInErrors(path, () => hookIn?.(readText(path) ?? ""));
       if (!words) continue;
       const missing = parts.find((part) => !isInstalled(part));
       if (missing) throw new SetupError(`pith's part of ${missing.path} is missing`);
+      if (isCurrent?.(readText(path) ?? "") === false)
+        throw new SetupError(`${path} is from another version of pith`);
       return { words, isPlugin: path.endsWith(".js") };
     }
   }

@@ -17,6 +17,8 @@ export interface SetupPart {
   remove(text: string): string | undefined;
   /** The hook that this part makes the agent run on a command's result, as it is installed. */
   hookIn?(text: string): Words | undefined;
+  /** For a part that changes from release to release: whether it is this release's. */
+  isCurrent?(text: string): boolean;
 }
 
 export interface HookCommand {

@@ -1,3 +1,4 @@
+import type { PluginHost } from "@pith/compact";
 import { SMALL_THRESHOLD } from "@pith/core";
 import * as z from "zod/mini";
 import { HOST_TIMEOUT_MS } from "../deadlines.js";
@@ -19,9 +20,14 @@ function settingsIn(text: string): z.output<typeof Installed> | undefined {
 }
 
 /** A module that an agent loads into its own process. It hands large output to `pith hook`. */
-export function pluginFile(path: string, agent: "claude" | "opencode" | "pi", hook: HookCommand): SetupPart {
+export function pluginFile(
+  path: string,
+  agent: PluginHost,
+  hook: HookCommand,
+  timeoutMs = HOST_TIMEOUT_MS,
+): SetupPart {
   function fileWith(keepUnder: number | undefined): SetupPart {
-    const limits = { smallBytes: SMALL_THRESHOLD, timeoutMs: HOST_TIMEOUT_MS };
+    const limits = { smallBytes: SMALL_THRESHOLD, timeoutMs };
     const settings: PluginSettings = { hook: hook.words, ...limits, keepUnder: keepUnder || undefined };
     const heading = `// ${SIGNATURE} ${agent}\`, which will overwrite any change.`;
     const content = `${heading}\nconst PITH = ${JSON.stringify(settings)};\n\n${PLUGIN_SOURCES[agent]}`;
@@ -32,6 +38,8 @@ export function pluginFile(path: string, agent: "claude" | "opencode" | "pi", ho
     // An opt-in stays until it is set again.
     add: (text) => fileWith(hook.keepUnder ?? settingsIn(text ?? "")?.keepUnder).add(text),
     hookIn: (text) => settingsIn(text)?.hook,
+    // Git may have changed the line ends of a project's copy.
+    isCurrent: (text) => text.replaceAll("\r\n", "\n").includes(PLUGIN_SOURCES[agent]),
   };
 }
 

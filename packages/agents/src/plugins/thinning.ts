@@ -1,45 +1,68 @@
-import type { ContextReport, Edit, Marks, Revision } from "../context/protocol.js";
+import { NEW_TURN_TEXT } from "@pith/compact/plugins";
+import type { ContextReport, Edit, Revision } from "../context/protocol.js";
 import { askFor, type SessionLocation } from "./ask.js";
 import { settings } from "./settings.js";
 
-/** A shorter result has no run of lines that a reference would replace. */
-const SHORTEST_REPEAT = 200;
+/** The last revision of each session. */
+const revisions = new Map<string, Revision>();
 
-/** For each session, the size below which thinning would fail again. */
-const retrySizes = new Map<string, number>();
-
-export function couldRepeat(text = ""): boolean {
-  return text.length >= SHORTEST_REPEAT;
+export interface Changes extends Pick<Revision, "isThinned" | "thinnedCount"> {
+  readonly edits: ReadonlyMap<unknown, Edit>;
 }
 
 /** `late` is a little below the size at which the host compacts, where that is known. */
-export function marksFor(session: string, late: number | undefined): Marks {
-  const least = retrySizes.get(session) ?? 0;
-  const raised = (mark: number | undefined): number | undefined =>
-    mark && mark > 0 ? Math.max(mark, least) : undefined;
-  return { early: raised(settings.keepUnder), late: raised(late) };
+export type Report = Omit<ContextReport, "marks" | "retryAt"> & { readonly late?: number | undefined };
+
+/** If anything goes wrong, the last edits stand: without them the conversation may no longer fit its window. */
+export async function changesFor(location: SessionLocation, { late, ...report }: Report): Promise<Changes> {
+  const last = revisions.get(location.session);
+  const event: ContextReport = {
+    ...report,
+    marks: { early: settings.keepUnder, late },
+    retryAt: last?.retryAt,
+  };
+  const revision = await askFor<Revision>("context", location, event);
+  if (revision) revisions.set(location.session, revision);
+  const { edits = [], thinnedCount } = revision ?? last ?? {};
+  return {
+    edits: new Map(edits.map((edit) => [edit.id, edit])),
+    isThinned: revision?.isThinned ?? false,
+    thinnedCount,
+  };
 }
 
-/** pith's edits to a conversation, by call id. There are none if anything goes wrong. */
-export async function editsFor(
-  location: SessionLocation,
-  report: ContextReport,
-): Promise<Map<unknown, Edit>> {
-  const { edits = [], isThinned, retryAt } = (await askFor<Revision>("context", location, report)) ?? {};
-  if (retryAt) retrySizes.set(location.session, retryAt);
-  else if (isThinned) forgetAttempts(location.session);
-  return new Map(edits.map((edit) => [edit.id, edit]));
+/** Call when a summary has replaced the session's messages. */
+export function forgetRevision(session: string): void {
+  revisions.delete(session);
 }
 
-/** Call when the context has become small again. */
-export function forgetAttempts(session: string): void {
-  retrySizes.delete(session);
+export function secondsSince(milliseconds: number | undefined): number {
+  return milliseconds ? (Date.now() - milliseconds) / 1000 : 0;
 }
 
-/** A result's blocks with `text` in place of their own. Images stay. */
-export function withText<Block extends { type: string }>(
-  blocks: readonly Block[],
-  text: string,
-): (Block | { type: "text"; text: string })[] {
-  return [{ type: "text", text }, ...blocks.filter(({ type }) => type !== "text")];
+/** What `withoutBoundThinking` needs to know of a host's messages. */
+export interface MessageForm<Message> {
+  /** The message itself, if it has no thinking that Anthropic signed. */
+  withoutThinking(message: Message): Message;
+  isFromUser(message: Message): boolean;
+  userMessage(text: string): Message;
+}
+
+/** Claude's thinking is bound to all that came before it, so none from before a thinning may be sent again. */
+export function withoutBoundThinking<Message>(
+  messages: readonly Message[],
+  thinnedCount: number | undefined,
+  form: MessageForm<Message>,
+): Message[] {
+  const earlier = messages.slice(0, thinnedCount ?? 0);
+  const kept = earlier.map(form.withoutThinking);
+  // Claude may refuse a turn that has lost its thinking. A line in the user's role opens a new one.
+  const lostIn = kept.findLastIndex((message, at) => message !== earlier[at]);
+  const newTurn = lostIn > earlier.findLastIndex(form.isFromUser) ? [form.userMessage(NEW_TURN_TEXT)] : [];
+  return [...kept, ...newTurn, ...messages.slice(earlier.length)];
+}
+
+/** Whether a reasoning part's metadata holds a signature of Claude's, under any provider's name. */
+export function isSigned(metadata: unknown): boolean {
+  return /"(signature|redactedData)":/.test(JSON.stringify(metadata ?? {}));
 }

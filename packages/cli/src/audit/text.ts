@@ -1,5 +1,14 @@
 import { bar, count, section, unknownSection } from "../tables.js";
-import { type Findings, largestSources, NOTES, openingOf, percent, ROWS, titleOf } from "./wording.js";
+import {
+  type Findings,
+  largestSources,
+  limitsOf,
+  openingOf,
+  percent,
+  ROWS,
+  TERMS,
+  titleOf,
+} from "./wording.js";
 
 export function auditText(findings: Findings): string {
   const { tokens: total, stages, unknown } = findings;
@@ -22,7 +31,8 @@ export function auditText(findings: Findings): string {
     ...section(["With pith", "saved", "with cache", "misses", "in edits"], stageRows, [1, 2, 3, 4]),
     ...unknownSection(unknown.slice(0, ROWS)),
     "",
-    ...NOTES,
+    ...Object.values(TERMS),
+    ...limitsOf(findings),
   ];
   return `${lines.join("\n")}\n`;
 }

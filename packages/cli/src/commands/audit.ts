@@ -14,12 +14,12 @@ import { bar } from "../tables.js";
 import { readTranscriptFile } from "../transcript-file.js";
 
 interface Options {
-  readonly keepUnder: number;
+  readonly keepUnder?: number;
   readonly json?: true;
   readonly html?: string;
 }
 
-async function findingsIn(paths: readonly string[], keepUnder: number): Promise<Findings> {
+async function findingsIn(paths: readonly string[], keepUnder: number | undefined): Promise<Findings> {
   const pith = openPith();
   const loaded = await pith.loadRegistry();
   loaded.notices.forEach(notice);
@@ -37,7 +37,7 @@ async function findingsIn(paths: readonly string[], keepUnder: number): Promise<
   for (const [index, { name, read }] of logs.entries()) {
     status?.draw(`log ${index + 1} of ${logs.length} ${bar(index, logs.length)}`);
     try {
-      await audit.add(read?.() ?? (await readTranscriptFile(name)));
+      await audit.add(read?.() ?? (await readTranscriptFile(name)), name);
     } catch (error) {
       skip(name, error);
     }
@@ -64,7 +64,7 @@ async function run(paths: readonly string[], options: Options): Promise<void> {
 export function define(command: Command): void {
   command
     .argument("[paths...]", "logs, or folders of them (default: the logs of the agents on this machine)")
-    .option("--keep-under <tokens>", "the size of the context at which to thin early", contextSize, 80_000)
+    .option("--keep-under <tokens>", "also thin whenever the context reaches this size", contextSize)
     .option("--json", "print the figures as JSON")
     .option("--html <file>", "also write them to a page with charts")
     .action(run);

@@ -8,6 +8,8 @@ import { bar, count, percent, section, unknownSection } from "../tables.js";
 
 const ROWS = 10;
 const CHART_DAYS = 14;
+/** Some hosts' ids start with the time, so it is the end that tells them apart. */
+const SESSION_ID_CHARS = 8;
 
 interface Options {
   readonly days: number;
@@ -27,17 +29,34 @@ function savingsSection(title: string, entries: [string, Savings][], unit = "run
   return section([title, unit, "saved", "share"], rows, [1, 2, 3]);
 }
 
+function sessionsSection(sessions: Statistics["sessions"]): string[] {
+  const rows = sessions
+    .slice(0, ROWS)
+    .map(({ day, agent, session, requests, saved, before, thinnings, rereads }) => [
+      `${day} ${agent} ${session.slice(-SESSION_ID_CHARS)}`,
+      count(requests),
+      count(saved),
+      percent(saved, before),
+      count(thinnings),
+      count(rereads),
+    ]);
+  return section(["Session", "requests", "saved", "share", "thinned", "read again"], rows, [1, 2, 3, 4, 5]);
+}
+
 function report(
-  { total, tools, days, conversations, patterns }: Statistics,
+  { total, tools, days, conversations, sessions, patterns }: Statistics,
   unknown: UnknownToolAdvice[],
   span: number,
 ): string[] {
   const period = span === 1 ? "today" : `in the last ${span} days`;
-  const inConversations = savingsSection(
-    "In conversations",
-    conversations.map((row) => [row.how, row]),
-    "times",
-  );
+  const inConversations = [
+    ...sessionsSection(sessions),
+    ...savingsSection(
+      "Left out of conversations",
+      conversations.map((row) => [row.how, row]),
+      "times",
+    ),
+  ];
   if (total.runs === 0) return [`No commands were recorded ${period}.`, ...inConversations];
   return [
     `About ${count(total.saved)} tokens saved (${percent(total.saved, total.before)}) over ${count(total.runs)} runs ${period}.`,

@@ -1,2 +1,1 @@
-export { createPrepareStep, type PrepareStep, type PrepareStepOptions } from "./prepare-step.js";
-export { recallTool } from "./recall-tool.js";
+export * from "../adapters/ai-sdk.js";

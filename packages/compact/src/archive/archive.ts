@@ -1,5 +1,5 @@
 import type { Span } from "@pith/core";
-import { type CallPart, countLeadingSystem, type Entry, type Part } from "../formats/format.js";
+import { countLeadingSystem, type Entry, type Part } from "../transcript/formats/format.js";
 import { ArchiveSegment, readStoredText } from "./segment.js";
 import type { ArchiveStore } from "./store.js";
 
@@ -25,32 +25,31 @@ export class Archive {
   readonly id: string;
   /** The number of messages in all segments. */
   readonly count: number;
-  readonly #segments: ArchiveSegment[] = [];
+  readonly segments: ArchiveSegment[] = [];
   readonly #unsaved: ArchiveSegment | undefined;
 
-  constructor(entries: readonly Entry[], saved: readonly SavedSegment[]) {
+  constructor(entries: readonly Entry[], saved: readonly (SavedSegment | ArchiveSegment)[]) {
     const messages = entries.slice(countLeadingSystem(entries));
     let count = 0;
     const nextSegment = (length: number): ArchiveSegment =>
-      new ArchiveSegment(messages.slice(count, count + length), { id: this.#segments.at(-1)?.id, count });
+      new ArchiveSegment(messages.slice(count, count + length), { id: this.segments.at(-1)?.id, count });
 
     for (const expected of saved) {
-      const segment = nextSegment(expected.count);
+      const isCurrent =
+        "spans" in expected &&
+        messages.slice(count, count + expected.count).every((entry) => expected.spans.has(entry));
+      const segment = isCurrent ? expected : nextSegment(expected.count);
       // If these messages now give another text, the stored lines cannot be pointed at.
       if (segment.id !== expected.id) break;
-      this.#segments.push(segment);
+      this.segments.push(segment);
       count += expected.count;
     }
-    if (count < messages.length || this.#segments.length === 0) {
+    if (count < messages.length || this.segments.length === 0) {
       this.#unsaved = nextSegment(messages.length - count);
-      this.#segments.push(this.#unsaved);
+      this.segments.push(this.#unsaved);
     }
-    this.id = (this.#segments.at(-1) as ArchiveSegment).id;
+    this.id = (this.segments.at(-1) as ArchiveSegment).id;
     this.count = messages.length;
-  }
-
-  get hasSeveralSegments(): boolean {
-    return this.#segments.length > 1;
   }
 
   async save(store: ArchiveStore): Promise<void> {
@@ -68,9 +67,11 @@ export class Archive {
     return start.id === end.id ? { ...end, from: start.from } : end;
   }
 
-  /** The first line of one of the strings in a call's input. */
-  lineOfArgument(call: CallPart, index: number): number {
-    return this.#segmentOf(call).argumentLines.get(call)?.[index] as number;
+  /** Stands for lines of a part, counted from its first, or for all of it. */
+  stub(what: string, part: Part | Entry, lines?: Span): string {
+    const whole = this.placeOf(part);
+    const span = lines && { from: whole.from + lines.from - 1, to: whole.from + lines.to - 1 };
+    return `[${what}: ${recallCommand({ ...whole, ...span })}]`;
   }
 
   /** Short for the recall command. The ledger's opening explains it. */
@@ -82,7 +83,7 @@ export class Archive {
   textBefore(entry: Entry | undefined): string {
     const end = entry && this.placeOf(entry);
     const texts: string[] = [];
-    for (const { id, text } of this.#segments) {
+    for (const { id, text } of this.segments) {
       const { lines } = readStoredText(text);
       texts.push(lines.slice(0, id === end?.id ? end.from - 1 : undefined).join("\n"));
       if (id === end?.id) break;
@@ -91,7 +92,7 @@ export class Archive {
   }
 
   #segmentOf(item: Part | Entry): ArchiveSegment {
-    const segment = this.#segments.findLast(({ spans }) => spans.has(item));
+    const segment = this.segments.findLast(({ spans }) => spans.has(item));
     if (!segment) throw new Error("a part that is not in the history cannot be recalled");
     return segment;
   }

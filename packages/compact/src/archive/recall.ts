@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { wholeCharacters } from "../text.js";
 
 /** No answer is longer, so that recalling cannot refill the context. */
-const PAGE_CHARS = 16_000;
+export const PAGE_CHARS = 16_000;
 const MAX_MATCHES = 40;
 const MATCH_WIDTH = 240;
 

@@ -4,7 +4,9 @@
  * Markers are stored with users' conversations, so later releases must go on reading them.
  */
 import { createHash, type Hash } from "node:crypto";
-import { withoutBreakpoints } from "../formats/breakpoints.js";
+import { isPlainObject } from "../json.js";
+import { memoize } from "../memoize.js";
+import { withoutBreakpoints } from "../transcript/formats/breakpoints.js";
 import {
   blocksOf,
   countLeadingSystem,
@@ -12,9 +14,9 @@ import {
   type Format,
   type Part,
   withParts,
-} from "../formats/format.js";
-import { bytesOf } from "../formats/media.js";
-import { isPlainObject } from "../json.js";
+  withText,
+} from "../transcript/formats/format.js";
+import { bytesOf } from "../transcript/formats/media.js";
 import type { Archive } from "./archive.js";
 
 const MARKER_START = "[pith v2: ";
@@ -40,24 +42,40 @@ export function seal(format: Format, entries: readonly Entry[], archive: Archive
   const hash = createHash("sha256");
   for (const entry of messages) addEntry(hash, entry);
   const sealed = marker.replace(BLANK_SEAL, `; seal ${messages.length}-${digitsOf(hash)}]`);
-  const complete = (part: Part): Part =>
-    part.text.includes(marker) ? { ...part, text: part.text.replace(marker, sealed), edited: true } : part;
+  const complete = (part: Part): Part => withText(part, part.text.replace(marker, sealed));
   return entries.map((entry) => withParts(format, entry, entry.parts.map(complete)) ?? entry);
+}
+
+const markersIn = memoize(({ parts }: Entry) =>
+  parts.flatMap(({ text }) => (text.includes(MARKER_START) ? [...text.matchAll(MARKER)] : [])),
+);
+
+export function hasMarker(entry: Entry): boolean {
+  return markersIn(entry).length > 0;
+}
+
+/** The archives that the markers in a transcript name. */
+export function archivesNamedIn(entries: readonly Entry[]): string[] {
+  return entries.flatMap(markersIn).map(([, archiveId = ""]) => archiveId);
+}
+
+/** What the markers in a transcript say, oldest first. Their checksums are yet to be checked. */
+function claimedSeals(entries: readonly Entry[]): (Seal & { readonly digits: string | undefined })[] {
+  const first = countLeadingSystem(entries);
+  const claims = entries.flatMap((entry, position) =>
+    markersIn(entry)
+      .map(([, archiveId = "", count, digits]) => ({ archiveId, end: first + Number(count), digits }))
+      .filter(({ end }) => position < end),
+  );
+  return claims.sort((a, b) => a.end - b.end);
 }
 
 /** The latest compaction whose messages are all still there, and as pith wrote them. */
 export function findSeal(entries: readonly Entry[]): Seal | undefined {
-  const first = countLeadingSystem(entries);
-  const claims = entries.flatMap(({ parts }, position) =>
-    parts
-      .flatMap(({ text }) => (text.includes(MARKER_START) ? [...text.matchAll(MARKER)] : []))
-      .map(([, archiveId = "", count, digits]) => ({ archiveId, end: first + Number(count), digits }))
-      .filter(({ end }) => position < end && end <= entries.length),
-  );
   const hash = createHash("sha256");
-  let hashed = first;
+  let hashed = countLeadingSystem(entries);
   let found: Seal | undefined;
-  for (const claim of claims.sort((a, b) => a.end - b.end)) {
+  for (const claim of claimedSeals(entries).filter(({ end }) => end <= entries.length)) {
     for (const entry of entries.slice(hashed, claim.end)) addEntry(hash, entry);
     hashed = claim.end;
     if (digitsOf(hash) === claim.digits) found = claim;

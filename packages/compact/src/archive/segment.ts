@@ -1,10 +1,10 @@
 /// <reference lib="es2024.string" />
 import { createHash } from "node:crypto";
 import type { Span } from "@pith/core";
-import type { CallPart, Entry, Part } from "../formats/format.js";
-import { bytesOf } from "../formats/media.js";
 import { isPlainObject, type Json, mapStrings, parseJson, stringifyJson, stringsIn } from "../json.js";
 import { countLines } from "../text.js";
+import type { Entry, Part } from "../transcript/formats/format.js";
+import { bytesOf } from "../transcript/formats/media.js";
 
 const TITLE = "pith transcript archive, version 2";
 /** Version 1 is the same text, but it always held the whole history. */
@@ -25,21 +25,22 @@ export function archiveId(text: string): string {
  */
 export class ArchiveSegment {
   readonly id: string;
+  /** The number of its messages. */
+  readonly count: number;
   readonly text: string;
   readonly spans = new Map<Part | Entry, Span>();
-  /** The first line of each string in a call's input, in the order of `stringsIn`. */
-  readonly argumentLines = new Map<CallPart, number[]>();
   readonly #texts: string[] = [];
   #lines = 0;
 
   constructor(
-    entries: readonly Entry[],
+    readonly entries: readonly Entry[],
     previous: { readonly id: string | undefined; readonly count: number },
   ) {
     this.#add(previous.id ? `${TITLE}, continues ${previous.id}` : TITLE);
     const structure = entries.map((entry, at) => this.#addEntry(entry, previous.count + at + 1));
     this.text = [...this.#texts, STRUCTURE, ...structure, ""].join("\n");
     this.id = archiveId(this.text);
+    this.count = entries.length;
   }
 
   #add(text: string): Span {
@@ -64,12 +65,10 @@ export class ArchiveSegment {
         this.spans.set(part, show(part.text));
         continue;
       }
-      const starts = stringsIn(part.input, "input").map(([name, text]) => {
-        if (!text.includes("\n")) return this.#add(`${name}: ${text}`).from;
-        this.#add(`${name}:`);
-        return show(text).from;
-      });
-      this.argumentLines.set(part, starts);
+      for (const [name, text] of stringsIn(part.input, "input")) {
+        this.#add(text.includes("\n") ? `${name}:` : `${name}: ${text}`);
+        if (text.includes("\n")) show(text);
+      }
       this.spans.set(part, { from: heading.from, to: this.#lines });
     }
     this.spans.set(entry, { from, to: this.#lines });

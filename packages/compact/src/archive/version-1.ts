@@ -1,6 +1,12 @@
 /** Undoes a compaction by the first release, whose markers had no seal. */
-import { countLeadingSystem, type Entry, isBoundThinking, type Part, textOf } from "../formats/format.js";
-import type { Transcript } from "../transcript.js";
+import {
+  countLeadingSystem,
+  type Entry,
+  isBoundThinking,
+  type Part,
+  textOf,
+} from "../transcript/formats/format.js";
+import type { Transcript } from "../transcript/transcript.js";
 import { withHistory } from "./restore.js";
 import { messagesIn, readStoredText } from "./segment.js";
 import type { ArchiveStore } from "./store.js";

@@ -1,4 +1,4 @@
-export { type ParsedStretches, parseStretches } from "../input/parse.js";
-export type { LoggedResult, ReplayPolicy } from "./policy.js";
-export { replay } from "./replay.js";
+export { type ParsedStretches, parseStretches } from "../transcript/logs/parse.js";
+export { SYSTEM_TOKENS } from "./lane.js";
+export { type ReplayOptions, type RequestSizes, replay } from "./replay.js";
 export { addTotals, emptyTotals, type StageName, type StageTotals, type Totals } from "./totals.js";

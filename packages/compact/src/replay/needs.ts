@@ -1,24 +1,64 @@
 // What a reply shows that the agent needed from its context.
-import type { CallPart } from "../formats/format.js";
-import { readScript } from "../history/code-mode.js";
-import { patchEvents, toolFileEvents } from "../history/file-events.js";
 import { stringsIn } from "../json.js";
-import { namesIn } from "../relevance/names.js";
+import { memoize } from "../memoize.js";
+import { readScript } from "../session/code-mode.js";
+import { patchEvents, toolFileEvents } from "../session/file-events.js";
+import { namesIn } from "../session/names.js";
+import { type CallPart, type Entry, visibleTextOfPart } from "../transcript/formats/format.js";
 
 /** A shorter line, such as a closing brace, could be written from habit. */
 const SHORTEST_LINE = 20;
 const LINES_PER_CALL = 12;
+/** An agent that lacks a line reads it again with this much on each side, in at most three places. */
+const REREAD = { lines: 60, chars: 6000, places: 3 };
 
-/** The identifiers, file names and hashes in a call. */
-export function namesUsedBy({ input }: CallPart): string[] {
-  const typed = stringsIn(input).map(([, text]) => text);
-  return [...namesIn(typed.join("\n"))];
+export interface Needs {
+  /** The first of the source lines that its edits quote. */
+  readonly lines: readonly string[];
+  /** The identifiers, file names and hashes in its calls. */
+  readonly names: readonly string[];
 }
 
-/** The first of the source lines that an edit quotes. */
-export function linesEditedBy(call: CallPart): string[] {
+export const visibleTextOf = memoize((entry: Entry): string => entry.parts.map(visibleTextOfPart).join("\n"));
+
+/** The text of the newest message that holds this one. */
+export function holderOf(entries: readonly Entry[], text: string): string | undefined {
+  const holder = entries.findLast((entry) => visibleTextOf(entry).includes(text));
+  return holder && visibleTextOf(holder);
+}
+
+/** Only what the agent had seen counts. The rest it made up, or knew. */
+export function needsOf(
+  reply: readonly Entry[],
+  history: readonly Entry[],
+  seenNames: ReadonlySet<string>,
+): Needs {
+  const calls = reply.flatMap(({ parts }) => parts.filter((part) => part.kind === "call"));
+  const typed = calls.flatMap(({ input }) => stringsIn(input)).map(([, text]) => text);
+  return {
+    lines: calls.flatMap(linesEditedBy).filter((line) => holderOf(history, line)),
+    names: [...namesIn(typed.join("\n"))].filter((name) => seenNames.has(name)),
+  };
+}
+
+function linesEditedBy(call: CallPart): string[] {
   const events = readScript(call)?.patches.flatMap(patchEvents) ?? toolFileEvents(call, "");
   const lines = events.flatMap((event) => (event.kind === "edit" ? event.before.split("\n") : []));
   const distinctive = lines.map((line) => line.trim()).filter((line) => line.length >= SHORTEST_LINE);
   return distinctive.slice(0, LINES_PER_CALL);
+}
+
+/** What the agent would read to get these texts back. */
+export function rereadFor(missing: readonly string[], history: readonly Entry[]): string {
+  const places: string[] = [];
+  for (const text of missing) {
+    if (places.length === REREAD.places) break;
+    if (places.some((place) => place.includes(text))) continue;
+    const lines = (holderOf(history, text) ?? text).split("\n");
+    const at = lines.findIndex((line) => line.includes(text));
+    const above = lines.slice(Math.max(0, at - REREAD.lines), at).join("\n");
+    const below = lines.slice(at, at + REREAD.lines).join("\n");
+    places.push(`${above.slice(-REREAD.chars)}\n${below.slice(0, REREAD.chars)}`);
+  }
+  return places.join("\n");
 }

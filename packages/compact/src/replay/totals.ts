@@ -3,10 +3,10 @@ export const STAGE_NAMES = ["logged", "condensing", "references", "thinning"] as
 export type StageName = (typeof STAGE_NAMES)[number];
 
 export interface StageTotals {
-  /** The tokens of the messages, over all requests. */
+  /** The tokens of the messages, over all requests. A miss adds a request. */
   sent: number;
-  /** Those of them that continue the request before, so that a prompt cache holds them. */
-  cached: number;
+  /** All tokens, each weighed as with a prompt cache. */
+  cost: number;
   /** Replies whose calls used a name or a source line that was no longer in the context. */
   misses: number;
   editMisses: number;
@@ -16,21 +16,24 @@ export interface Totals {
   requests: number;
   /** Replies that edit lines which the agent had seen. */
   edits: number;
-  replyTokens: number;
   readonly stages: Record<StageName, StageTotals>;
   /** The logged tokens over all requests, by tool or by who wrote them. */
   readonly sources: Map<string, number>;
 }
 
+export function emptyStageTotals(): StageTotals {
+  return { sent: 0, cost: 0, misses: 0, editMisses: 0 };
+}
+
 export function emptyTotals(): Totals {
-  const stages = STAGE_NAMES.map((name) => [name, { sent: 0, cached: 0, misses: 0, editMisses: 0 }]);
-  return { requests: 0, edits: 0, replyTokens: 0, stages: Object.fromEntries(stages), sources: new Map() };
+  const stages = STAGE_NAMES.map((name) => [name, emptyStageTotals()]);
+  return { requests: 0, edits: 0, stages: Object.fromEntries(stages), sources: new Map() };
 }
 
 export function addTotals(sum: Totals, added: Totals): void {
-  for (const key of ["requests", "edits", "replyTokens"] as const) sum[key] += added[key];
+  for (const key of ["requests", "edits"] as const) sum[key] += added[key];
   for (const name of STAGE_NAMES) {
-    for (const key of ["sent", "cached", "misses", "editMisses"] as const)
+    for (const key of ["sent", "cost", "misses", "editMisses"] as const)
       sum.stages[name][key] += added.stages[name][key];
   }
   for (const [source, tokens] of added.sources)

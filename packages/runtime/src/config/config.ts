@@ -13,6 +13,8 @@ export interface Config {
   /** How long a command is silent before pith shows what it has printed. 0 is never. */
   readonly quietSeconds: number;
   readonly statistics: boolean;
+  /** Whether an agent's conversation is thinned at good moments, before its window forces that. */
+  readonly thinEarly: boolean;
 }
 
 export const DEFAULT_CONFIG: Config = {
@@ -22,6 +24,7 @@ export const DEFAULT_CONFIG: Config = {
   exclude: [],
   quietSeconds: 5,
   statistics: true,
+  thinEarly: true,
 };
 
 /** What one file sets. */
@@ -40,6 +43,7 @@ export function applySettings(config: Config, settings: Settings): Config {
     exclude: [...config.exclude, ...(settings.exclude ?? [])],
     quietSeconds: settings.quietSeconds ?? config.quietSeconds,
     statistics: settings.statistics ?? config.statistics,
+    thinEarly: settings.thinEarly ?? config.thinEarly,
   };
 }
 

@@ -87,6 +87,11 @@ export const settingsSchema = z.strictObject(
       "Whether sizes are recorded for `pith stats`.",
       DEFAULT_CONFIG.statistics,
     ),
+    thinEarly: described(
+      z.boolean("must be true or false"),
+      "Whether an agent's conversation is thinned at good moments, before its window forces that.",
+      DEFAULT_CONFIG.thinEarly,
+    ),
   },
   "must be an object",
 );

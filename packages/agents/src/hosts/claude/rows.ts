@@ -1,69 +1,94 @@
+import { NEW_TURN_TEXT } from "@pith/compact/plugins";
 import type { Edit } from "../../context/protocol.js";
+
+interface Result {
+  tool_use_id: string;
+  text: string;
+  isError?: boolean | undefined;
+  /** For pith: the result would lose something if its row were built anew. */
+  isFixed?: boolean | undefined;
+}
 
 /** A message, as Claude Code gives it to a mod. With its `handle` it stays as it was, and without it is built anew. */
 export interface Row {
   role: string;
   text: string;
   toolUses: { tool_use_id: string; tool: string; input: unknown }[];
-  toolResults?: { tool_use_id: string; text: string; isError?: boolean }[];
+  toolResults?: Result[];
   handle?: string;
-}
-
-/** Without the handle, and without the tools' own records, which hold each result twice more. */
-export function plainRow({ role, text, toolUses, toolResults = [] }: Row, edits?: Map<unknown, Edit>): Row {
-  return {
-    role,
-    text,
-    toolUses: toolUses.map(({ tool_use_id, tool, input }) => ({
-      tool_use_id,
-      tool,
-      input: edits?.get(tool_use_id)?.input ?? input,
-    })),
-    toolResults: toolResults.map(({ tool_use_id, text, isError }) => ({
-      tool_use_id,
-      text: edits?.get(tool_use_id)?.text ?? text,
-      isError,
-    })),
-  };
 }
 
 /** A message as it is sent to the model. */
 export interface SentMessage {
-  content: string | SentBlock[];
+  role?: string;
+  content: string | Block[];
 }
 
-interface SentBlock {
+export interface Block {
   type: string;
   text?: string;
   tool_use_id?: string;
-  content?: string | SentBlock[];
-}
-
-function textOf(content: SentBlock["content"] = ""): string {
-  return typeof content === "string" ? content : content.flatMap(({ text }) => text ?? []).join("\n");
-}
-
-/** The text of a message beside its results' own. Nothing if the two cannot be told apart. */
-function textBesideResults(blocks: readonly SentBlock[], results: Map<unknown, string>): string | undefined {
-  const pieces: string[] = [];
-  for (const { type, text = "", tool_use_id, content } of blocks) {
-    const [sent, own = ""] = [textOf(content).trim(), results.get(tool_use_id)?.trim()];
-    if (type === "text") pieces.push(text);
-    else if (type === "tool_result" && sent.startsWith(own)) pieces.push(sent.slice(own.length));
-    else return undefined;
-  }
-  return pieces.join("\n").trim();
+  is_error?: boolean;
+  content?: string | Block[];
 }
 
 /** A conversation's rows, with nothing attached to a result that may be built anew. */
 export interface DetachedRows {
   readonly rows: readonly Row[];
-  /** The ids of the results that may. */
-  readonly editable: ReadonlySet<unknown>;
+  /** What the model reads of each result that may not. */
+  readonly fixedTexts: ReadonlyMap<unknown, string>;
 }
 
-function idsOf({ toolResults = [] }: Row): string[] {
+/** What a reply that is built anew keeps, or has to lose. */
+const REPLY_BLOCKS = ["text", "tool_use", "thinking", "redacted_thinking"];
+
+function blocksOf(content: Block["content"] = []): Block[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : content;
+}
+
+export function isAllText(content: Block["content"]): boolean {
+  return blocksOf(content).every(({ type }) => type === "text");
+}
+
+export function textOf(content: Block["content"]): string {
+  return blocksOf(content)
+    .flatMap(({ text }) => text ?? [])
+    .join("\n");
+}
+
+export function idsOf({ toolResults = [] }: Row): string[] {
   return toolResults.map(({ tool_use_id }) => tool_use_id);
+}
+
+/** Without the handle, and without the tools' own records, which hold each result twice more. */
+function plainRow(
+  { role, text, toolUses, toolResults = [] }: Row,
+  change?: (id: string) => Partial<Result>,
+): Row {
+  return {
+    role,
+    text,
+    toolUses: toolUses.map(({ tool_use_id, tool, input }) => ({ tool_use_id, tool, input })),
+    toolResults: toolResults.map(({ tool_use_id, text, isError }) => ({
+      tool_use_id,
+      text,
+      isError,
+      ...change?.(tool_use_id),
+    })),
+  };
+}
+
+/** The text of a message beside its results' own. Nothing if it holds more than text, or the two cannot be told apart. */
+function textBesideResults(blocks: readonly Block[], results: Map<unknown, string>): string | undefined {
+  const pieces: string[] = [];
+  for (const { type, text = "", tool_use_id, content } of blocks) {
+    const [sent, own = ""] = [textOf(content).trim(), results.get(tool_use_id)?.trim()];
+    if (type === "text") pieces.push(text);
+    else if (type === "tool_result" && isAllText(content) && sent.startsWith(own))
+      pieces.push(sent.slice(own.length));
+    else return undefined;
+  }
+  return pieces.join("\n").trim();
 }
 
 /**
@@ -77,32 +102,61 @@ export function detach(rows: readonly Row[], sent: readonly SentMessage[]): Deta
     rows.flatMap((row, at) => idsOf(row).map((id) => [id, at] as const)),
   );
   const replaced = rows.map((row) => [row]);
-  const editable = new Set<unknown>();
+  // A result that is not sent at all shows the model nothing.
+  const fixedTexts = new Map<unknown, string>(results.map(({ tool_use_id }) => [tool_use_id, ""]));
   for (const { content } of sent) {
-    const blocks = typeof content === "string" ? [] : content;
-    const ids = blocks.flatMap(({ tool_use_id }) => tool_use_id ?? []);
-    const places = ids.flatMap((id) => positions.get(id) ?? []);
-    let text = places.length > 0 ? textBesideResults(blocks, ownTexts) : undefined;
+    const blocks = blocksOf(content);
+    const sentResults = blocks.filter(({ tool_use_id }) => positions.has(tool_use_id));
+    let text = sentResults.length > 0 ? textBesideResults(blocks, ownTexts) : undefined;
+    for (const { tool_use_id: id, content } of sentResults) {
+      if (text === undefined) fixedTexts.set(id, textOf(content));
+      else fixedTexts.delete(id);
+    }
     if (text === undefined) continue;
-    for (const id of ids) editable.add(id);
 
     // The user's rows up to the next reply are sent in the same message.
+    const places = sentResults.flatMap(({ tool_use_id }) => positions.get(tool_use_id) ?? []);
     for (let at = Math.min(...places); rows[at]?.role === "user"; at += 1)
       text = text.replace(rows[at]?.text.trim() ?? "", "").trim();
     if (text === "") continue;
     for (const at of places) replaced[at] = [plainRow(rows[at] as Row)];
     replaced[Math.max(...places)]?.push({ role: "user", text, toolUses: [] });
   }
-  return { rows: replaced.flat(), editable };
+  return { rows: replaced.flat(), fixedTexts };
 }
 
-export function editedRows({ rows, editable }: DetachedRows, list: readonly Edit[]): Row[] {
-  const edits = new Map<unknown, Edit>(list.map((edit) => [edit.id, edit]));
-  return rows.flatMap((row) => {
+/** The rows as pith is told of them. */
+export function reportedRows({ rows, fixedTexts }: DetachedRows): Row[] {
+  const asSent = (id: string): Partial<Result> => {
+    const text = fixedTexts.get(id);
+    return text === undefined ? {} : { text, isFixed: true };
+  };
+  return rows.map((row) => plainRow(row, asSent));
+}
+
+/** Whether the replies can be built anew. A row does not hold a block such as the call of a provider's own tool. */
+export function canRebuildReplies(sent: readonly SentMessage[]): boolean {
+  const replies = sent.filter(({ role }) => role === "assistant");
+  return replies.every(({ content }) => blocksOf(content).every(({ type }) => REPLY_BLOCKS.includes(type)));
+}
+
+export function editedRows(
+  { rows }: DetachedRows,
+  sent: readonly SentMessage[],
+  edits: readonly Edit[],
+): Row[] {
+  const changes = new Map(edits.map(({ id, text = "" }) => [id, { text }]));
+  const edited = rows.flatMap((row) => {
     // Thinking is bound to all that came before it. Building a row anew leaves it out.
-    if (row.role === "assistant")
-      return row.text.trim() || row.toolUses.length > 0 ? plainRow(row, edits) : [];
-    const isEdited = idsOf(row).some((id) => editable.has(id) && edits.get(id)?.text !== undefined);
-    return isEdited ? plainRow(row, edits) : row;
+    if (row.role === "assistant") return row.text.trim() || row.toolUses.length > 0 ? plainRow(row) : [];
+    return idsOf(row).some((id) => changes.has(id)) ? plainRow(row, (id) => changes.get(id) ?? {}) : row;
   });
+  // Claude may refuse a turn that has lost its thinking. A line in the user's role opens a new one.
+  const hadThinking = sent.some(({ content }) =>
+    blocksOf(content).some(({ type }) => type.endsWith("thinking")),
+  );
+  const isInsideTurn = Boolean(edited.at(-1)?.toolResults?.length);
+  return hadThinking && isInsideTurn
+    ? [...edited, { role: "user", text: NEW_TURN_TEXT, toolUses: [] }]
+    : edited;
 }

@@ -1,5 +1,4 @@
 // Claude Code's results that do not come from a shell in the foreground.
-import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
 import {
@@ -15,6 +14,7 @@ import { PLUGIN_REPLACEMENT, pluginPayload } from "../../hooks/plugin.js";
 import { isInside, readBytes, spillFile } from "../../hooks/spill.js";
 import { matches } from "../../schema.js";
 import { STUB_BYTES } from "./hook.js";
+import { claudeFolder, hasOtherHook } from "./other-hooks.js";
 
 /** Past so many characters, Claude Code saves a result to a file and shows a stub. */
 const MCP_LIMIT = 50_000;
@@ -27,13 +27,18 @@ const BARE_STUB =
 
 /** The tool may have written this path, so it has to be where Claude Code saves this session's results. */
 function isSavedResult(path: string, session: string): boolean {
-  const projects = join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "projects");
+  const projects = join(claudeFolder(), "projects");
   const folder = dirname(path);
   const isOwn = basename(folder) === "tool-results" && basename(dirname(folder)) === session;
   return isOwn && isInside(projects, path);
 }
 
-function readShown(shown: string, session: string): Captured | undefined {
+function readShown(
+  shown: string,
+  { session, cwd, tool }: Pick<ToolResult, "session" | "cwd" | "tool">,
+): Captured | undefined {
+  // The hooks were given this stub, and never saw what is in the file.
+  if (BARE_STUB.test(shown) && hasOtherHook(tool, cwd)) return undefined;
   const [, path, preview = ""] = PREVIEW_STUB.exec(shown) ?? BARE_STUB.exec(shown) ?? [];
   if (path === undefined) return { output: shown, unhooked: unhooked("whole", shown) };
   const output = isSavedResult(path, session) ? spillFile(path, "head", preview) : undefined;
@@ -55,10 +60,10 @@ const ModPayload = pluginPayload(
 export function claudeModTool(payload: unknown): ToolResult | undefined {
   if (!matches(ModPayload, payload)) return undefined;
   const { session, cwd, event } = payload;
-  const { tool, tool_use_id: _id, ...input } = event.call;
+  const { tool, tool_use_id: _id, agentId: _agent, ...input } = event.call;
   const { text, result } = event.outcome;
   if (Array.isArray(result) && !matches(TextBlocks, result)) return undefined;
-  const captured = readShown(text, session);
+  const captured = readShown(text, { session, cwd, tool });
   if (!captured) return undefined;
   return toolResult({ session, cwd, tool, input, ...captured, replacement: PLUGIN_REPLACEMENT });
 }
@@ -88,7 +93,7 @@ export function claudeHookTool(payload: unknown): ToolResult | undefined {
   const captured: Captured | undefined =
     text.length > limit
       ? { output: text, unhooked: { form: "stub", bytes: STUB_BYTES } }
-      : readShown(text, session);
+      : readShown(text, { session, cwd, tool });
   if (!captured) return undefined;
 
   function reply(display: string): object {

@@ -1,8 +1,8 @@
 // OpenCode lets no plugin thin in place of its summary. It does let one change each request, and it compacts by
 // the size that the provider reports. So pith thins a little earlier, and the context never gets there.
-import type { Edit } from "../../context/protocol.js";
+import { couldShrinkOnArrival } from "@pith/compact/plugins";
 import type { SessionLocation } from "../../plugins/ask.js";
-import { couldRepeat, editsFor, marksFor } from "../../plugins/thinning.js";
+import { type Changes, changesFor, secondsSince } from "../../plugins/thinning.js";
 
 export interface Usage {
   input: number;
@@ -23,6 +23,8 @@ export interface Measure {
   limit: ModelLimit | undefined;
   /** The results that came after the usage was reported. */
   newTexts: readonly string[];
+  /** When the last request was sent, in milliseconds. */
+  requestedAt: number | undefined;
 }
 
 /** The room that either version keeps free. */
@@ -51,15 +53,21 @@ export function claim(request: object): boolean {
   return isFirst;
 }
 
-/** The edits for one request. Without a measure, as for a summary, the conversation is not thinned further. */
-export async function editsForRequest(
+/** The changes for one request. Without a measure, as for a summary, the conversation is not thinned further. */
+export async function changesForRequest(
   location: SessionLocation,
   conversation: { messages: readonly unknown[]; texts: readonly string[] },
   measure?: () => Promise<Measure>,
-): Promise<Map<unknown, Edit>> {
+): Promise<Changes> {
   const { messages, texts } = conversation;
-  if (!texts.some(couldRepeat)) return new Map();
+  if (!texts.some(couldShrinkOnArrival)) return { edits: new Map(), isThinned: false };
   const measured = await measure?.().catch(() => undefined);
-  const marks = measured ? marksFor(location.session, measured.limit && lateMark(measured.limit)) : {};
-  return editsFor(location, { messages, tokens: measured ? tokensOf(measured) : 0, marks });
+  if (!measured) return changesFor(location, { messages, tokens: 0, thinning: "never" });
+  const late = measured.limit && lateMark(measured.limit);
+  return changesFor(location, {
+    messages,
+    tokens: tokensOf(measured),
+    late,
+    idleSeconds: secondsSince(measured.requestedAt),
+  });
 }

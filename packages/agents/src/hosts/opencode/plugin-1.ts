@@ -1,14 +1,15 @@
+import { printsOutput } from "@pith/compact/plugins";
 import type { Edit } from "../../context/protocol.js";
 import { ask, hasLedger, ledgerAfter } from "../../plugins/ask.js";
 import { areSmall } from "../../plugins/settings.js";
-import { forgetAttempts } from "../../plugins/thinning.js";
-import { toolKindOf } from "../../tool-kinds.js";
-import { claim, editsForRequest, type Measure, type ModelLimit, type Usage } from "./context.js";
+import { forgetRevision, isSigned, withoutBoundThinking } from "../../plugins/thinning.js";
+import { changesForRequest, claim, type Measure, type ModelLimit, type Usage } from "./context.js";
 
 interface Part {
   type: string;
   text?: string;
   callID?: string;
+  metadata?: unknown;
   state?: {
     input?: unknown;
     output?: string | undefined;
@@ -25,6 +26,7 @@ interface Message {
     role: string;
     summary?: unknown;
     tokens?: Usage;
+    time?: { created: number };
     model?: { providerID: string; modelID: string };
   };
   parts: Part[];
@@ -71,6 +73,7 @@ async function measure(client: Client, messages: readonly Message[]): Promise<Me
     usage: last?.info.tokens,
     limit: providers.find(({ id }) => id === model?.providerID)?.models[model?.modelID ?? ""]?.limit,
     newTexts: resultTexts(last ? [last] : []),
+    requestedAt: last?.info.time?.created,
   };
 }
 
@@ -81,20 +84,34 @@ function editedPart(part: Part, edit: Edit | undefined): Part {
   return { ...part, state: { ...state, input: edit.input ?? state.input, output } };
 }
 
+function withoutThinking(message: Message): Message {
+  const parts = message.parts.filter(({ type, metadata }) => type !== "reasoning" || !isSigned(metadata));
+  return parts.length < message.parts.length ? { ...message, parts } : message;
+}
+
 async function revise(messages: Message[], cwd: string, measuring?: () => Promise<Measure>): Promise<void> {
-  const session = messages[0]?.info.sessionID;
-  if (session === undefined || !claim(messages)) return;
+  const first = messages[0]?.info;
+  if (!first || !claim(messages)) return;
   const sent = messages.map(({ info: { role }, parts }) => ({ info: { role }, parts: parts.map(asSent) }));
-  const edits = await editsForRequest(
-    { session, cwd },
-    { messages: sent, texts: resultTexts(messages) },
+  const conversation = { messages: sent, texts: resultTexts(messages) };
+  const { edits, thinnedCount } = await changesForRequest(
+    { session: first.sessionID, cwd },
+    conversation,
     measuring,
   );
-  for (const [index, message] of messages.entries())
-    messages[index] = {
-      ...message,
-      parts: message.parts.map((part) => editedPart(part, edits.get(part.callID))),
-    };
+  const edited = messages.map((message) => ({
+    ...message,
+    parts: message.parts.map((part) => editedPart(part, edits.get(part.callID))),
+  }));
+  const revised = withoutBoundThinking(edited, thinnedCount, {
+    withoutThinking,
+    isFromUser: ({ info }) => info.role === "user",
+    userMessage: (text) => ({
+      info: { ...first, id: `${first.id}_pith`, role: "user" },
+      parts: [{ type: "text", text }],
+    }),
+  });
+  messages.splice(0, messages.length, ...revised);
 }
 
 async function addLedger(messages: Message[], cwd: string, client: Client): Promise<void> {
@@ -120,10 +137,10 @@ export async function server({
   client: Client;
 }): Promise<Hooks> {
   /** The sessions whose next request asks for a summary. */
-  const compacting = new Set<string | undefined>();
+  const compacting = new Set<string>();
   return {
     async "tool.execute.after"(call, result) {
-      if (toolKindOf(call.tool) === "untouched" || !result) return;
+      if (!printsOutput(call.tool) || !result) return;
       // An MCP tool's result is as its server sent it.
       if (areSmall(result.content ?? [{ text: result.output }]) && !result.metadata?.truncated) return;
       const text = await ask("tool.execute.after", { session: call.sessionID, cwd }, { call, result });
@@ -134,12 +151,13 @@ export async function server({
 
     async "experimental.session.compacting"({ sessionID }) {
       compacting.add(sessionID);
-      forgetAttempts(sessionID);
     },
 
     async "experimental.chat.messages.transform"(_input, { messages }) {
-      const isForSummary = compacting.delete(messages[0]?.info.sessionID);
+      const session = messages[0]?.info.sessionID ?? "";
+      const isForSummary = compacting.delete(session);
       await revise(messages, cwd, isForSummary ? undefined : () => measure(client, messages));
+      if (isForSummary) forgetRevision(session);
       await addLedger(messages, cwd, client);
     },
   };

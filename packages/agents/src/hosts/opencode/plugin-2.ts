@@ -1,15 +1,16 @@
+import { printsOutput, toolKindOf } from "@pith/compact/plugins";
 import type { Edit } from "../../context/protocol.js";
 import { ask, hasLedger, ledgerAfter } from "../../plugins/ask.js";
 import { areSmall } from "../../plugins/settings.js";
-import { forgetAttempts, withText } from "../../plugins/thinning.js";
-import { toolKindOf } from "../../tool-kinds.js";
-import { claim, editsForRequest, type Measure, type ModelLimit, type Usage } from "./context.js";
+import { forgetRevision, isSigned, withoutBoundThinking } from "../../plugins/thinning.js";
+import { changesForRequest, claim, type Measure, type ModelLimit, type Usage } from "./context.js";
 
 interface Part {
   type: string;
   text?: string;
   id?: string;
   input?: unknown;
+  providerMetadata?: unknown;
   result?: { type: string; value: unknown };
 }
 
@@ -20,10 +21,16 @@ interface Execution {
   result?: { content?: Part[]; metadata?: { truncated?: boolean } };
 }
 
+interface Message {
+  id?: string;
+  role: string;
+  content: Part[];
+}
+
 interface Request {
   sessionID: string;
   model: { id: string; providerID: string };
-  messages: { id?: string; content: Part[] }[];
+  messages: Message[];
 }
 
 interface Tools {
@@ -36,7 +43,9 @@ interface Host {
   model: { list(): Promise<{ data: (Request["model"] & { limit: ModelLimit })[] }> };
   session: {
     hook(name: "context" | "compaction", hook: (event: Request) => Promise<void>): Promise<unknown>;
-    context(request: { sessionID: string }): Promise<{ type: string; tokens?: Usage }[]>;
+    context(request: {
+      sessionID: string;
+    }): Promise<{ type: string; tokens?: Usage; time?: { created: number } }[]>;
   };
 }
 
@@ -53,19 +62,18 @@ async function condenseResults(tools: Tools, cwd: string): Promise<void> {
 
   await tools.hook("execute.after", async (event) => {
     if (event.tool === SCRIPT_TOOL) runningScripts.delete(event.id);
-    const kind = toolKindOf(event.tool);
-    if (kind === "untouched" || runningScripts.has(event.id) || !event.result?.content) return;
+    if (!printsOutput(event.tool) || runningScripts.has(event.id) || !event.result?.content) return;
     const { content, metadata } = event.result;
     if (areSmall(content) && !metadata?.truncated) return;
     const text = await ask("execute.after", { session: event.sessionID, cwd }, event);
     if (text === undefined) return;
-    const afterOutput = kind === "shell" ? content.slice(1) : [];
+    const afterOutput = toolKindOf(event.tool) === "shell" ? content.slice(1) : [];
     const notices = afterOutput.filter((part) => !STATUS_BLOCK.test(part.text ?? ""));
     event.result = { ...event.result, content: [{ type: "text", text }, ...notices] };
   });
 }
 
-function resultTexts(messages: Request["messages"]): string[] {
+function resultTexts(messages: readonly Message[]): string[] {
   const values = messages.flatMap(({ content }) => content).flatMap(({ result }) => result?.value ?? []);
   return values.map((value) => (typeof value === "string" ? value : ((value as Part).text ?? "")));
 }
@@ -78,6 +86,7 @@ async function measure(host: Host, { sessionID, model, messages }: Request): Pro
     limit: models.data.find(({ id, providerID }) => id === model.id && providerID === model.providerID)
       ?.limit,
     newTexts: resultTexts(messages.slice(messages.findLastIndex(({ id }) => id !== undefined) + 1)),
+    requestedAt: last?.time?.created,
   };
 }
 
@@ -85,23 +94,36 @@ function editedPart(part: Part, edit: Edit | undefined): Part {
   const { type, result } = part;
   if (type === "tool-call" && edit?.input) return { ...part, input: edit.input };
   if (!result || result.type === "error" || edit?.text === undefined) return part;
-  const blocks = result.type === "content" ? (result.value as Part[]) : [];
-  return { ...part, result: { type: "content", value: withText(blocks, edit.text) } };
+  const others =
+    result.type === "content" ? (result.value as Part[]).filter(({ type }) => type !== "text") : [];
+  return { ...part, result: { type: "content", value: [{ type: "text", text: edit.text }, ...others] } };
+}
+
+function withoutThinking(message: Message): Message {
+  const content = message.content.filter(
+    (part) => part.type !== "reasoning" || !isSigned(part.providerMetadata),
+  );
+  return content.length < message.content.length ? { ...message, content } : message;
 }
 
 async function revise(request: Request, cwd: string, measuring?: () => Promise<Measure>): Promise<void> {
   const { sessionID: session, messages } = request;
   if (!claim(messages)) return;
-  const edits = await editsForRequest(
+  const { edits, thinnedCount } = await changesForRequest(
     { session, cwd },
     { messages, texts: resultTexts(messages) },
     measuring,
   );
-  for (const [index, message] of messages.entries()) {
-    if (!message.content.some(({ id }) => edits.has(id))) continue;
-    const content = message.content.map((part) => editedPart(part, edits.get(part.id)));
-    messages[index] = { ...message, content };
-  }
+  const edited = messages.map((message) => {
+    if (!message.content.some(({ id }) => edits.has(id))) return message;
+    return { ...message, content: message.content.map((part) => editedPart(part, edits.get(part.id))) };
+  });
+  const revised = withoutBoundThinking(edited, thinnedCount, {
+    withoutThinking,
+    isFromUser: ({ role }) => role === "user",
+    userMessage: (text) => ({ role: "user", content: [{ type: "text", text }] }),
+  });
+  messages.splice(0, messages.length, ...revised);
 }
 
 export async function setup(host: Host): Promise<void> {
@@ -114,9 +136,9 @@ export async function setup(host: Host): Promise<void> {
   const compacted = new Map<string, unknown[]>();
   await host.session.hook("compaction", async (request) => {
     compacted.set(request.sessionID, [...request.messages]);
-    forgetAttempts(request.sessionID);
     // The original messages may be more than the window holds.
     await revise(request, cwd);
+    forgetRevision(request.sessionID);
   });
 
   await host.session.hook("context", async (request) => {

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import {
   type Agent,
   BOTH,
-  earlyThinning,
   type Feature,
+  keepingUnder,
   LEDGER,
   NO_BACKGROUND,
   REFERENCES,
@@ -18,7 +18,7 @@ function features(folder: string, hook: HookCommand): Feature[] {
   const parts = [pluginFile(join(folder, "plugins", "pith.js"), "opencode", hook)];
   return [
     { parts, gets: [BOTH, TOOLS, REFERENCES, THINNING, LEDGER], lacks: [NO_BACKGROUND] },
-    earlyThinning(hook),
+    keepingUnder(hook),
   ];
 }
 

@@ -1,14 +1,14 @@
 // pi saves an edit of a message in its session, so each is decided once and then never changes.
-
+import { couldShrinkOnArrival, hasReference } from "@pith/compact/plugins";
 import type { Edit } from "../../context/protocol.js";
 import { stageAt } from "../../context/sizes.js";
 import type { SessionLocation } from "../../plugins/ask.js";
-import { couldRepeat, editsFor, marksFor, withText } from "../../plugins/thinning.js";
+import { settings } from "../../plugins/settings.js";
+import { changesFor, type Report, secondsSince } from "../../plugins/thinning.js";
 
 interface Block {
   type: string;
   text?: string;
-  id?: string;
 }
 
 export interface Message {
@@ -23,7 +23,7 @@ interface Entry {
   type: string;
   id?: string;
   message?: Message;
-  targetId?: string;
+  targetId?: string | undefined;
   replacement?: { content: Block[] | string } | null;
 }
 
@@ -49,7 +49,11 @@ export interface CompactionSettings {
 const DEFAULT_RESERVE_TOKENS = 16_384;
 /** pi also measures the context once the user's next message is in it. */
 const LATE_SHARE = 0.97;
-const REFERENCE = /^\[\d+ lines as above, in the /m;
+/** What `PI_CACHE_RETENTION=long` asks Anthropic for. */
+const LONG_CACHE_SECONDS = 3600;
+
+/** For each session, the edits that a request was sent with, until the end of its turn lets pi save them. */
+const unsavedEdits = new Map<string, ReadonlyMap<unknown, Edit>>();
 
 export function locationOf(context: Context): SessionLocation {
   return { session: context.sessionManager.getSessionId(), cwd: context.cwd };
@@ -59,8 +63,8 @@ function blocksOf(content: Message["content"]): Block[] {
   return Array.isArray(content) ? content : [];
 }
 
-function hasReference(content: Message["content"]): boolean {
-  return blocksOf(content).some(({ text = "" }) => REFERENCE.test(text));
+function holdsReference(content: Message["content"]): boolean {
+  return blocksOf(content).some(({ text = "" }) => hasReference(text));
 }
 
 /** pi's summary keeps the newest results, and not the ones that they refer to. So they get their lines back. */
@@ -68,11 +72,11 @@ export function withoutStaleReferences(messages: Message[], context: Context): M
   const branch = context.sessionManager.getBranch();
   const beforeSummary = branch.slice(0, branch.findLastIndex(({ type }) => type === "compaction") + 1);
   return messages.map((message) => {
-    if (message.role !== "toolResult" || !hasReference(message.content)) return message;
+    if (message.role !== "toolResult" || !holdsReference(message.content)) return message;
     const entry = beforeSummary.findLast((each) => each.message?.toolCallId === message.toolCallId);
     if (!entry) return message;
     const otherEdit = beforeSummary.findLast(
-      ({ targetId, replacement }) => targetId === entry.id && !hasReference(replacement?.content),
+      ({ targetId, replacement }) => targetId === entry.id && !holdsReference(replacement?.content),
     );
     return { ...message, content: otherEdit?.replacement?.content ?? entry.message?.content };
   });
@@ -86,13 +90,46 @@ function lateMark(context: Context, compaction: CompactionSettings): number | un
   return (window - reserve) * LATE_SHARE;
 }
 
-function editedContent({ toolCallId, content }: Message, edits: Map<unknown, Edit>): Block[] | undefined {
-  const blocks = blocksOf(content);
-  const text = edits.get(toolCallId)?.text;
-  if (text !== undefined) return withText(blocks, text);
-  const inputOf = ({ type, id }: Block): unknown => (type === "toolCall" ? edits.get(id)?.input : undefined);
-  if (!blocks.some(inputOf)) return undefined;
-  return blocks.map((block) => (inputOf(block) ? { ...block, arguments: inputOf(block) } : block));
+function reportOf(messages: readonly Message[], context: Context, compaction: CompactionSettings): Report {
+  return {
+    messages,
+    tokens: context.getContextUsage()?.tokens ?? 0,
+    late: lateMark(context, compaction),
+    idleSeconds: secondsSince(messages.findLast(({ role }) => role === "assistant")?.timestamp),
+    cacheSeconds: process.env.PI_CACHE_RETENTION === "long" ? LONG_CACHE_SECONDS : undefined,
+  };
+}
+
+/** Thinking stays: where it is bound to what came before it, pi has the provider drop it. */
+function withEdits(messages: readonly Message[], edits: ReadonlyMap<unknown, Edit> | undefined): Message[] {
+  return messages.map((message) => {
+    const text = edits?.get(message.toolCallId)?.text;
+    return text === undefined ? message : { ...message, content: [{ type: "text", text }] };
+  });
+}
+
+function hasLongResult(messages: readonly Message[]): boolean {
+  const results = messages.filter(({ role }) => role === "toolResult");
+  return results.some(({ content }) => blocksOf(content).some(({ text = "" }) => couldShrinkOnArrival(text)));
+}
+
+/** Thins the request that follows the user's message. pi can save the edits only when its turn ends. */
+export async function reviseRequest(
+  messages: Message[],
+  context: Context,
+  compaction: CompactionSettings,
+): Promise<Message[]> {
+  const location = locationOf(context);
+  const sinceReply = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
+  if (
+    sinceReply.some(({ role }) => role === "user") &&
+    hasLongResult(messages) &&
+    !unsavedEdits.has(location.session)
+  ) {
+    const { edits, isThinned } = await changesFor(location, reportOf(messages, context, compaction));
+    if (isThinned) unsavedEdits.set(location.session, edits);
+  }
+  return withEdits(messages, unsavedEdits.get(location.session));
 }
 
 /** Runs just before pi decides whether to compact. */
@@ -101,24 +138,28 @@ export async function reviseAfterTurn(
   context: Context,
   compaction: CompactionSettings,
 ): Promise<Pick<TurnEnd, "entries"> | undefined> {
-  // pith may be loaded twice, and another extension may be at the same work.
-  if (event.entries.some(({ type }) => type === "context_edit" || type === "compaction")) return undefined;
   const location = locationOf(context);
-  const tokens = context.getContextUsage()?.tokens ?? 0;
-  const marks = marksFor(location.session, lateMark(context, compaction));
-  const newTexts = event.toolResults.flatMap(({ content }) => blocksOf(content));
-  if (!stageAt(tokens, marks) && !newTexts.some(({ text }) => couldRepeat(text))) return undefined;
-
+  const unsaved = unsavedEdits.get(location.session);
+  unsavedEdits.delete(location.session);
+  // pith may be loaded twice, and another extension may be at the same work.
+  const isTaken = event.entries.some(({ type }) => type === "context_edit" || type === "compaction");
   const { contextEntries } = event.context;
-  const sources = contextEntries.flatMap(({ sourceEntry, messages }) => messages.map(() => sourceEntry));
-  const messages = withoutStaleReferences(
+  const saved = withoutStaleReferences(
     contextEntries.flatMap((entry) => entry.messages),
     context,
   );
-  const edits = await editsFor(location, { messages, tokens, marks });
-  const drafts = messages.flatMap((message, index) => {
-    const content = editedContent(message, edits);
-    return content ? [{ type: "context_edit", targetId: sources[index]?.id, replacement: { content } }] : [];
-  });
-  return { entries: [...event.entries, ...drafts] };
+  let revised = withEdits(saved, unsaved);
+
+  const report = reportOf(revised, context, compaction);
+  const isOverMark = stageAt(report.tokens, { early: settings.keepUnder, late: report.late });
+  if (!isTaken && (isOverMark || hasLongResult(event.toolResults))) {
+    revised = withEdits(revised, (await changesFor(location, report)).edits);
+  }
+  const sources = contextEntries.flatMap(({ sourceEntry, messages }) => messages.map(() => sourceEntry));
+  const drafts = revised.flatMap(({ content = [] }, index) =>
+    revised[index] === saved[index]
+      ? []
+      : { type: "context_edit", targetId: sources[index]?.id, replacement: { content } },
+  );
+  return drafts.length > 0 ? { entries: [...event.entries, ...drafts] } : undefined;
 }

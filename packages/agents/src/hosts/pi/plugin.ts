@@ -1,13 +1,14 @@
+import { printsOutput } from "@pith/compact/plugins";
 import { ask, hasLedger, ledgerAfter } from "../../plugins/ask.js";
 import { areSmall } from "../../plugins/settings.js";
-import { forgetAttempts } from "../../plugins/thinning.js";
-import { toolKindOf } from "../../tool-kinds.js";
+import { forgetRevision } from "../../plugins/thinning.js";
 import {
   type CompactionSettings,
   type Context,
   locationOf,
   type Message,
   reviseAfterTurn,
+  reviseRequest,
   type TurnEnd,
   withoutStaleReferences,
 } from "./context.js";
@@ -28,7 +29,7 @@ type Handler<Event> = (event: Event, context: Context) => Promise<Partial<Event>
 
 interface Host {
   on(name: "tool_result", handler: Handler<ToolResult>): void;
-  on(name: "context", handler: Handler<Conversation>): void;
+  on(name: "context" | "context_with_system", handler: Handler<Conversation>): void;
   on(name: "turn_end", handler: Handler<TurnEnd>): void;
   on(name: "session_compact", handler: Handler<object>): void;
   getSettings(): { compaction?: CompactionSettings };
@@ -43,7 +44,7 @@ async function compacted(context: Context): Promise<unknown[]> {
 
 export default function pith(pi: Host): void {
   pi.on("tool_result", async (event, context) => {
-    if (toolKindOf(event.toolName) === "untouched" || event.parentToolCallId) return undefined;
+    if (!printsOutput(event.toolName) || event.parentToolCallId) return undefined;
     if (areSmall(event.content) && !event.details?.truncation) return undefined;
     const text = await ask("tool_result", locationOf(context), event);
     if (text === undefined) return undefined;
@@ -53,8 +54,13 @@ export default function pith(pi: Host): void {
 
   pi.on("turn_end", (event, context) => reviseAfterTurn(event, context, pi.getSettings().compaction ?? {}));
 
+  // With a changed list, the event `context` would make pi move its system messages.
+  pi.on("context_with_system", async ({ messages }, context) => ({
+    messages: await reviseRequest(messages, context, pi.getSettings().compaction ?? {}),
+  }));
+
   pi.on("session_compact", async (_event, context) => {
-    forgetAttempts(locationOf(context).session);
+    forgetRevision(locationOf(context).session);
     return undefined;
   });
 

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import {
   type Agent,
   BOTH,
-  earlyThinning,
   type Feature,
   JSON_LINES,
+  keepingUnder,
   LEDGER,
   REFERENCES,
   THINNING,
@@ -16,7 +16,7 @@ import { SAMPLE } from "../../install/sample.js";
 
 function features(folder: string, hook: HookCommand): Feature[] {
   const parts = [pluginFile(join(folder, "extensions", "pith.js"), "pi", hook)];
-  return [{ parts, gets: [BOTH, TOOLS, REFERENCES, THINNING, LEDGER] }, earlyThinning(hook)];
+  return [{ parts, gets: [BOTH, TOOLS, REFERENCES, THINNING, LEDGER] }, keepingUnder(hook)];
 }
 
 function sample(cwd: string): object {

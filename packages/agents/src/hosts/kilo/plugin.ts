@@ -1,0 +1,3 @@
+import { server } from "../opencode/plugin-1.js";
+
+export default { id: "pith", server };

@@ -1,0 +1,78 @@
+import { type Classification, classify, type Limits, type Registry, SMALL_THRESHOLD } from "@pith/core";
+import { archiveId } from "../../archive/segment.js";
+import type { ArchiveStore } from "../../archive/store.js";
+import { asObject, isObject, stringifyJson, tryParse } from "../../json.js";
+import { readScript } from "../../session/code-mode.js";
+import { commandOf, readShellResult } from "../../session/shell.js";
+import type { CallPart, ResultPart } from "../../transcript/formats/format.js";
+import { type Reading, readingOfCommand, readingOfTool } from "./decide.js";
+
+/** What condensing needs. In a host, the hooks do it, since they see output that the host has cut. */
+export interface Condensing {
+  readonly registry: Registry;
+  /** The user's settings of these names. */
+  readonly exclude?: readonly string[] | undefined;
+  readonly limits?: Partial<Limits> | undefined;
+  /** Hears of each shell command whose output was read. */
+  readonly onCommand?:
+    | ((command: string, classification: Classification, output: string) => void)
+    | undefined;
+}
+
+/** The fields in which a result of JSON holds its command's output. */
+const OUTPUT_FIELDS = ["output", "stdout", "stderr"];
+
+/** A result as `pith CMD` would have shown it. What that leaves out is stored first. */
+export async function condense(
+  call: CallPart,
+  result: ResultPart,
+  condensing: Condensing,
+  store: ArchiveStore,
+): Promise<string> {
+  const { text } = result;
+  // No host lets a hook replace what a script prints.
+  if (Buffer.byteLength(text) <= SMALL_THRESHOLD || readScript(call)) return text;
+  const command = commandOf(call);
+  const { output, exitCode, session, linesBefore } =
+    command === undefined ? { output: text, exitCode: null, linesBefore: 0 } : readShellResult(result);
+  // The wrapping of a command that is still running says how to poll it.
+  const reading = session ? undefined : readingOf(call, result, output, condensing);
+  if (!reading) return text;
+
+  const runId = archiveId(output);
+  const run = { ...reading, output, exitCode, runId, limits: condensing.limits };
+  const classification = classify(run, condensing.registry);
+  if (command !== undefined) condensing.onCommand?.(command, classification, output);
+  if (classification.whole) return text;
+  const wrapping = linesBefore === undefined ? otherFields(text) : text.slice(0, text.length - output.length);
+  const condensed = wrapping + classification.display;
+  if (condensed.length >= text.length) return text;
+  try {
+    await (store.saveOutput ? store.saveOutput(runId, output, run) : store.save(runId, output));
+    return condensed;
+  } catch {
+    // What cannot be recalled is not left out.
+    return text;
+  }
+}
+
+function readingOf(
+  call: CallPart,
+  { isError }: ResultPart,
+  text: string,
+  condensing: Condensing,
+): Reading | undefined {
+  const { registry, exclude = [] } = condensing;
+  const command = commandOf(call);
+  if (command !== undefined) return readingOfCommand({ command, text, form: "whole" }, registry, exclude);
+  // Another tool's error is a message, and no output.
+  if (isError) return undefined;
+  return readingOfTool({ tool: call.name, input: asObject(call.input), text, form: "whole" }, exclude);
+}
+
+/** What a result of JSON holds beside the output, as a line. */
+function otherFields(text: string): string {
+  const json = tryParse(text);
+  const fields = Object.entries(isObject(json) ? json : {}).filter(([name]) => !OUTPUT_FIELDS.includes(name));
+  return `${stringifyJson(Object.fromEntries(fields))}\n`;
+}

@@ -1,0 +1,129 @@
+import { cleanLine } from "@pith/core";
+import { stringsIn } from "../../../json.js";
+import { summarizeRun } from "../../../session/command-summary.js";
+import { classifyUse } from "../../../session/failures.js";
+import { recallIdOf } from "../../../session/marks.js";
+import { commandKey, readShellResult } from "../../../session/shell.js";
+import type { ToolUse } from "../../../session/tool-uses.js";
+import { wordsKindOf } from "../../../session/words.js";
+import { counted, countLines, fenced, oneLine } from "../../../text.js";
+import type { Allowance } from "../../../tokens/allowance.js";
+import { clip } from "../../../tokens/clip.js";
+import type { Compaction } from "../../compaction.js";
+import { ROOT } from "./root.js";
+
+const CALL_WIDTH = 100;
+export const RESULT_WIDTH = 120;
+const MIN_QUOTE = 40;
+
+/** Describes the calls that are not plain reads and edits: commands, searches and other tools. */
+export class CallDescriber {
+  /** The latest run of each distinct call, newest first. */
+  readonly latest: readonly ToolUse[];
+  readonly #runs = new Map<string, number>();
+  readonly #earlier = new Set<ToolUse>();
+
+  constructor(
+    private readonly compaction: Compaction,
+    private readonly shorten: (text: string) => string,
+  ) {
+    const calls = compaction.uses.filter(isListed);
+    this.latest = calls.reverse().filter((use) => {
+      const key = keyOf(use);
+      const runs = this.#runs.get(key) ?? 0;
+      this.#runs.set(key, runs + 1);
+      if (runs > 0) this.#earlier.add(use);
+      return runs === 0;
+    });
+  }
+
+  /** One line: the call, how it ended, and where its output is. */
+  line(use: ToolUse): string {
+    const runs = this.#runs.get(keyOf(use)) ?? 1;
+    const repeats = this.#earlier.has(use) ? " (an earlier run)" : runs > 1 ? ` (last of ${runs})` : "";
+    return `- ${this.#label(use)}${repeats} → ${this.#describeResult(use)} [${this.#reference(use)}]`;
+  }
+
+  /** Quotes the uses' output in turn, each within a share of what is left. */
+  quoteAll(uses: readonly ToolUse[], budget: Allowance, share: number): Map<ToolUse, string> {
+    const quotes = new Map<ToolUse, string>();
+    for (const use of uses) {
+      const tokens = Math.floor(budget.left * share);
+      const quote =
+        tokens < MIN_QUOTE || use.output.trim() === "" ? this.line(use) : this.#quote(use, tokens);
+      if (budget.trySpend(quote)) quotes.set(use, quote);
+    }
+    return quotes;
+  }
+
+  #quote(use: ToolUse, tokens: number): string {
+    const { counter, registry, archive, files } = this.compaction;
+    const { command, result } = use;
+    let text = use.output.trim();
+    if (command !== undefined && result) {
+      const { linesBefore, output } = readShellResult(result);
+      const place = archive.placeOf(result);
+      const isInPlace = linesBefore !== undefined && output === use.output && place.id === archive.id;
+      const firstLine = isInPlace ? place.from + linesBefore : undefined;
+      text = summarizeRun({ ...use, command }, tokens, registry, firstLine) ?? text;
+    }
+    const quoted = clip(this.shorten(text), tokens, counter, () => "[…]")
+      .split(/\r?\n/)
+      .map(cleanLine)
+      .join("\n");
+    const status = use.exitCode && command !== undefined ? ` → exit ${use.exitCode}` : "";
+    const isOutdated = files.some(({ lastChange }) => (lastChange?.use.order ?? 0) > use.order);
+    const note = isOutdated && command !== undefined ? ", before my latest edits" : "";
+    return `- ${this.#label(use)}${status}${note} [${this.#reference(use)}]\n${fenced(quoted)}`;
+  }
+
+  #label({ command, call, directory, files }: ToolUse): string {
+    if (command === undefined) {
+      const values = files[0] ? [files[0].path] : stringsIn(call.input).map(([, text]) => text.slice(0, 400));
+      return oneLine(this.shorten(`${call.name} ${values.join(", ")}`), CALL_WIDTH);
+    }
+    const place = directory && this.shorten(`${directory}/`).slice(0, -1);
+    const where = place && place !== ROOT ? ` in ${oneLine(place, 80)}` : "";
+    return `\`${oneLine(this.shorten(command), CALL_WIDTH)}\`${where}`;
+  }
+
+  #reference({ call, result, output }: ToolUse): string {
+    const { archive } = this.compaction;
+    // A command that was polled has its output in several results.
+    const lines = archive.reference(
+      archive.placeOfRange(result?.id === call.id ? result : call, result ?? call),
+    );
+    const runId = recallIdOf(output);
+    return runId ? `${lines}; in full: pith recall ${runId}` : lines;
+  }
+
+  #describeResult(use: ToolUse): string {
+    if (!use.result) return "no result";
+    if (use.runningId) return `went on in the background as ${use.runningId}`;
+    const output = use.output.trim();
+    const isExitKnown = use.exitCode !== null && use.command !== undefined;
+    const status = isExitKnown ? `exit ${use.exitCode}, ` : use.failed ? "failed, " : "";
+    const quoted = (text: string): string => JSON.stringify(oneLine(this.shorten(text), RESULT_WIDTH));
+    if (output === "") return `${status}${use.result.extraTokens ? "an attachment" : "no output"}`;
+    if (output.length <= RESULT_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
+
+    if (recallIdOf(output)) return quoted(output.slice(0, output.indexOf("\n")));
+    const classification = classifyUse(use, this.compaction.registry);
+    const problem = classification?.problems.find(({ severity }) => severity === "error");
+    if (classification?.kind === "Success" && !problem) return quoted(classification.summary);
+    const size = counted(countLines(output), "line");
+    if (problem) return `${status}${size}, first error ${quoted(problem.message || (problem.name ?? ""))}`;
+    return status + (use.failed ? quoted(output) : size);
+  }
+}
+
+/** Files, to-do lists and people's words have sections of their own. */
+function isListed(use: ToolUse): boolean {
+  const { isFileOnly, kind, failed } = use;
+  if (kind === "todo") return false;
+  return wordsKindOf(use) ? use.runningId !== undefined : !isFileOnly || failed;
+}
+
+function keyOf({ command, call, files }: ToolUse): string {
+  return command === undefined ? `${call.name} ${files[0]?.path ?? call.text}` : commandKey(command);
+}

@@ -5,6 +5,7 @@ import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { writeThirdPartyNotices } from "../../../scripts/third-party-notices.mjs";
 import { saveBytecode } from "./bytecode.mjs";
+import { koffiForWindows } from "./koffi.mjs";
 import { officialPrograms } from "./official-programs.mjs";
 import { sharedTables } from "./tables.mjs";
 
@@ -21,7 +22,8 @@ const common = {
   // From its sources, core is shaken file by file: the entry takes its limits and not its engine.
   alias: { "@pith/core": resolve("../core/src/index.ts") },
   define: { PITH_VERSION: JSON.stringify(version) },
-  plugins: [sharedTables],
+  plugins: [sharedTables, koffiForWindows],
+  loader: { ".node": "copy" },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   chunkNames: "chunk-[hash]",
@@ -72,7 +74,10 @@ const builds = await Promise.all([
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
-await Promise.all(builds.flatMap(({ outputFiles }) => outputFiles).map(writeAsCommonJs));
+for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) {
+  if (file.path.endsWith(".node")) writeFileSync(file.path, file.contents);
+  else await writeAsCommonJs(file);
+}
 // The viewer's scripts come as text, so esbuild does not see what is in them.
 const ofViewer = JSON.parse(readFileSync("../viewer/src/generated/metafiles.json", "utf8"));
 writeThirdPartyNotices("dist", [...builds.map(({ metafile }) => metafile), ...ofViewer]);

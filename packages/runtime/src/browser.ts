@@ -11,12 +11,14 @@ export function openInBrowser({ env }: Setup, path: string): Promise<boolean> {
   const program = env.BROWSER || (OPENERS[process.platform] ?? "xdg-open");
   const opener = spawn(program, [pathToFileURL(path).href], { env, detached: true, stdio: "ignore" });
   opener.unref();
+  // Explorer does so even when it has opened the file.
+  const exitsWithOne = program === OPENERS.win32;
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, FAILURE_WAIT_MS, true);
     const settle = (isOpen: boolean): void => {
       clearTimeout(timer);
       resolve(isOpen);
     };
-    opener.on("error", () => settle(false)).on("exit", (status) => settle(status === 0));
+    opener.on("error", () => settle(false)).on("exit", (status) => settle(status === 0 || exitsWithOne));
   });
 }

@@ -1,11 +1,10 @@
-import { closeSync } from "node:fs";
 import { join } from "node:path";
 import { checkStore, formatSize, statistics } from "@pith/store";
 import { switchOf } from "./condense/exempt.js";
 import { CONFIG_FILE } from "./config/config.js";
 import { adviseOn } from "./official.js";
 import { loadRegistry } from "./registry/load.js";
-import { openPipe } from "./run/pipe.js";
+import { closePipe, openPipe } from "./run/pipe.js";
 import type { Setup } from "./setup.js";
 
 const RECENT_DAYS = 30;
@@ -33,15 +32,14 @@ function checkConfiguration({ configFiles, notices, store, env }: Setup): Check[
   ];
 }
 
-function checkCapture(setup: Setup): Check {
-  const pipe = openPipe(setup);
+async function checkCapture(setup: Setup): Promise<Check> {
+  const pipe = await openPipe(setup);
   if (!pipe)
     return warning(
       "capture",
-      "two pipes, as mkfifo could not make one: stdout and stderr may lose their order",
+      "two pipes, as one for both could not be made: stdout and stderr may lose their order",
     );
-  closeSync(pipe.readEnd);
-  closeSync(pipe.writeEnd);
+  closePipe(pipe);
   return ok("capture", "one pipe for both streams");
 }
 
@@ -83,6 +81,7 @@ function checkPacks(setup: Setup): Check[] {
   ];
 }
 
-export function checkSetup(setup: Setup): Check[] {
-  return [...checkConfiguration(setup), checkCapture(setup), ...checkStorage(setup), ...checkPacks(setup)];
+export async function checkSetup(setup: Setup): Promise<Check[]> {
+  const capture = await checkCapture(setup);
+  return [...checkConfiguration(setup), capture, ...checkStorage(setup), ...checkPacks(setup)];
 }

@@ -2,6 +2,7 @@ import type { startEngine } from "./condense/engine.js";
 import type { parseSettings } from "./config/parse.js";
 import type { compileWhatWorks } from "./registry/compile.js";
 import type { FoundPack } from "./registry/packs.js";
+import type { spawnOnWindows } from "./run/windows-spawn.js";
 
 export type BackgroundScript = "follow" | "reap" | "sweep";
 
@@ -18,6 +19,9 @@ export interface Installation {
   scriptPath(name: BackgroundScript): string;
   readonly startEngine: typeof startEngine;
   readonly parseSettings: typeof parseSettings;
+  readonly spawnOnWindows: typeof spawnOnWindows;
+  /** On Windows, the file name of the program that made the pipe behind pith's stdout or stderr. */
+  makerOfPipe?(fd: number): string | undefined;
   /** The result may be kept in `cacheFile`. */
   compilePatterns(
     ...args: [...Parameters<typeof compileWhatWorks>, cacheFile: string]

@@ -30,4 +30,5 @@ export { signalTree } from "./run/process-tree.js";
 export { recordRun, storedRun } from "./run/record.js";
 export { findRedirection } from "./run/redirection.js";
 export type { Activity, Reporter } from "./run/watcher.js";
+export { spawnOnWindows } from "./run/windows-spawn.js";
 export { loadSetup, type Setup, type SetupOptions } from "./setup.js";

@@ -7,6 +7,7 @@ import { parseSettings } from "./config/parse.js";
 import type { Installation } from "./installation.js";
 import { compileWhatWorks } from "./registry/compile.js";
 import { type FoundPack, namesIn } from "./registry/packs.js";
+import { spawnOnWindows } from "./run/windows-spawn.js";
 
 /** The `pith` package, if the running program depends on it. */
 function packageOfProgram(): string | undefined {
@@ -18,9 +19,16 @@ function packageOfProgram(): string | undefined {
   }
 }
 
-function packageOnPath({ PATH = "" }: Environment): string | undefined {
-  const links = PATH.split(delimiter).map((folder) => join(folder, "pith"));
-  const executables = links.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+/** What `pith` in a folder of PATH runs. On Windows npm makes no link, and has the package below that folder. */
+function executablesIn(folder: string): string[] {
+  if (process.platform !== "win32") return [join(folder, "pith")];
+  const packages = ["pith", "pith-monorepo/packages/pith", "@pith/cli"];
+  return packages.map((name) => join(folder, "node_modules", name, "bin/pith.cjs"));
+}
+
+function packageOnPath({ PATH, Path }: Environment): string | undefined {
+  const paths = (PATH ?? Path ?? "").split(delimiter).flatMap(executablesIn);
+  const executables = paths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
   const executable = executables.find((path) => basename(path) === "pith.cjs");
   return executable && dirname(dirname(executable));
 }
@@ -45,6 +53,7 @@ export function libraryInstallation(env: Environment): Installation {
     scriptPath: (name) => join(import.meta.dirname, "background", `${name}.js`),
     startEngine,
     parseSettings,
+    spawnOnWindows,
     compilePatterns: compileWhatWorks,
   };
 }

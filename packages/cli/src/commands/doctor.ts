@@ -11,7 +11,7 @@ async function doctor({ json }: { readonly json?: true }): Promise<void> {
   const agents = (await checkAgents()).map(
     ({ name, ok, detail }): Check => ({ name, status: ok ? "ok" : "error", detail }),
   );
-  const checks = [...checkSetup(openPith()), ...agents];
+  const checks = [...(await checkSetup(openPith())), ...agents];
   if (json) printJson(checks);
   else
     for (const { name, status, detail } of checks) print(paintMark(`${MARKS[status]} ${name}: ${detail}\n`));

@@ -36,8 +36,8 @@ interface Options {
 }
 
 /** An agent's capture can be a file too. A program that gets the bytes may pass them on to the agent. */
-function goesToFile(): boolean {
-  return !fstatSync(1).isFIFO() && findRedirection() === "stdout";
+function goesToFile({ installation }: Pith): boolean {
+  return fstatSync(1).isFile() && findRedirection(installation) === "stdout";
 }
 
 function printRaw(pith: Pith, { id, span, query }: RecallRequest): void {
@@ -50,7 +50,7 @@ function printRaw(pith: Pith, { id, span, query }: RecallRequest): void {
   }
   if (run.state === "partial") notice(`${run.id} is partial: not all of its output reached pith`);
   if (run.state === "running") notice(`${run.id} is still running`);
-  countRecall(pith, run.id, goesToFile() ? 0 : size);
+  countRecall(pith, run.id, goesToFile(pith) ? 0 : size);
 }
 
 function printPath(pith: Pith, { id, span, query }: RecallRequest, path: string, isUnbounded: boolean): void {

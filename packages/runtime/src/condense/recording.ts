@@ -15,7 +15,8 @@ type RecordedStart = Pick<NewRun, "command" | "session" | "background">;
 type RecordedEnd = Parameters<RunWriter["complete"]>[0];
 
 function sweepInBackground({ env, installation }: Setup): void {
-  spawn(process.execPath, [installation.scriptPath("sweep")], { env, detached: true, stdio: "ignore" })
+  const options = { env, detached: true, stdio: "ignore", windowsHide: true } as const;
+  spawn(process.execPath, [installation.scriptPath("sweep")], options)
     .on("error", () => {})
     .unref();
 }

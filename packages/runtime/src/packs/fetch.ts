@@ -2,9 +2,9 @@
 //
 // npm fetches names and tarballs. Folders and git URLs do not go through it: for those, npm 10 runs the
 // package's `prepare` script even under --ignore-scripts.
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import spawn from "cross-spawn";
 import parseSpec from "npm-package-arg";
 import { extract } from "tar";
 
@@ -26,7 +26,7 @@ interface GitSpec {
 }
 
 function run(program: string, args: readonly string[], cwd?: string): void {
-  const { error, status, stderr } = spawnSync(program, args, {
+  const { error, status, stderr } = spawn.sync(program, args, {
     cwd,
     encoding: "utf8",
     stdio: ["inherit", "ignore", "pipe"],

@@ -1,6 +1,6 @@
 // Finds packs in the user's registry. npm does the asking, so its registry, proxy and credentials apply.
-import { spawnSync } from "node:child_process";
 import { cleanLine } from "@pith/core";
+import spawn from "cross-spawn";
 import * as z from "zod/mini";
 
 const KEYWORD = "pith-pack";
@@ -20,13 +20,15 @@ export type PublishedPack = Omit<Package, "keywords">;
 
 function npmSearch(terms: readonly string[]): Package[] {
   const args = ["search", "--json", "--loglevel=error", `--searchlimit=${MOST_RESULTS}`, "--", ...terms];
-  const { error, status, stdout, stderr } = spawnSync("npm", args, {
+  const { error, status, stdout, stderr } = spawn.sync("npm", args, {
     encoding: "utf8",
     maxBuffer: LARGEST_ANSWER,
   });
   if (error) throw new Error(`npm could not be run: ${error.message}`);
   if (status !== 0) throw new Error(`npm search failed:\n${stderr.trimEnd()}`);
-  return z.array(packageSchema).parse(JSON.parse(stdout));
+  // The script that starts npm, a batch file on Windows, may print before npm does.
+  const answer = stdout.slice(Math.max(0, stdout.search(/^\[/m)));
+  return z.array(packageSchema).parse(JSON.parse(answer));
 }
 
 function isMatch({ name, description, keywords }: Package, words: readonly string[]): boolean {

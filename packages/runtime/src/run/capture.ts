@@ -29,9 +29,10 @@ export async function captureCommand(
   onChunk: (chunk: Uint8Array) => void,
   options: CaptureOptions,
 ): Promise<Captured> {
-  const pipe = openPipe(setup);
+  const pipe = await openPipe(setup);
   const stdout = pipe?.writeEnd ?? "pipe";
-  const child = new Child(command, { ...options, stdout, stderr: options.leavesStderr ? "inherit" : stdout });
+  const stderr = options.leavesStderr ? "inherit" : stdout;
+  const child = new Child(setup.installation, command, { ...options, stdout, stderr });
   const reader = new OutputReader(pipe, child.process, onChunk);
   const ending = await child.ended;
   const background = await finishReading(setup, reader, { command, ...ending }, options.shouldStop);

@@ -1,13 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
 import type { Command } from "@pith/core";
 import type { Environment } from "@pith/store";
+import type { Installation } from "../installation.js";
 import { FIRST_SPARE_DESCRIPTOR } from "./descriptors.js";
 import { type Ending, SIGNALLED, statusOfSignal } from "./ending.js";
 import { procIdOf, statusOf } from "./proc.js";
+import { shellInvocation } from "./shell.js";
 
-const POSIX_SHELLS = ["bash", "zsh", "ksh", "dash", "sh"];
 const NOT_FOUND = 127;
 const NOT_EXECUTABLE = 126;
 const FIRST_REAL_TIME_SIGNAL = 32;
@@ -34,14 +34,6 @@ export interface ChildOptions {
   readonly ignoresHangUp?: boolean | undefined;
 }
 
-/** The user's shell if it speaks POSIX syntax, or else bash. */
-function shell({ SHELL = "" }: Environment): string[] {
-  const isUsable = (path: string): boolean => POSIX_SHELLS.includes(basename(path)) && existsSync(path);
-  const path = [SHELL, "/bin/bash"].find(isUsable) ?? "/bin/sh";
-  // With a socket as stdin, which is what many agents give it, bash would read .bashrc.
-  return basename(path) === "bash" ? [path, "--norc"] : [path];
-}
-
 function failedToStart(program: string, { code, message }: NodeJS.ErrnoException): Ending {
   if (code === "EACCES") return { exitCode: NOT_EXECUTABLE, startError: `${program}: permission denied` };
   if (code !== "ENOENT" && program !== "")
@@ -59,42 +51,42 @@ export class Child {
   process: ChildProcess | undefined;
   #realTimeSignal: number | undefined;
 
-  constructor(command: Command, options: ChildOptions) {
-    const {
-      stdin,
-      stdout,
-      stderr,
-      supervisor,
-      cwd,
-      env = process.env,
-      descriptors = [],
-      ignoresHangUp,
-    } = options;
-    const words = typeof command === "string" ? [...shell(env), "-c", command] : command;
-    const [program = "", ...args] = ignoresHangUp ? ["nohup", "--", ...words] : words;
+  constructor(installation: Installation, command: Command, options: ChildOptions) {
+    const name = typeof command === "string" ? "the shell" : (command[0] ?? "");
+    this.ended = this.#run(installation, command, options).catch((error) => failedToStart(name, error));
+  }
+
+  async #run(installation: Installation, command: Command, options: ChildOptions): Promise<Ending> {
+    const { stdin, stdout, stderr, supervisor, cwd, env = process.env, descriptors = [] } = options;
+    const { words, isVerbatim } =
+      typeof command === "string" ? shellInvocation(command, env) : { words: command, isVerbatim: false };
+    const [program = "", ...args] = options.ignoresHangUp ? ["nohup", "--", ...words] : words;
     const stdio: Stream[] = [stdin, stdout, stderr];
     for (const fd of descriptors) stdio[fd] = fd;
     let exitWatch = FIRST_SPARE_DESCRIPTOR;
     while (descriptors.includes(exitWatch)) exitWatch++;
     if (process.platform === "linux") stdio[exitWatch] = "pipe";
 
-    this.ended = new Promise<Ending>((resolve, reject) => {
-      const child = spawn(program, args, {
-        cwd,
-        env,
-        stdio: Array.from(stdio, (stream) => stream ?? "ignore"),
-      });
+    const start = process.platform === "win32" ? installation.spawnOnWindows : spawn;
+    const child = start(program, args, {
+      cwd,
+      env,
+      stdio: Array.from(stdio, (stream) => stream ?? "ignore"),
+      windowsVerbatimArguments: isVerbatim,
+    });
+    const { pid } = child;
+    if (pid !== undefined) {
+      child.stdio[exitWatch]?.on("end", () => this.#noteStatus(pid)).on("error", () => {});
+      supervisor.watch(pid);
+      this.process = child;
+    }
+    return new Promise((resolve, reject) => {
       child.on("error", reject).on("exit", (code, signal) => {
         supervisor.release();
         child.stdio[exitWatch]?.destroy();
         resolve(this.#endingOf(code, signal));
       });
-      if (child.pid === undefined) return;
-      const { pid } = child;
-      child.stdio[exitWatch]?.on("end", () => this.#noteStatus(pid)).on("error", () => {});
-      supervisor.watch(pid);
-      this.process = child;
-    }).catch((error) => failedToStart(program, error));
+    });
   }
 
   /**

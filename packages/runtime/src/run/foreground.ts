@@ -29,7 +29,8 @@ function prepareCapture(
   try {
     const leavesAlone = isExempt(command, process.env);
     if (leavesAlone && !presenter.needsText) return undefined;
-    const redirection = presenter.needsText || switchOf(process.env) === "on" ? "none" : findRedirection();
+    const isAskedFor = presenter.needsText || switchOf(process.env) === "on";
+    const redirection = isAskedFor ? "none" : findRedirection(installation);
     if (redirection === "stdout") return undefined;
     return { setup: loadSetup(installation), leavesStderr: redirection === "stderr", leavesAlone };
   } catch (error) {
@@ -70,8 +71,8 @@ export async function runInForeground(
     presentRelayed(presenter, ending);
     return ending;
   }
-  const ending = await new Child(command, { ...inherited, supervisor, stdout: "inherit", stderr: "inherit" })
-    .ended;
+  const options = { ...inherited, supervisor, stdout: "inherit", stderr: "inherit" } as const;
+  const ending = await new Child(installation, command, options).ended;
   if (ending.startError) presenter.notice(ending.startError);
   return ending;
 }

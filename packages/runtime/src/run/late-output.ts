@@ -75,7 +75,7 @@ export async function finishReading(
 ): Promise<string | undefined> {
   const { pipe, open } = reader;
   await reader.readOn(FOR_ANY_PROCESS);
-  if (pipe && open.size > 0 && areOnlyFiltersLeft(pipe.readEnd)) {
+  if (typeof pipe?.readEnd === "number" && open.size > 0 && areOnlyFiltersLeft(pipe.readEnd)) {
     await reader.readOn(exitCode === 0 ? FOR_FILTERS : FOR_FILTERS_AFTER_FAILURE, shouldStop);
   } else if (open.size > 0) {
     // The last filter may have ended while pith was looking.

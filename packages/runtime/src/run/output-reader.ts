@@ -28,8 +28,13 @@ export class OutputReader {
   constructor(pipe: Pipe | undefined, child: ChildProcess | undefined, onChunk: (chunk: Uint8Array) => void) {
     this.pipe = pipe;
     this.#onChunk = onChunk;
-    if (pipe) this.#readPipe(pipe);
-    else for (const stream of [child?.stdout, child?.stderr]) if (stream) this.#readLines(stream);
+    if (pipe) {
+      closeSync(pipe.writeEnd);
+      if (typeof pipe.readEnd === "number") this.#readDescriptor(pipe.readEnd);
+      else this.#readStream(pipe.readEnd, onChunk);
+    } else {
+      for (const stream of [child?.stdout, child?.stderr]) if (stream) this.#readLines(stream);
+    }
   }
 
   /** Reads until the last writer has gone, a limit is reached, or `shouldStop` says so. */
@@ -54,23 +59,26 @@ export class OutputReader {
   }
 
   /** Through one buffer, so memory stays flat however much arrives. */
-  #readPipe({ readEnd, writeEnd }: Pipe): void {
-    closeSync(writeEnd);
+  #readDescriptor(fd: number): void {
     const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
     const callback = (length: number): void => {
       this.#onChunk(buffer.subarray(0, length));
       this.#lastChunkAt = Date.now();
     };
-    const options = { fd: readEnd, writable: false, onread: { buffer, callback } };
+    const options = { fd, writable: false, onread: { buffer, callback } };
     this.#track(new Socket(options as SocketConstructorOpts).resume());
   }
 
   #readLines(stream: Readable): void {
     const merger = new LineMerger(this.#onChunk);
     this.#mergers.push(merger);
+    this.#readStream(stream, (chunk) => merger.write(chunk));
+  }
+
+  #readStream(stream: Readable, onChunk: (chunk: Buffer) => void): void {
     this.#track(stream);
     stream.on("data", (chunk: Buffer) => {
-      merger.write(chunk);
+      onChunk(chunk);
       this.#lastChunkAt = Date.now();
     });
   }

@@ -31,6 +31,19 @@ export function statusOf(pid: Pid): ProcessStatus | undefined {
   return { parent: Number(fields[1]), group: Number(fields[2]), waitStatus: Number(fields[49]) };
 }
 
+/** The processes above pith, from its parent on. */
+export function ancestors(): number[] {
+  const pids: number[] = [];
+  for (let pid = statusOf("self")?.parent; pid; pid = statusOf(pid)?.parent) pids.push(pid);
+  return pids;
+}
+
+/** The variables that a process was started with, each as `NAME=value`. */
+export function environmentOf(pid: Pid): string[] | undefined {
+  const text = readProc(pid, "environ");
+  return text ? text.split("\0") : undefined;
+}
+
 export function ignoresHangUp(pid: Pid): boolean {
   // SIGHUP is the lowest bit of the mask.
   return /^SigIgn:\s*\w*[13579bdf]$/m.test(readProc(pid, "status") ?? "");

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { localIdOf, processIds, procIdOf, statusOf } from "./proc.js";
+import { systemProgram } from "./shell.js";
 
 interface ProcessRow {
   readonly pid: number;
@@ -22,11 +23,18 @@ function listProcesses(): ProcessRow[] {
   });
 }
 
+/** Windows has no signals, and ending a batch file's `cmd` would leave its program running. */
+function endTreeOnWindows(rootId: number): void {
+  const args = ["/pid", String(rootId), "/t", "/f"];
+  spawnSync(systemProgram("taskkill.exe"), args, { stdio: "ignore", windowsHide: true });
+}
+
 /**
  * Signals a process and its descendants, as a signal to their group would. One that has left the group
  * is its parent's to stop.
  */
 export function signalTree(rootId: number, signal: NodeJS.Signals): void {
+  if (process.platform === "win32") endTreeOnWindows(rootId);
   const root = procIdOf(rootId);
   const processes = listProcesses();
   const rootGroup = processes.find(({ pid }) => pid === root)?.group;

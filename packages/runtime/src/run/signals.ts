@@ -32,6 +32,8 @@ export class SignalForwarder implements Supervisor {
   }
 
   watch(pid: number): void {
+    // Windows sends Ctrl-C to every process of a console, and has no signal for pith alone.
+    if (process.platform === "win32") return;
     this.#pid = pid;
     setTimeout(() => this.#startHelper(), HELPER_DELAY_MS);
   }

@@ -99,6 +99,9 @@ importers:
       '@pith/store':
         specifier: workspace:^
         version: link:../store
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -115,6 +118,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4

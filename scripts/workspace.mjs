@@ -11,12 +11,29 @@ import {
   writeFileSync,
 } from "node:fs";
 import { constants } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const [task, ...taskArguments] = process.argv.slice(2);
+
+/** npm builds an install from git in a clone, which it deletes afterwards. */
+const isNpmsClone = basename(root).startsWith("git-clone");
+const isWindows = process.platform === "win32";
+/** On Windows `npx` is a batch file, which only a shell could start. */
+const NPX = isWindows
+  ? [process.execPath, join(dirname(process.execPath), "node_modules/npm/bin/npx-cli.js")]
+  : ["npx"];
+
+/** npm hides what a script prints during an install, so this goes to the terminal itself where there is one. */
+function say(message) {
+  try {
+    writeFileSync(isWindows ? "\\\\.\\CONOUT$" : "/dev/tty", `\r\x1b[Kpith: ${message}\n`, { flag: "r+" });
+  } catch {
+    process.stderr.write(`pith: ${message}\n`);
+  }
+}
 
 function exitStatus({ status, signal }) {
   return status ?? 128 + (constants.signals[signal] ?? 0);
@@ -26,7 +43,11 @@ function pnpm(args, stdio) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
   // A global install would otherwise pass its mode on to the installs inside it.
   for (const setting of ["global", "prefix", "location", "force"]) delete env[`npm_config_${setting}`];
-  const result = spawnSync("npx", ["--yes", manifest.packageManager, ...args], {
+  // The build's downloads then go with the clone, and do not stay in the user's caches.
+  for (const setting of isNpmsClone ? ["cache", "cache_dir", "state_dir", "store_dir"] : [])
+    env[`npm_config_${setting}`] = join(root, ".downloads", setting);
+  const [program, ...npxArguments] = NPX;
+  const result = spawnSync(program, [...npxArguments, "--yes", manifest.packageManager, ...args], {
     cwd: root,
     env,
     stdio,
@@ -43,14 +64,22 @@ const QUIET = ["ignore", "pipe", "pipe"];
 /** Each is a large install, which only its own task needs. `pith-pat` is the extension for VS Code. */
 const OPTIONAL_TOOLS = ["release-tests", "structure-tests", "mutation-tests", "browser-tests", "pith-pat"];
 
-/** Does nothing if this lock file was installed before, with these tools. */
+const lock = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
+
+function markerOf(tools) {
+  return join(root, "node_modules", `.installed-${tools.join("+")}`);
+}
+
+/** Whether this lock file was installed before, with these tools. */
+function isInstalled(tools = []) {
+  return existsSync(markerOf(tools)) && readFileSync(markerOf(tools), "utf8") === lock;
+}
+
 function install(tools = []) {
-  const marker = join(root, "node_modules", `.installed-${tools.join("+")}`);
-  const lock = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
-  if (existsSync(marker) && readFileSync(marker, "utf8") === lock) return;
+  if (isInstalled(tools)) return;
   const skipped = OPTIONAL_TOOLS.filter((name) => !tools.includes(name)).map((name) => `--filter=!${name}`);
   pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...skipped], QUIET);
-  writeFileSync(marker, lock);
+  writeFileSync(markerOf(tools), lock);
 }
 
 function installAndBuild(tools) {
@@ -58,12 +87,21 @@ function installAndBuild(tools) {
   pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], QUIET);
 }
 
+/** For a person who waits. npm runs `prepare` twice, and the second time there is nothing to tell. */
+function installAndBuildAloud() {
+  if (!isInstalled()) {
+    say("1/2 downloading the tools that build it");
+    install();
+    say("2/2 building, which takes a minute or two");
+  }
+  installAndBuild();
+}
+
 /** The global package, when `npm install -g git+…` has made it a link to this clone, which it will delete. */
 function doomedGlobalLink() {
   const { npm_config_global, npm_config_global_prefix, _PACOTE_NO_PREPARE_ } = process.env;
-  const isGitInstall = npm_config_global === "true" && basename(root).startsWith("git-clone");
-  if (!isGitInstall || _PACOTE_NO_PREPARE_) return undefined;
-  const installed = join(npm_config_global_prefix, "lib", "node_modules", manifest.name);
+  if (npm_config_global !== "true" || !isNpmsClone || _PACOTE_NO_PREPARE_) return undefined;
+  const installed = join(npm_config_global_prefix, isWindows ? "" : "lib", "node_modules", manifest.name);
   const isLink = existsSync(installed) && lstatSync(installed).isSymbolicLink();
   return isLink && realpathSync(installed) === realpathSync(root) ? installed : undefined;
 }
@@ -114,6 +152,18 @@ const tasks = {
     installAndBuild(["browser-tests"]);
     pnpm(["exec", "vitest", "run", "--root=test/browser", ...taskArguments], "inherit");
   },
+  "test:windows"() {
+    installAndBuild();
+    // They are for Windows, so npm must be made to install them here.
+    const options = ["--force", "--no-bin-links", "--ignore-scripts", "--no-package-lock", "--no-audit"];
+    pnpm(["exec", "npm", "install", "--prefix=test/windows/programs", ...options], QUIET);
+    pnpm(["exec", "vitest", "run", "--root=test/windows", ...taskArguments], "inherit");
+  },
+  tarball() {
+    installAndBuildAloud();
+    pnpm(["--filter=pith", "pack", `--out=${join(root, "pith.tgz")}`], QUIET);
+    console.log("Wrote pith.tgz. To install it: npm install -g ./pith.tgz");
+  },
   vsix() {
     install(["pith-pat"]);
     pnpm(["--filter=pith-pat", "run", "package"], "inherit");
@@ -125,9 +175,11 @@ const tasks = {
   prepare() {
     // pnpm runs `prepare` at the end of the install that this script starts.
     if (process.env.npm_config_user_agent?.startsWith("pnpm")) return;
-    installAndBuild();
+    installAndBuildAloud();
     const link = doomedGlobalLink();
-    if (link) restoreFolder(link);
+    if (!link) return;
+    restoreFolder(link);
+    say(`built. npm calls it ${manifest.name}, as in: npm uninstall -g ${manifest.name}`);
   },
 };
 

@@ -1,7 +1,7 @@
 import { fstatSync } from "node:fs";
 import { styleText } from "node:util";
 
-export type Colour = "red" | "green" | "yellow" | "dim" | "bold";
+export type Colour = "red" | "green" | "yellow" | "cyan" | "dim" | "bold";
 
 const MARK_COLOURS: Readonly<Record<string, Colour>> = { "✓": "green", "✗": "red", "!": "yellow" };
 
@@ -10,10 +10,14 @@ export function isTerminal(fd: number): boolean {
   return process.getBuiltinModule("node:tty").isatty(fd);
 }
 
-/** Colours text for stdout: only on a terminal, and never under NO_COLOR. */
+/** Colour goes only to a terminal, and never under NO_COLOR. */
+export function hasColour(): boolean {
+  return !process.env.NO_COLOR && isTerminal(1);
+}
+
+/** Colours text for stdout. */
 export function paint(colour: Colour, text: string): string {
-  if (process.env.NO_COLOR || !isTerminal(1)) return text;
-  return styleText(colour, text, { validateStream: false });
+  return hasColour() ? styleText(colour, text, { validateStream: false }) : text;
 }
 
 /** Colours the mark that opens a verdict. */

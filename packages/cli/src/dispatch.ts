@@ -10,6 +10,7 @@ const USAGE_ERROR = 2;
 
 const USAGE = `[--json] CMD…         run a command and condense its output
        pith [--json] -c 'LINE'    the same for a pipeline or a compound command
+       pith --ci CMD…             in a CI job: the whole output, and then the display
        pith -- CMD…               when CMD is one of the words below
        pith COMMAND [--help]`;
 
@@ -26,6 +27,7 @@ function createProgram(chosen: string | undefined): Command {
     .usage(USAGE)
     .version(PITH_VERSION, "-V, --version", "print the version")
     .option("--json", "print the classification as JSON")
+    .option("--ci", "stream the output, fold it and annotate its problems")
     .option("-c <line>", "run a shell line")
     .helpOption("-h, --help", "print help")
     .helpCommand(false)
@@ -51,12 +53,20 @@ function withJsonLast(args: readonly string[]): readonly string[] {
   return [name, ...rest.toSpliced(end, 0, first)];
 }
 
+/** `pith help pack add` means `pith pack add --help`. */
+function withHelpLast(args: readonly string[]): readonly string[] {
+  return args[0] === "help" ? [...args.slice(1), "--help"] : args;
+}
+
 export async function dispatch(typed: readonly string[]): Promise<void> {
-  const args = withJsonLast(typed);
+  const args = withJsonLast(withHelpLast(typed));
   try {
     const program = createProgram(args[0]);
     if (args.slice(0, 2).includes("-c") && !SUBCOMMANDS.has(args[0] ?? "")) {
       program.error("pith: -c takes one shell line, in quotes: pith -c 'make && make test'");
+    }
+    if (args.slice(0, 2).includes("--ci") && !SUBCOMMANDS.has(args[0] ?? "")) {
+      program.error("pith: --ci takes a command to run, and no other option: pith --ci make test");
     }
     await program.parseAsync(args, { from: "user" });
     if (outputWasLost()) process.exitCode ||= 1;

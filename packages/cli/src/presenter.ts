@@ -1,9 +1,10 @@
-import { OutputDecoder } from "@pith/core";
+import { OutputDecoder, type StreamedClassification } from "@pith/core";
 import type { Job, JobEnd, Outcome, Presenter } from "@pith/runtime/internal";
-import { paintMark } from "./colour.js";
+import { hasColour } from "./colour.js";
 import { notice, print } from "./print.js";
 import type * as Progress from "./startup/bundles/progress.js";
 import { loadBundle } from "./startup/load.js";
+import { WholeOutput } from "./whole-output.js";
 
 /** Prints `"key":"…"` from chunks, since an output can be larger than any string. */
 function printStreamedField(key: string, chunks: Iterable<Uint8Array>): void {
@@ -14,9 +15,25 @@ function printStreamedField(key: string, chunks: Iterable<Uint8Array>): void {
   print(`${escaped(decoder.end())}"`);
 }
 
-function printDisplay(job: Pick<Job, "replay">, outcome: Outcome): void {
-  if (outcome.kind === "classified") print(paintMark(outcome.classification.display));
-  if (outcome.kind === "whole") for (const chunk of job.replay()) print(chunk);
+function loadProgress(): typeof Progress {
+  return loadBundle<typeof Progress>("progress");
+}
+
+function printDisplay(classification: StreamedClassification, output: WholeOutput): void {
+  if (output.isMidLine) print("\n");
+  print(hasColour() ? loadProgress().paintDisplay(classification) : classification.display);
+}
+
+function printAsText(job: Pick<Job, "replay">, outcome: Outcome, end: JobEnd, output: WholeOutput): void {
+  if (outcome.kind === "whole") output.print(job.replay());
+  if (outcome.kind !== "classified") return;
+  const { classification } = outcome;
+  // The start has been passed on already. Where the rest is no longer, it takes the place of a display that would repeat it.
+  const displayBytes = Buffer.byteLength(classification.display);
+  if (output.printedBytes > 0 && output.isRestWithin(displayBytes, job.replay())) {
+    output.print(job.replay());
+    if (end.signal) notice(`killed by ${end.signal}`);
+  } else printDisplay(classification, output);
 }
 
 function printAsJson(
@@ -41,15 +58,30 @@ function printAsJson(
   print("}\n");
 }
 
-/** Puts a run's result on stdout, as a display or as JSON, and its notices on stderr. */
-export function createPresenter(json: boolean): Presenter {
-  // For JSON, output that could not be stored has nowhere else to wait.
+function jsonPresenter(): Presenter {
+  // Output that could not be stored has nowhere else to wait.
   const relayed: Buffer[] = [];
   return {
-    needsText: json,
-    relay: json ? (chunk) => relayed.push(Buffer.from(chunk)) : print,
-    present: json ? (job, outcome, end) => printAsJson(job, outcome, end, relayed) : printDisplay,
+    needsText: true,
+    relay: (chunk) => relayed.push(Buffer.from(chunk)),
+    present: (job, outcome, end) => printAsJson(job, outcome, end, relayed),
     notice,
-    createReporter: (...args) => new (loadBundle<typeof Progress>("progress").ProgressReporter)(...args),
+    createReporter: (job, quietSeconds) => new (loadProgress().ProgressReporter)(job, quietSeconds),
   };
+}
+
+function textPresenter(): Presenter {
+  const output = new WholeOutput();
+  return {
+    needsText: false,
+    relay: (chunk) => output.relay(chunk),
+    present: (job, outcome, end) => printAsText(job, outcome, end, output),
+    notice,
+    createReporter: (job, quietSeconds) => new (loadProgress().ProgressReporter)(job, quietSeconds, output),
+  };
+}
+
+/** Puts a run's result on stdout, as a display or as JSON, and its notices on stderr. */
+export function createPresenter(json: boolean): Presenter {
+  return json ? jsonPresenter() : textPresenter();
 }

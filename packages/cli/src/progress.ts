@@ -1,21 +1,28 @@
-// What pith says on stderr while a command is still running.
+// What pith shows while a command is still running.
 
+import type { Problem } from "@pith/core";
 import type { Activity, Job, Reporter } from "@pith/runtime/internal";
 import { formatSize } from "@pith/store";
 import { isTerminal } from "./colour.js";
 import { printError } from "./print.js";
 import { endsInQuestion, recentLines, shortened, summarize } from "./recent-lines.js";
 import { StatusLine } from "./status-line.js";
+import type { WholeOutput } from "./whole-output.js";
 
 const MOST_NOTICES = 3;
 /** A command that never falls quiet gets its notice after this many times the wait for silence. */
 const BUSY_WAITS = 4;
 const QUESTION_LINES = 60;
 
+/**
+ * Short output would be shown whole in the end, so it is passed on early and not summed up. Longer output gets a
+ * notice, which a terminal loses again before the display comes.
+ */
 export class ProgressReporter implements Reporter {
   readonly #job: Job;
   readonly #quietMs: number;
-  readonly #statusLine = isTerminal(2) ? new StatusLine() : undefined;
+  readonly #output: WholeOutput | undefined;
+  readonly #status = isTerminal(2) ? new StatusLine() : undefined;
   readonly #startedAt = performance.now();
   #changedAt = this.#startedAt;
   #noticedAt = this.#startedAt;
@@ -23,10 +30,16 @@ export class ProgressReporter implements Reporter {
   #reportedSize = 0;
   #notices = 0;
   #shownBytes = 0;
+  /** The last line of the output that an earlier notice has covered. */
+  #coveredLine = 0;
+  #drawnNotice: readonly string[] = [];
+  #hasEndedLine = false;
 
-  constructor(job: Job, quietSeconds: number) {
+  /** Without `output`, stdout takes nothing but the result. */
+  constructor(job: Job, quietSeconds: number, output?: WholeOutput) {
     this.#job = job;
     this.#quietMs = quietSeconds * 1000;
+    this.#output = output;
   }
 
   tick(activity: Activity): void {
@@ -37,15 +50,28 @@ export class ProgressReporter implements Reporter {
     if (this.#job.isRelaying || activity.size === this.#reportedSize) return;
 
     const unreported = recentLines(activity, activity.size - this.#reportedSize);
-    if (this.#statusLine && isQuiet && endsInQuestion(unreported)) this.#showQuestion(unreported);
+    const isAsking = this.#status && isQuiet && endsInQuestion(unreported);
+    const isFollowing = this.#status && this.#passedOnBytes > 0;
+    if (this.#isShort && (isAsking || isFollowing)) this.#passOn();
+    else if (isAsking) this.#showQuestion(unreported);
     else if (this.#isNoticeDue(now)) this.#showNotice(unreported, now);
     // Drawn only when there is news, so that it never writes over an answer being typed.
     else if (!isQuiet) this.#drawProgress(unreported, now);
   }
 
   stop(): number {
-    this.#statusLine?.clear();
-    return this.#shownBytes;
+    this.#status?.clear();
+    // While the output is short, what was passed on is part of the result, and is counted there.
+    return this.#shownBytes + (this.#isShort ? 0 : this.#passedOnBytes);
+  }
+
+  get #isShort(): boolean {
+    const { smallThreshold } = this.#job.options.setup.config.limits;
+    return this.#output !== undefined && this.#seenSize <= smallThreshold;
+  }
+
+  get #passedOnBytes(): number {
+    return this.#output?.printedBytes ?? 0;
   }
 
   /** Each notice waits twice as long as the last. */
@@ -55,10 +81,21 @@ export class ProgressReporter implements Reporter {
     return now - this.#changedAt >= wait || now - this.#noticedAt >= BUSY_WAITS * wait;
   }
 
+  #secondsAt(now: number): number {
+    return Math.round((now - this.#startedAt) / 1000);
+  }
+
+  #passOn(): void {
+    this.#reportedSize = this.#seenSize;
+    this.#status?.clear();
+    this.#output?.print(this.#job.replay());
+  }
+
   /** As the command printed it, so that the answer is typed where it belongs. */
   #showQuestion(lines: readonly string[]): void {
     const earlier =
       lines.length > QUESTION_LINES ? [`[… earlier lines: pith recall ${this.#job.publishId()}]`] : [];
+    this.#drawnNotice = [];
     this.#show([...earlier, ...lines.slice(-QUESTION_LINES)].join("\n"));
   }
 
@@ -67,22 +104,43 @@ export class ProgressReporter implements Reporter {
     this.#noticedAt = now;
     const id = this.#job.publishId();
     if (id === undefined) return;
+    const heading = `pith: still running after ${this.#secondsAt(now)} s (so far: pith recall ${id})`;
+    if (this.#isShort) {
+      if (!this.#status && this.#passedOnBytes === 0) this.#show(`${heading}\n`);
+      this.#passOn();
+      return;
+    }
     const { problems, lastLine } = this.#job.readSoFar();
-    const seconds = Math.round((now - this.#startedAt) / 1000);
-    const heading = `pith: still running after ${seconds} s (so far: pith recall ${id})`;
-    this.#show(`${[heading, ...summarize(lines, lastLine, problems)].join("\n")}\n`);
+    if (this.#status) {
+      this.#drawnNotice = [heading, ...summarize(lines, lastLine, problems)];
+      this.#drawProgress([], now);
+      return;
+    }
+    const isNew = ({ span }: Problem): boolean => span.to > this.#coveredLine;
+    this.#show(`${[heading, ...summarize(lines, lastLine, problems.filter(isNew))].join("\n")}\n`);
+    this.#coveredLine = lastLine - 1;
   }
 
   #show(text: string): void {
     this.#reportedSize = this.#seenSize;
     this.#shownBytes += Buffer.byteLength(text);
-    this.#statusLine?.clear();
+    this.#status?.clear();
+    this.#endPassedLine();
     printError(text);
   }
 
   #drawProgress(lines: readonly string[], now: number): void {
-    const seconds = Math.round((now - this.#startedAt) / 1000);
+    if (!this.#status) return;
     const line = shortened(lines.findLast((text) => text.trim() !== "") ?? "");
-    this.#statusLine?.draw(`[${seconds} s, ${formatSize(this.#seenSize)}] ${line}`);
+    const progress = `[${this.#secondsAt(now)} s, ${formatSize(this.#seenSize)}] ${line}`;
+    this.#endPassedLine();
+    this.#status.draw([...this.#drawnNotice, progress].join("\n"));
+  }
+
+  /** What was passed on may have stopped in the middle of a line. */
+  #endPassedLine(): void {
+    if (!this.#output?.isMidLine || this.#hasEndedLine) return;
+    printError("\n");
+    this.#hasEndedLine = true;
   }
 }

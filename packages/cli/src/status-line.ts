@@ -1,20 +1,25 @@
 import { printError } from "./print.js";
 
 const CLEAR_LINE = "\r\x1b[K";
+const CLEAR_LINE_ABOVE = "\x1b[A\x1b[K";
 const WRAP_OFF = "\x1b[?7l";
 const WRAP_ON = "\x1b[?7h";
 
-/** One line on a terminal's stderr that is drawn over and over, and leaves no trace. */
+/** A line or a few on a terminal's stderr, which are drawn over and over and leave no trace. */
 export class StatusLine {
-  #isDrawn = false;
+  #height = 0;
 
   draw(text: string): void {
-    printError(`${CLEAR_LINE}${WRAP_OFF}${text}${WRAP_ON}`);
-    this.#isDrawn = true;
+    printError(`${this.#erasure()}${WRAP_OFF}${text}${WRAP_ON}`);
+    this.#height = text.split("\n").length;
   }
 
   clear(): void {
-    if (this.#isDrawn) printError(CLEAR_LINE);
-    this.#isDrawn = false;
+    if (this.#height > 0) printError(this.#erasure());
+    this.#height = 0;
+  }
+
+  #erasure(): string {
+    return CLEAR_LINE + CLEAR_LINE_ABOVE.repeat(Math.max(0, this.#height - 1));
   }
 }

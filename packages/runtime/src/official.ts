@@ -15,6 +15,10 @@ function packsByProgramOf({ folders }: Installation): Map<string, string[]> {
   return new Map(index === undefined ? [] : Object.entries(JSON.parse(readFileSync(index, "utf8"))));
 }
 
+export function officialPacks(installation: Installation): string[] {
+  return [...packsByProgramOf(installation).values()].flat();
+}
+
 export function adviseOn(
   installation: Installation,
   tools: readonly UnknownTool[],

@@ -49,6 +49,8 @@ export interface EndRecord {
   readonly headline?: string | undefined;
   readonly snapshot?: Snapshot | undefined;
   readonly gap?: Gap | undefined;
+  /** The run goes on, and what follows its gap will be written again. */
+  readonly provisional?: boolean | undefined;
 }
 
 export interface Preamble {

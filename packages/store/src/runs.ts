@@ -80,7 +80,7 @@ function readRecord<T>(fd: number, from: number, to: number): T | undefined {
 }
 
 function stateOf(entry: Entry, start: StartRecord, end: EndRecord | undefined): StoredRun["state"] {
-  if (end) return end.partial ? "partial" : "complete";
+  if (end && !end.provisional) return end.partial ? "partial" : "complete";
   return isAlive(start.pid) && Date.now() - entry.modifiedAt < LONGEST_SILENCE_MS ? "running" : "partial";
 }
 

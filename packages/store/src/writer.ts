@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, rmSync } from "node:fs";
+import { closeSync, fstatSync, ftruncateSync, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, maskCredentials } from "@pith/core";
 import { chunksBetween, countNewlines, NEWLINE, writeAt } from "./bytes.js";
@@ -34,6 +34,7 @@ export class RunWriter {
   #written = 0;
   #tail: Tail | undefined;
   #gap: Gap | undefined;
+  #headLines: number | undefined;
 
   constructor(path: string, start: StartRecord, maxBytes: number, first: Uint8Array) {
     const record = `${JSON.stringify(start)}\n`;
@@ -78,6 +79,16 @@ export class RunWriter {
     if (fstatSync(this.#fd).nlink === 0) throw new StoreError("its run was forgotten");
   }
 
+  /** Past the cap, the newest lines are held in memory. This lets others read them, as if the run had ended here. */
+  saveTail(): void {
+    if (!this.#tail) return;
+    const kept = this.#tail.finish();
+    writeAt(this.#fd, this.#outputOffset + this.#written, kept);
+    const gap = this.#measureGap(this.#tail);
+    // An earlier pith knows only `partial`.
+    this.#writeEnd(this.#written + kept.length, { exitCode: null, partial: true, provisional: true, gap });
+  }
+
   /** Call when the output has ended. Says what was dropped, if the run outgrew its cap. */
   flush(): Gap | undefined {
     if (!this.#tail) return this.#gap;
@@ -93,9 +104,7 @@ export class RunWriter {
     this.checkStillStored();
     const gap = this.flush();
     const headline = end.headline && maskCredentials(end.headline);
-    writeAt(this.#fd, 0, Buffer.from(formatPreamble(this.#startLength, this.#written)));
-    const record = Buffer.from(`${JSON.stringify({ ...end, headline, gap })}\n`);
-    writeAt(this.#fd, this.#outputOffset + this.#written, record);
+    this.#writeEnd(this.#written, { ...end, headline, gap });
   }
 
   /** The output so far. Each chunk is valid until the next is asked for. */
@@ -127,13 +136,29 @@ export class RunWriter {
     this.#written += bytes.length;
   }
 
+  #writeEnd(outputLength: number, end: EndRecord): void {
+    writeAt(this.#fd, 0, Buffer.from(formatPreamble(this.#startLength, outputLength)));
+    const record = Buffer.from(`${JSON.stringify(end)}\n`);
+    writeAt(this.#fd, this.#outputOffset + outputLength, record);
+    ftruncateSync(this.#fd, this.#outputOffset + outputLength + record.length);
+  }
+
   /** Lines are counted only now, so that runs within the cap never pay for it. */
   #measureGap(tail: Tail): Gap | undefined {
     if (tail.droppedBytes === 0) return undefined;
-    let nextLine = 1 + tail.droppedLines;
-    const head = chunksBetween(this.#fd, this.#outputOffset, this.#outputOffset + this.#written);
-    for (const chunk of head) nextLine += countNewlines(chunk);
-    return { offset: this.#written, bytes: tail.droppedBytes, nextLine };
+    this.#headLines ??= this.#countWrittenLines();
+    return {
+      offset: this.#written,
+      bytes: tail.droppedBytes,
+      nextLine: 1 + this.#headLines + tail.droppedLines,
+    };
+  }
+
+  #countWrittenLines(): number {
+    let count = 0;
+    const chunks = chunksBetween(this.#fd, this.#outputOffset, this.#outputOffset + this.#written);
+    for (const chunk of chunks) count += countNewlines(chunk);
+    return count;
   }
 }
 

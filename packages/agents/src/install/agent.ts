@@ -1,6 +1,7 @@
 /** What each host says of itself in `hosts/NAME/setup.ts`, and the pieces that several hosts share. */
 import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import { type HookCommand, type SetupPart, settingsHook } from "./parts.js";
+import type { Shell } from "./shells.js";
 
 export type Option = "no-mod" | "shell-prefix" | "direct-tools" | "keep-under";
 
@@ -22,6 +23,8 @@ export interface Agent {
   readonly projectFolder: string;
   /** What `pith doctor` cannot tell from running the hook. */
   readonly caveat?: string;
+  /** What runs its settings hooks: the first of these that the machine has. By default, as for Claude Code. */
+  readonly shells?: { readonly posix: readonly Shell[]; readonly windows: readonly Shell[] };
   features(folder: string, hook: HookCommand): readonly Feature[];
   /** A payload for `pith doctor`. `cwd` is a scratch folder for the files that it names. */
   sample(cwd: string, isPlugin: boolean): object;

@@ -8,6 +8,7 @@ import { AGENT_NAMES, type AgentName } from "../names.js";
 import { AGENTS } from "./agents.js";
 import { readText } from "./files.js";
 import {
+  hookCommand,
   type Installation,
   installationOf,
   isInstalled,
@@ -18,7 +19,10 @@ import {
 import type { Words } from "./parts.js";
 import { SAMPLE_ERROR } from "./sample.js";
 import { SetupError } from "./setup-error.js";
+import { type Invocation, inShell } from "./shells.js";
 import { isSetUp, scopesOf } from "./status.js";
+
+const DEFAULT_SHELLS = { posix: ["sh"], windows: ["git-bash", "powershell"] } as const;
 
 export interface Check {
   readonly name: string;
@@ -28,20 +32,39 @@ export interface Check {
 
 interface InstalledHook {
   readonly words: Words;
-  readonly isPlugin: boolean;
+  /** Absent for a plugin, which starts `words` itself. */
+  readonly line: string | undefined;
 }
 
-function installedHook(installation: Installation): InstalledHook {
+function installedHook(installation: Installation, { isWindows }: Machine): InstalledHook {
   for (const { parts } of installation.features) {
-    for (const { path, hookIn } of parts) {
+    for (const { path, hookIn, lineIn } of parts) {
       const words = withPathInErrors(path, () => hookIn?.(readText(path) ?? ""));
       if (!words) continue;
       const missing = parts.find((part) => !isInstalled(part));
       if (missing) throw new SetupError(`pith's part of ${missing.path} is missing`);
-      return { words, isPlugin: path.endsWith(".js") };
+      return { words, line: lineIn && String(lineIn(readText(path) ?? "", isWindows)) };
     }
   }
   throw new SetupError("its hook is missing");
+}
+
+function asItsAgentRuns(agent: AgentName, { words, line }: InstalledHook, machine: Machine): Invocation {
+  const [program, ...args] = words;
+  if (line === undefined) return { program, args };
+  const shells = (AGENTS[agent].shells ?? DEFAULT_SHELLS)[machine.isWindows ? "windows" : "posix"];
+  const invocation = shells.map((shell) => inShell(shell, line, machine)).find(Boolean);
+  if (!invocation) throw new SetupError(`its hook needs ${shells.join(" or ")}, which was not found`);
+  return invocation;
+}
+
+/** A project may come from anyone, and looking at it must not run a program or a line that it chose. */
+function isAsPithWritesIt(agent: AgentName, { words, line }: InstalledHook, machine: Machine): boolean {
+  return [true, false].some((isOnPath) => {
+    const own = hookCommand(agent, "project", { ...machine, isOnPath });
+    if (line === undefined) return isDeepStrictEqual(own.words, words);
+    return [own.line, own.posixLine, own.powerShellLine].includes(line);
+  });
 }
 
 /** Gemini's reply names the file that holds the text. */
@@ -52,21 +75,21 @@ function textOf(reply: string): string {
 
 /** Says what is wrong with the hook's reply, if anything is. */
 function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): string | undefined {
-  const { words, isPlugin } = hook;
-  const [program, ...args] = words;
+  const { program, args, isVerbatim } = asItsAgentRuns(agent, hook, machine);
   const scratch = mkdtempSync(join(tmpdir(), "pith-doctor-"));
   try {
     const { error, status, stdout, stderr } = spawnSync(program, args, {
-      input: JSON.stringify(AGENTS[agent].sample(scratch, isPlugin)),
+      input: JSON.stringify(AGENTS[agent].sample(scratch, hook.line === undefined)),
       cwd: scratch,
       // The sample is no run of the user's, so it goes to a store of its own.
       env: { ...machine.env, PITH_HOME: scratch, PITH_DEBUG: "1" },
       encoding: "utf8",
       timeout: HOST_TIMEOUT_MS,
+      windowsVerbatimArguments: isVerbatim,
     });
     if (status !== 0) {
       const cause = status === null ? (error?.message ?? "it was killed") : `exit ${status}`;
-      throw new SetupError(`\`${words.join(" ")}\` failed (${cause})`);
+      throw new SetupError(`\`${hook.line ?? hook.words.join(" ")}\` failed (${cause})`);
     }
     if (stdout === "") return `its hook left a sample as it was (${stderr.trim() || "no reason given"})`;
     return textOf(stdout).includes(SAMPLE_ERROR) ? undefined : "its hook's reply lacks the sample's error";
@@ -78,12 +101,8 @@ function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): str
 function check(agent: AgentName, scope: Scope, machine: Machine): Check {
   const name = `${AGENTS[agent].title} (${scope})`;
   try {
-    const hook = installedHook(installationOf(agent, scope, machine));
-    // A project may come from anyone, and looking at it must not run a program that it chose.
-    const isKnown = [["pith"], machine.launcher].some((known) =>
-      isDeepStrictEqual(known, hook.words.slice(0, -2)),
-    );
-    if (scope === "project" && !isKnown)
+    const hook = installedHook(installationOf(agent, scope, machine), machine);
+    if (scope === "project" && !isAsPithWritesIt(agent, hook, machine))
       throw new SetupError("its hook runs another copy of pith, so it was not tried");
     const fault = runSample(agent, hook, machine);
     if (fault) return { name, ok: false, detail: fault };

@@ -1,23 +1,17 @@
 import { isUtf8 } from "node:buffer";
 import {
   accessSync,
-  chmodSync,
-  chownSync,
   constants,
   existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
   rmdirSync,
   rmSync,
-  statSync,
-  writeFileSync,
 } from "node:fs";
-import { dirname, resolve, sep } from "node:path";
+import { dirname, sep } from "node:path";
+import { writeWhole } from "@pith/runtime/internal";
 import { SetupError } from "./setup-error.js";
 
 /** A text of `undefined` is a file that does not exist. */
@@ -49,26 +43,6 @@ function removeEmptyFolders(folder: string, root: string): void {
   if (!folder.startsWith(root + sep) || isLink(folder) || readdirSync(folder).length > 0) return;
   rmdirSync(folder);
   removeEmptyFolders(dirname(folder), root);
-}
-
-/** Where a link leads, whether or not there is a file yet. */
-function targetOf(path: string): string {
-  return isLink(path) ? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
-}
-
-/** The file is whole or unchanged, even on a disk that takes half of a write. Its link, mode and owner stay. */
-function writeWhole(path: string, text: string, mode = 0o644): void {
-  const existing = statSync(path, { throwIfNoEntry: false });
-  const target = targetOf(path);
-  const draft = `${target}.pith-${process.pid}`;
-  try {
-    writeFileSync(draft, text, { mode: existing?.mode ?? mode, flush: true });
-    if (existing) chmodSync(draft, existing.mode);
-    if (existing && process.getuid?.() === 0) chownSync(draft, existing.uid, existing.gid);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }
 
 /** Folders below `root` go with their last file. */

@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
-import { quoteWord } from "@pith/core";
 import type { AgentName } from "../names.js";
 import type { Feature } from "./agent.js";
 import { AGENTS } from "./agents.js";
 import { readText } from "./files.js";
-import type { SetupPart, Words } from "./parts.js";
+import type { HookCommand, SetupPart, Words } from "./parts.js";
 import { SetupError } from "./setup-error.js";
+import { findUnquotable, posixLine, powerShellLine, shellLine } from "./shells.js";
 
 export type Scope = "user" | "project";
 
@@ -18,6 +18,7 @@ export interface Machine {
   readonly launcher: Words;
   /** Whether the `pith` on PATH exists, so that an agent can type `pith recall`. */
   readonly isOnPath: boolean;
+  readonly isWindows: boolean;
 }
 
 /** One agent's settings, for the user or for a project. */
@@ -40,9 +41,19 @@ export function foldersOf(
   return { root: machine.home, folder: join(machine.home, userFolder) };
 }
 
-/** PowerShell takes a curly quote for a straight one, and either is escaped by doubling it. */
-function powerShellLine(words: readonly string[]): string {
-  return `& ${words.map((word) => `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
+/** How an agent starts pith's hook. */
+export function hookCommand(name: AgentName, scope: Scope, machine: Machine): HookCommand {
+  // A project's settings are shared with other machines. The user's must work whatever PATH the agent has.
+  const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
+  const inSettings = [...launcher, "hook", name, ...(scope === "project" ? ["--project"] : [])];
+  return {
+    // A plugin uses no shell, and on Windows only a shell can start `pith`.
+    words: [...(machine.isWindows ? machine.launcher : launcher), "hook", name],
+    line: shellLine(inSettings, machine),
+    posixLine: posixLine(inSettings),
+    powerShellLine: powerShellLine(inSettings),
+    unquotable: findUnquotable(inSettings, machine),
+  };
 }
 
 export function installationOf(
@@ -51,16 +62,7 @@ export function installationOf(
   machine: Machine,
   keepUnder?: number,
 ): Installation {
-  // A project's settings are shared with other machines. The user's must work whatever PATH the agent has.
-  const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
-  const words: Words = [...launcher, "hook", name];
-  const inSettings = scope === "project" ? [...words, "--project"] : words;
-  const hook = {
-    words,
-    line: inSettings.map(quoteWord).join(" "),
-    powerShellLine: powerShellLine(inSettings),
-    keepUnder,
-  };
+  const hook = { ...hookCommand(name, scope, machine), keepUnder };
   const folders = foldersOf(name, scope, machine);
   return { ...folders, features: AGENTS[name].features(folders.folder, hook) };
 }

@@ -1,5 +1,4 @@
-import { basename } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { win32 } from "node:path";
 import { parsePlainCommand } from "@pith/core";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
@@ -17,13 +16,19 @@ export interface SetupPart {
   remove(text: string): string | undefined;
   /** The hook that this part makes the agent run on a command's result, as it is installed. */
   hookIn?(text: string): Words | undefined;
+  /** The line that the agent gives to a shell to run that hook. A plugin has none. */
+  lineIn?(text: string, isWindows: boolean): unknown;
 }
 
 export interface HookCommand {
   readonly words: Words;
   /** For settings files. Agents run a project's hooks beside the user's, so a project's says what it is. */
   readonly line: string;
+  /** For an agent that takes a line for each shell. */
+  readonly posixLine: string;
   readonly powerShellLine: string;
+  /** A path that a shell would change in `line`. */
+  readonly unquotable: string | undefined;
   /** For a plugin: the size of the context at which to thin it early, or 0 for never. */
   readonly keepUnder?: number | undefined;
 }
@@ -36,7 +41,7 @@ export function hookWords(line: unknown): Words | undefined {
   const [program, ...args] = words;
   const launcher = args.length === 3 ? args[0] : program;
   const isOurs =
-    others.length === 0 && args.length <= 3 && /^pith(\.[cm]?js)?$/.test(basename(launcher ?? ""));
+    others.length === 0 && args.length <= 3 && /^pith(\.[cm]?js)?$/.test(win32.basename(launcher ?? ""));
   return isOurs && program ? [program, ...args] : undefined;
 }
 
@@ -69,14 +74,14 @@ export function settingsHook(path: string, { event, matcher, hook, timeout }: Se
   const entry = { matcher, hooks: [{ type: "command", command: hook.line, timeout }] };
 
   /** Our handler, with its group unless someone has put another handler there. */
-  function find(text: string): { at: Path; words: Words; matcher: unknown } | undefined {
+  function find(text: string): { at: Path; line: string; matcher: unknown } | undefined {
     const groups = valueAt(text, ["hooks", event]);
     for (const [index, group] of Array.isArray(groups) ? groups.entries() : []) {
       if (!matches(Group, group)) continue;
       for (const [position, handler] of group.hooks.entries()) {
-        const words = matches(Handler, handler) ? hookWords(handler.command) : undefined;
+        if (!matches(Handler, handler) || !hookWords(handler.command)) continue;
         const within = group.hooks.length === 1 ? [] : ["hooks", position];
-        if (words) return { at: ["hooks", event, index, ...within], words, matcher: group.matcher };
+        return { at: ["hooks", event, index, ...within], line: handler.command, matcher: group.matcher };
       }
     }
     return undefined;
@@ -91,13 +96,18 @@ export function settingsHook(path: string, { event, matcher, hook, timeout }: Se
     path,
     isIn: (text) => find(text) !== undefined,
     add(text) {
+      if (hook.unquotable)
+        throw new SetupError(
+          `a shell would not read ${hook.unquotable} as it is: install it in a plainer folder`,
+        );
       const found = text === undefined ? undefined : find(text);
-      const isCurrent = found?.matcher === matcher && isDeepStrictEqual(found.words, hook.words);
+      const isCurrent = found?.matcher === matcher && found.line === hook.line;
       if (text !== undefined && isCurrent) return text;
       return insert(removeAll(text), ["hooks", event, -1], entry);
     },
     remove: removeAll,
-    hookIn: (text) => find(text)?.words,
+    hookIn: (text) => hookWords(find(text)?.line),
+    lineIn: (text) => find(text)?.line,
   };
 }
 

@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import which from "which";
+import spawn from "cross-spawn";
 import { AGENT_NAMES, type AgentName } from "../names.js";
 import { AGENTS } from "./agents.js";
 import { installationOf, isInstalled, type Machine, type Scope } from "./installation.js";
 import { SetupError } from "./setup-error.js";
+import { findProgram } from "./shells.js";
 
 /** The oldest Claude Code in which the mod was seen to work. */
 const FIRST_WITH_MODS = "2.1.358";
@@ -15,10 +15,6 @@ export interface AgentStatus {
   /** Its program is on PATH, or it has a settings folder. */
   readonly found: boolean;
   readonly setUpFor: readonly Scope[];
-}
-
-export function findProgram(name: string, env: Machine["env"]): string | undefined {
-  return (env.PATH && which.sync(name, { path: env.PATH, nothrow: true })) || undefined;
 }
 
 /** A project that is the home folder has no settings of its own. */
@@ -55,7 +51,7 @@ export function surveyAgents(machine: Machine): AgentStatus[] {
 export function claudeLacksMods({ env }: Machine): boolean {
   const program = findProgram("claude", env);
   if (!program) return false;
-  const { stdout } = spawnSync(program, ["--version"], { env, encoding: "utf8", timeout: 10_000 });
+  const { stdout } = spawn.sync(program, ["--version"], { env, encoding: "utf8", timeout: 10_000 });
   const version = /^\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
   return version !== undefined && version.localeCompare(FIRST_WITH_MODS, "en", { numeric: true }) < 0;
 }

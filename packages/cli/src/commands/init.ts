@@ -48,6 +48,7 @@ export function thisMachine(): Machine {
     env,
     launcher: [process.execPath, realpathSync(process.argv[1] ?? "")],
     isOnPath: findProgram("pith", env) !== undefined,
+    isWindows: process.platform === "win32",
   };
 }
 

@@ -29,7 +29,7 @@ function remove(given: string[], { all }: { readonly all?: true }, command: Comm
 
 export function defineAdd(command: Command): void {
   command
-    .argument("<specs...>", "an npm name, a tarball, a folder or a git URL; adding a pack again updates it")
+    .argument("<specs...>", "a pack's name, a tarball, a folder or a git URL; adding a pack again updates it")
     .action(add);
 }
 

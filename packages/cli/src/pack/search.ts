@@ -1,4 +1,4 @@
-import { searchPacks } from "@pith/runtime/internal";
+import { searchPacks, specOfPackage } from "@pith/runtime/internal";
 import { formatTable } from "@pith/store";
 import type { Command } from "commander";
 import { print, printJson } from "../print.js";
@@ -11,7 +11,7 @@ function search(words: string[], { json }: { readonly json?: true }, command: Co
   } else if (packs.length === 0) {
     print("No pack in the registry has those words. pith pack new FOLDER starts one.\n");
   } else {
-    const rows = packs.map(({ name, description }) => [name, description]);
+    const rows = packs.map(({ name, description }) => [specOfPackage(name), description]);
     const table = formatTable([["Pack", "Description"], ...rows]);
     print(`${table.join("\n")}\npith pack add NAME installs one.\n`);
   }

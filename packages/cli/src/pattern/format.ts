@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { format } from "@pith/pat";
 import { shownPath } from "@pith/pat/place";
@@ -10,6 +10,7 @@ import {
   patternFilesIn,
   placesFor,
   readPlainFile,
+  writeWhole,
 } from "@pith/runtime/internal";
 import type { Command } from "commander";
 import { print, printError } from "../print.js";
@@ -37,7 +38,7 @@ function formatFile(path: string, { check }: Options): boolean {
   const text = bytes.toString();
   const formatted = format({ file, text });
   if (formatted === text) return true;
-  if (!check) writeFileSync(path, formatted);
+  if (!check) writeWhole(path, formatted);
   print(check ? `${file} is not formatted\n` : `Formatted ${file}\n`);
   return !check;
 }

@@ -33,6 +33,7 @@ export class Recording {
   #id: string | undefined;
   #held: Buffer[] | undefined = [];
   #writer: RunWriter | undefined;
+  #storedSize = 0;
   size = 0;
   /** Why the output is being relayed. */
   failure: string | undefined;
@@ -58,7 +59,7 @@ export class Recording {
     else if (isHeld) this.#held?.push(Buffer.from(chunk));
   }
 
-  /** Sees that the store has the output, however small. False when it has not. */
+  /** Sees that the store has the output, however small, with its newest lines. False when it has not. */
   store(): boolean {
     return this.#attempt(() => {
       this.#writer ??= beginRun(
@@ -67,6 +68,8 @@ export class Recording {
         Buffer.concat(this.#held ?? []),
       );
       this.#writer.checkStillStored();
+      if (this.size > this.#storedSize) this.#writer.saveTail();
+      this.#storedSize = this.size;
     });
   }
 

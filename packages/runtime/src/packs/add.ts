@@ -1,15 +1,17 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { compilePack } from "@pith/compiler";
 import { type Pack, Registry } from "@pith/core";
+import { officialPacks } from "../official.js";
 import { loadRegistry } from "../registry/load.js";
 import { addedPackFile } from "../registry/packs.js";
 import { patternFilesIn, readPlainFile } from "../registry/sources.js";
 import type { Setup } from "../setup.js";
+import { writeWhole } from "../write-whole.js";
 import type { Fetched } from "./fetch.js";
 import { type Manifest, readJsonFile, readManifest } from "./manifest.js";
-import { resolvePackName } from "./names.js";
+import { expandShortName, resolvePackName } from "./names.js";
 
 const HOW_TO_REMOVE = {
   bundled: "is part of this pith; pith pack disable turns it off",
@@ -33,19 +35,18 @@ function packOf({ folder, isBuilt }: Fetched, { name, packFile, pith }: Manifest
 
 /** Only the compiled patterns are kept: no code, and none of the package's dependencies. */
 export async function addPack(
-  { store }: Setup,
+  { store, installation }: Setup,
   spec: string,
 ): Promise<{ pack: Pack; version: string | undefined }> {
   const { fetchPackage } = await import("./fetch.js");
   const scratch = mkdtempSync(join(tmpdir(), "pith-pack-"));
   try {
-    const fetched = fetchPackage(spec, scratch);
+    const fetched = fetchPackage(expandShortName(spec, officialPacks(installation)), scratch);
     const manifest = readManifest(fetched.folder);
     const pack = packOf(fetched, manifest);
     const path = addedPackFile(store.folders, pack.name);
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.${process.pid}`, JSON.stringify(pack), { mode: 0o600 });
-    renameSync(`${path}.${process.pid}`, path);
+    writeWhole(path, JSON.stringify(pack), 0o600);
     return { pack, version: manifest.version };
   } finally {
     rmSync(scratch, { recursive: true, force: true });

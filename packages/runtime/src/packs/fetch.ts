@@ -79,5 +79,5 @@ export function fetchPackage(given: string, scratch: string): Fetched {
   const isLocal = parsed.type === "directory" || parsed.type === "file";
   if (isLocal && !existsSync(parsed.fetchSpec ?? "")) throw new Error("there is no such file or folder");
   if (parsed.type === "directory") return { folder: parsed.fetchSpec ?? spec, isBuilt: false };
-  return fetchTarball(spec, scratch);
+  return fetchTarball(spec.replace(/^npm:/, ""), scratch);
 }

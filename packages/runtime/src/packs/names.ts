@@ -1,3 +1,24 @@
+import { PACK_NAME, packFileIn } from "../registry/packs.js";
+
+/** A word with no scope, slash or protocol, and perhaps a version. A tarball's name is none. */
+const BARE_NAME = /^(?!.*\.(?:tgz|tar|tar\.gz)$)([a-z0-9][\w.-]*)(@[^:/]*)?$/i;
+
+/**
+ * A bare word never stands for the npm package of that name, which would be a stranger's. It is a pack in that folder,
+ * an official pack, or else `pith-pack-WORD`.
+ */
+export function expandShortName(spec: string, official: readonly string[]): string {
+  const [, word, version = ""] = BARE_NAME.exec(spec) ?? [];
+  if (word === undefined || packFileIn(spec) !== undefined || PACK_NAME.test(word)) return spec;
+  const name = word.toLowerCase();
+  return (official.includes(`@pith/pack-${name}`) ? `@pith/pack-${name}` : `pith-pack-${name}`) + version;
+}
+
+/** What to give `pith pack add` for exactly this npm package. */
+export function specOfPackage(name: string): string {
+  return name.startsWith("@") || PACK_NAME.test(name) ? name : `npm:${name}`;
+}
+
 /** `cargo` stands for `@pith/pack-cargo` or `pith-pack-cargo`, where only one of them is among `known`. */
 export function resolvePackName(given: string, known: readonly string[]): string {
   if (known.includes(given)) return given;

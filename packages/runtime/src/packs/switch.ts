@@ -1,11 +1,12 @@
 // Enables and disables packs, by editing one list in the user's configuration.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { applyEdits, modify } from "jsonc-parser";
 import { CONFIG_FILE } from "../config/config.js";
 import { parseSettings } from "../config/parse.js";
 import { loadRegistry } from "../registry/load.js";
 import type { Setup } from "../setup.js";
+import { writeWhole } from "../write-whole.js";
 import { resolvePackName } from "./names.js";
 
 function disabledIn(text: string, path: string): readonly string[] {
@@ -32,7 +33,7 @@ export function switchPacks(setup: Setup, given: readonly string[] | "all", enab
   const after = enable ? before.filter((name) => !names.includes(name)) : [...new Set([...before, ...names])];
   if (after.length !== before.length) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(path, withDisabled(text, after), { mode: 0o600 });
+    writeWhole(path, withDisabled(text, after), 0o600);
   }
   return names;
 }

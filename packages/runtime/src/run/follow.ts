@@ -7,6 +7,7 @@ import type { Setup, SetupOptions } from "../setup.js";
 import type { FollowRequest } from "./late-output.js";
 
 const FIRST_STREAM = 3;
+const STORE_EVERY_MS = 1000;
 
 export async function follow(open: (options: SetupOptions) => Setup): Promise<void> {
   const { command, cwd, streamCount } = (await json(process.stdin)) as FollowRequest;
@@ -21,6 +22,8 @@ export async function follow(open: (options: SetupOptions) => Setup): Promise<vo
     const stream = new Socket({ fd: FIRST_STREAM + index, writable: false });
     return stream.on("data", (chunk) => recording.write(chunk));
   });
+  const timer = setInterval(() => recording.store(), STORE_EVERY_MS);
   await Promise.allSettled(streams.map((stream) => finished(stream)));
+  clearInterval(timer);
   recording.complete({ exitCode: null });
 }

@@ -39,17 +39,18 @@ function prepareCapture(
   }
 }
 
+/** What a command gets from pith's own process. Call it before opening anything. */
+export function inheritedOptions(): { stdin: "inherit"; descriptors: number[]; ignoresHangUp: boolean } {
+  return { stdin: "inherit", descriptors: inheritedDescriptors(), ignoresHangUp: isUnderNohup() };
+}
+
 /** Returns how the command ended, whatever goes wrong in pith. */
 export async function runInForeground(
   installation: Installation,
   command: Command,
   presenter: Presenter,
 ): Promise<Ending> {
-  const inherited = {
-    stdin: "inherit",
-    descriptors: inheritedDescriptors(),
-    ignoresHangUp: isUnderNohup(),
-  } as const;
+  const inherited = inheritedOptions();
   const capture = prepareCapture(installation, command, presenter);
   const job = capture && !capture.leavesAlone ? startJob(capture.setup, command, presenter) : undefined;
   let wasSignalled = false;

@@ -14,7 +14,11 @@ function exists(program: string, { cwd = ".", env = process.env }: SpawnOptions)
 }
 
 /** Throws for a program that is not found, which would otherwise be left to `cmd` to report. */
-export function spawnOnWindows(program: string, args: readonly string[], options: SpawnOptions): ChildProcess {
+export function spawnOnWindows(
+  program: string,
+  args: readonly string[],
+  options: SpawnOptions,
+): ChildProcess {
   if (!exists(program, options)) throw Object.assign(new Error("not found"), { code: "ENOENT" });
   return spawn(program, args, options);
 }

@@ -32,18 +32,22 @@ interface IndexedPart {
   readonly reached: number | undefined;
 }
 
-/** Indexes about `room` more bytes of a run. A run only grows, so only its last indexed segment can have changed. */
+/**
+ * Indexes about `room` more bytes of a run. Up to its gap a run only grows, so only the last indexed segment can have
+ * changed there. What follows the gap may have been written again, and is indexed in one piece.
+ */
 function extendIndex(database: Database, entry: Entry, room: number): IndexedPart {
-  const lastSegment = "SELECT offset, line FROM blocks WHERE run = ? ORDER BY id DESC LIMIT 1";
-  const [offset, firstLine] = rowsOf<[number, number]>(database, lastSegment, [entry.id])[0] ?? [0, 1];
+  const run = tryReadRun(entry);
+  const gapAt = run?.gap?.offset ?? Number.MAX_SAFE_INTEGER;
+  const lastSegment = "SELECT offset, line FROM blocks WHERE run = ? AND offset < ? ORDER BY id DESC LIMIT 1";
+  const [offset, firstLine] = rowsOf<[number, number]>(database, lastSegment, [entry.id, gapAt])[0] ?? [0, 1];
   remove(database, entry.id, offset);
   const addSegment = database.prepare("INSERT INTO blocks (run, offset, length, line) VALUES (?, ?, ?, ?)");
   const addWords = database.prepare("INSERT INTO words (rowid, text) VALUES (last_insert_rowid(), ?)");
-  const run = tryReadRun(entry);
   let added = 0;
   let reached: number | undefined;
   for (const segment of run ? segmentsOf(run, SEGMENT_SIZE, { offset, firstLine }) : []) {
-    if (added >= room) {
+    if (added >= room && segment.offset < gapAt) {
       reached = segment.offset;
       break;
     }
@@ -51,7 +55,8 @@ function extendIndex(database: Database, entry: Entry, room: number): IndexedPar
     addWords.run([indexedText(stripVTControlCharacters(textOf(segment)))]);
     added += segment.bytes.length;
   }
-  const size = reached === undefined ? entry.fileSize : UNFINISHED;
+  const mayBeRewritten = run?.state === "running" && run.gap !== undefined;
+  const size = reached === undefined && !mayBeRewritten ? entry.fileSize : UNFINISHED;
   database.prepare("INSERT INTO runs VALUES (?, ?)").run([entry.id, size]);
   return { added, reached };
 }

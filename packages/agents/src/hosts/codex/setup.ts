@@ -48,6 +48,8 @@ export const codex: Agent = {
   projectFolder: ".codex",
   caveat: "Codex uses it only once approved in /hooks, and not in code mode",
   logs: { sessions: JSON_LINES, archived_sessions: JSON_LINES },
+  // The shell of the session, which on Windows is PowerShell wherever there is one.
+  shells: { posix: ["sh"], windows: ["powershell", "cmd"] },
   features,
   sample,
 };

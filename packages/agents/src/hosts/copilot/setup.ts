@@ -18,17 +18,18 @@ function features(folder: string, hook: HookCommand): Feature[] {
     type: "command",
     // An MCP tool is named SERVER-TOOL.
     matcher: "bash|read_bash|powershell|read_powershell|grep|rg|glob|web_fetch|.+-.+",
-    bash: hook.line,
+    bash: hook.posixLine,
     powershell: hook.powerShellLine,
     timeoutSec: TIMEOUT_SECONDS,
   };
   const content = json({ version: 1, hooks: { postToolUse: [handler] } });
-  const hookIn = (text: string): Words | undefined =>
-    hookWords(valueAt(text, ["hooks", "postToolUse", 0, "bash"]));
+  const lineIn = (text: string, isWindows: boolean): unknown =>
+    valueAt(text, ["hooks", "postToolUse", 0, isWindows ? "powershell" : "bash"]);
+  const hookIn = (text: string): Words | undefined => hookWords(lineIn(text, false));
   const file = ownFile(join(folder, "hooks", "pith.json"), content, (text) => hookIn(text) !== undefined);
   const next =
     "If you use Copilot's sandbox, add the folders that Node and pith are installed in to its readonlyPaths.";
-  return [{ parts: [{ ...file, hookIn }], gets: [BOTH, TOOLS], lacks: [NO_LEDGER], next }];
+  return [{ parts: [{ ...file, hookIn, lineIn }], gets: [BOTH, TOOLS], lacks: [NO_LEDGER], next }];
 }
 
 function sample(cwd: string): object {
@@ -43,6 +44,7 @@ export const copilot: Agent = {
   userFolder: ".copilot",
   projectFolder: ".github",
   logs: { "session-state": JSON_LINES },
+  shells: { posix: ["bash"], windows: ["powershell"] },
   features,
   sample,
 };

@@ -37,6 +37,7 @@ export const gemini: Agent = {
   userFolder: ".gemini",
   projectFolder: ".gemini",
   logs: { tmp: /[\\/]chats[\\/].*\.jsonl?$/ },
+  shells: { posix: ["bash"], windows: ["powershell"] },
   features,
   sample,
 };

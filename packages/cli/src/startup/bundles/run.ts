@@ -5,6 +5,6 @@ import { createPresenter } from "../../presenter.js";
 import type { RunRequest } from "../../run-arguments.js";
 import { INSTALLATION } from "../installation.js";
 
-export async function runAndExit({ command, json }: RunRequest): Promise<never> {
-  exitAs(await runInForeground(INSTALLATION, command, createPresenter(json)));
+export async function runAndExit({ command, form }: RunRequest): Promise<never> {
+  exitAs(await runInForeground(INSTALLATION, command, createPresenter(form === "--json")));
 }

@@ -1,0 +1,2 @@
+// `pith --ci CMD`.
+export { runAndExit } from "../../ci/run.js";

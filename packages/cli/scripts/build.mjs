@@ -88,3 +88,5 @@ const { configJsonSchema } = createRequire(import.meta.url)("../dist/config-sche
 writeFileSync("dist/config.schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
 rmSync("dist/config-schema.cjs");
 writeFileSync("dist/official-programs.json", JSON.stringify(officialPrograms()));
+const officialPacks = readdirSync("../packs").map((folder) => `@pith/pack-${folder}`);
+writeFileSync("dist/official-packs.json", JSON.stringify(officialPacks));

@@ -9,14 +9,19 @@ export interface UnknownToolAdvice extends UnknownTool {
   readonly packs: readonly string[];
 }
 
-/** The command's build writes this index from the official packs' sources. */
-function packsByProgramOf({ folders }: Installation): Map<string, string[]> {
-  const index = folders.map((folder) => join(folder, "official-programs.json")).find(existsSync);
-  return new Map(index === undefined ? [] : Object.entries(JSON.parse(readFileSync(index, "utf8"))));
+/** The command's build writes these from the official packs' sources. */
+function readIndex<Index>({ folders }: Installation, name: string): Index | undefined {
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  return path === undefined ? undefined : JSON.parse(readFileSync(path, "utf8"));
+}
+
+function packsByProgramOf(installation: Installation): Map<string, string[]> {
+  const index = readIndex<Record<string, string[]>>(installation, "official-programs.json");
+  return new Map(Object.entries(index ?? {}));
 }
 
 export function officialPacks(installation: Installation): string[] {
-  return [...packsByProgramOf(installation).values()].flat();
+  return readIndex<string[]>(installation, "official-packs.json") ?? [];
 }
 
 export function adviseOn(

@@ -27,8 +27,13 @@ test("`pith npm test` is condensed for an agent, and the run is recalled and sea
 test("a search keeps each path with its drive", async () => {
   const box = windows();
   const pathOf = (n: number) => `C:\\shop\\src\\part${n % 7}\\cart.ts`;
-  const hits = Array.from({ length: 2000 }, (_, n) => `${pathOf(n)}:${n + 1}:const price${n} = total(${n});\r\n`);
-  const { stdout } = await box.pith(["filter", "--command", "rg -n total", "--exit", "0"], { input: hits.join("") });
+  const hits = Array.from(
+    { length: 2000 },
+    (_, n) => `${pathOf(n)}:${n + 1}:const price${n} = total(${n});\r\n`,
+  );
+  const { stdout } = await box.pith(["filter", "--command", "rg -n total", "--exit", "0"], {
+    input: hits.join(""),
+  });
   expect(stdout).toContain("pith recall");
   for (let n = 0; n < 7; n++) expect(stdout).toContain(pathOf(n));
 });
@@ -44,7 +49,7 @@ test("arguments stay text, for a program and for a batch file", async () => {
   box.write("show.cjs", "console.log(JSON.stringify(process.argv.slice(2)))");
   box.write("show.cmd", "@node show.cjs %*\r\n");
   const plain = ["two words", "a&echo b", "x|y", "<in", "$env:OS", "it's", "日本語", ""];
-  const all = [...plain, "%OS%", 'say "hi"', "ends\\", "^"];
+  const all = [...plain, "%OS%", 'say "hi"', "ends\\", "^", 'a"&echo b'];
   expect(JSON.parse((await box.pith(["node", "show.cjs", ...all])).stdout)).toEqual(all);
   expect(JSON.parse((await box.pith(["show", ...all])).stdout)).toEqual(all);
 });

@@ -22,7 +22,8 @@ test("Codex's hook runs in cmd, and a line in POSIX quotes is found and mended",
 test("a project's hook and a plugin work, and doctor does not pass a hook whose shell is missing", async () => {
   const box = windows();
   box.write(".git\\HEAD", "");
-  for (const line of ["codex --project", "gemini", "pi --project"]) await box.pith(["init", ...line.split(" ")]);
+  for (const line of ["codex --project", "gemini", "pi --project"])
+    await box.pith(["init", ...line.split(" ")]);
   expect(await agentChecks(box)).toMatchObject([
     { name: "Codex (project)", status: "ok" },
     { name: "Gemini CLI (user)", status: "error", detail: expect.stringContaining("powershell") },

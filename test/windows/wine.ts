@@ -47,7 +47,10 @@ export function windows() {
   let requests = 0;
   async function run(program: string, args: string[], options = {}) {
     const [request, result] = [`${root}\\request-${++requests}`, `${root}\\result-${requests}`];
-    write(request, JSON.stringify({ program, args, cwd: project, ...options, env: { ...env, ...options.env } }));
+    write(
+      request,
+      JSON.stringify({ program, args, cwd: project, ...options, env: { ...env, ...options.env } }),
+    );
     await inPrefix(prefix, "wine", [NODE, AGENT, request, result]);
     return JSON.parse(read(result));
   }

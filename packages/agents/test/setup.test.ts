@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -291,5 +291,50 @@ describe("Codex's direct tools", () => {
     const { install, files } = scratch();
     expect(install("codex").lacks.join()).toContain("code mode");
     expect(files()).not.toContain(CONFIG);
+  });
+});
+
+describe("on Windows", () => {
+  const NODE = String.raw`C:\Program Files\nodejs\node.exe`;
+  const PITH = String.raw`C:\Users\Ann O'Neil & Co (2)\npm\node_modules\pith\bin\pith.cjs`;
+  const onWindows = (pith = PITH) => scratch({ isWindows: true, launcher: [NODE, pith] });
+  const hasPowerShell = spawnSync("pwsh", ["-Version"]).status === 0;
+
+  /** The words that each shell makes of the line in `$LINE`, one to a line. `npm run test:windows` has cmd. */
+  const READERS = {
+    bash: ["-c", 'eval "set -- $LINE"; printf "%s\\n" "$@"'],
+    pwsh: [
+      "-NoProfile",
+      "-Command",
+      "[scriptblock]::Create($env:LINE).Ast.EndBlock.Statements.PipelineElements.CommandElements.Value",
+    ],
+  };
+
+  describe.each(Object.keys(READERS))("%s", (shell) => {
+    test.runIf(shell !== "pwsh" || hasPowerShell).each([
+      ["gemini", GEMINI, "AfterTool"],
+      ["codex", "home/.codex/hooks.json", "PostToolUse"],
+    ])("reads the hook of %s as one call, with its paths whole", (agent, file, event) => {
+      const { install, read, root } = onWindows();
+      install(agent);
+      const LINE = JSON.parse(read(file)).hooks[event][0].hooks[0].command;
+      const env = { PATH: process.env.PATH, HOME: root, LINE, POWERSHELL_TELEMETRY_OPTOUT: "1" };
+      const words = execFileSync(shell, READERS[shell], { env, encoding: "utf8" });
+      expect(words.trimEnd().split("\n")).toEqual([NODE, PITH, "hook", agent]);
+    });
+  });
+
+  test.each(AGENT_NAMES)("%s is set up once, and removed without a trace", (agent) => {
+    const { install, remove, files } = onWindows();
+    install(agent);
+    expect(install(agent).changes).toEqual([]);
+    remove(agent);
+    expect(files()).toEqual(["home", "project"]);
+  });
+
+  test.each(["$env", "%OS%", "a`b"])("a folder named %s, which a shell would change, is refused", (name) => {
+    const { install, files } = onWindows(`C:\\${name}\\pith.cjs`);
+    expect(() => install("gemini")).toThrow(/plainer folder/);
+    expect(files()).toEqual(["home", "project"]);
   });
 });

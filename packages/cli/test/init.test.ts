@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { canMount, filesUnder, sandbox } from "./sandbox.js";
+import { canMount, filesUnder, PITH, sandbox } from "./sandbox.js";
 
 const AGENTS = ["claude", "codex", "gemini", "copilot", "opencode", "pi"];
 
@@ -73,6 +73,17 @@ test.each([
   const path = write(join(home, ".gemini/settings.json"), '{\n  "a": }');
   expect(await run(line)).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(cause) });
   expect(filesUnder(home)).toEqual([path]);
+});
+
+test("killed as it writes, it leaves the old settings, and the next run takes its draft away", async () => {
+  const { run, write, home, launch } = initSandbox();
+  const path = write(join(home, ".gemini/settings.json"), '{ "theme": "dark" }');
+  write("die.cjs", 'require("node:fs").renameSync = () => process.kill(process.pid, "SIGKILL");');
+  await launch("node", ["-r", "./die.cjs", PITH, "init", "gemini"]).done;
+  expect(readFileSync(path, "utf8")).toBe('{ "theme": "dark" }');
+  expect(filesUnder(join(home, ".gemini"))).toHaveLength(2);
+  await run("init gemini");
+  expect(filesUnder(join(home, ".gemini"))).toEqual([path]);
 });
 
 describe("doctor", () => {

@@ -27,7 +27,8 @@ export async function packRegistry(names: string[]) {
     const path = decodeURIComponent(new URL(request.url, url).pathname.slice(1));
     const answer = (status: number, body: object) =>
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-    if (path === "-/v1/search") return answer(200, { objects: manifests.map((found) => ({ package: found })) });
+    if (path === "-/v1/search")
+      return answer(200, { objects: manifests.map((found) => ({ package: found })) });
     if (path.endsWith(".tgz")) return response.end(tarballs[Number.parseInt(path, 10)]);
     asked.push(path);
     const index = names.indexOf(path);

@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { packRegistry } from "./pack-registry.js";
 import { SHIP_PATTERN, SHIPPED, shipyard } from "./ship.js";
 
 const env = { npm_config_update_notifier: "false", npm_config_offline: "true" };
@@ -73,6 +74,23 @@ test.each([
   const result = await box.sh(`${damage}; pith pack add ./ship`);
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
   expect(await box.json(["pack", "list"])).toEqual([]);
+});
+
+test.each([
+  ["unity", "pith-pack-unity", 0],
+  ["Unity@1", "pith-pack-unity", 0],
+  ["pith-pack-unity", "pith-pack-unity", 0],
+  ["cargo", "@pith/pack-cargo", 0],
+  ["npm:unity", "unity", 0],
+  ["godot", "pith-pack-godot", 1],
+])("pack add %s asks the registry for %s, and for no other package", async (given, name, status) => {
+  const box = shipyard();
+  const registry = await packRegistry(["unity", "godot", "cargo", "pith-pack-unity", "@pith/pack-cargo"]);
+  const online = { ...env, npm_config_offline: "false", npm_config_registry: registry.url };
+  const result = await box.pith(["pack", "add", given], { env: online });
+  expect(result).toMatchObject({ status });
+  expect(result.stdout + result.stderr).toContain(name);
+  expect([...new Set(registry.asked)]).toEqual([name]);
 });
 
 test("pack build writes nothing for a pack that would not work", async () => {

@@ -146,6 +146,17 @@ describe("pattern fmt", () => {
     }
   });
 
+  test("a write that fails half-way leaves the old file, and no copy", async () => {
+    const box = shipyard();
+    const long = `${"# a long note on the ship\n".repeat(400)}${untidy}`;
+    const path = box.write("own/ship.pat", long);
+    const { status, stdout } = await box.sh(
+      "trap '' XFSZ; ulimit -f 4; pith pattern fmt own/ship.pat; ls own",
+    );
+    expect([status, stdout]).toEqual([0, "ship.pat\n"]);
+    expect(read(path)).toBe(long);
+  });
+
   test("leaves a file that it cannot read as it is, and goes on", async () => {
     const box = shipyard();
     const latin1 = Buffer.from(`# café\n${untidy}`, "latin1");

@@ -1,82 +1,128 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { canMount, hasScript, idIn, NUMBERS, onLinux, sandbox } from "./sandbox.js";
+import { canMount, eventually, hasScript, idIn, NUMBERS, onLinux, sandbox } from "./sandbox.js";
 
-const SHELLS = ["sh", "bash", "zsh"].filter((shell) => spawnSync(shell, ["-c", ":"]).status === 0);
+const isInstalled = (shell: string) => spawnSync(shell, ["-c", ":"]).status === 0;
+const SHELLS = ["dash", "bash", "zsh"].filter(isInstalled);
+const SYSTEMS = canMount ? ["with /proc", "without /proc"] : ["with /proc"];
+const WHOLE = `${NUMBERS}warned\n`;
 
 /** Starts `SHELL -c LINE` as agents do, and prints what it captured. Node's own pipes are sockets. */
 const AGENT = `
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
-const [capture, ...words] = process.argv.slice(2);
-const run = (program, args, stdio) => spawnSync(program, args, { stdio: ["pipe", ...stdio] });
-if (capture === "sockets") run(words[0], words.slice(1), [1, 2]);
-if (capture === "file") {
-  const fd = fs.openSync("captured", "w");
-  run(words[0], words.slice(1), [fd, fd]);
-  fs.writeSync(1, fs.readFileSync("captured"));
+const [capture, program, ...args] = process.argv.slice(2);
+const run = (mark, streams) =>
+  spawnSync(program, args, { env: { ...process.env, [mark]: "1" }, stdio: ["pipe", ...streams] });
+function runIntoFile(mark, folder) {
+  fs.mkdirSync(folder, { recursive: true });
+  const fd = fs.openSync(folder + "/b1.output", "w");
+  run(mark, [fd, fd]);
+  fs.writeFileSync(1, fs.readFileSync(folder + "/b1.output"));
 }
-if (capture.endsWith("pipe") || capture.endsWith("pipes")) {
-  // It lends the two pipes that its own shell made, while its own streams lead elsewhere.
-  run(words[0], words.slice(1), [3, capture === "one pipe" ? 3 : 4]);
-}`;
+if (capture === "sockets") {
+  const { stdout, stderr } = run("AI_AGENT", ["pipe", "pipe"]);
+  fs.writeFileSync(1, stdout);
+  fs.writeFileSync(2, stderr);
+}
+if (capture === "task") runIntoFile("CLAUDECODE", process.env.TMPDIR + "/claude-" + process.getuid() + "/shop/s1/tasks");
+if (capture === "file") runIntoFile("AI_AGENT", ".");
+// It lends the pipes that its own shell made, while its own streams lead elsewhere.
+if (capture === "pipe") run("AI_AGENT", [3, 3]);
+if (capture === "pipes") run("AI_AGENT", [3, 4]);`;
 
 const CAPTURES = {
   sockets: "node agent.cjs sockets",
+  "Claude Code's task file": "node agent.cjs task",
   "one file": "node agent.cjs file",
-  "one pipe": 'lend() { "$@" 3>&1 >/dev/null 2>&1 | cat; }; lend node agent.cjs "one pipe"',
-  "two pipes":
-    'lend() { { "$@" 4>&1 >/dev/null 2>&1 | cat >&2; } 3>&1 | cat; }; lend node agent.cjs "two pipes"',
+  "one pipe": 'lend() { "$@" 3>&1 >/dev/null 2>&1 | cat; }; lend node agent.cjs pipe',
+  "two pipes": 'lend() { { "$@" 4>&1 >/dev/null 2>&1 | cat >&2; } 3>&1 | cat; }; lend node agent.cjs pipes',
+};
+/** Without /proc, nothing tells the other captures from a shell's redirection. */
+const PLAIN_TO_SEE = ["sockets", "Claude Code's task file"];
+
+/** Each form is a line of its own, since a shell may become the last command of its line. */
+const REDIRECTIONS = {
+  foreground: "pith sh job > foreground 2>&1",
+  background: "pith sh job > background 2>&1 &",
+  group: "{ pith sh job; } > group 2>&1",
+  replaced: "exec pith sh job > replaced 2>&1",
+  logged: "exec > logged 2>&1; pith sh job",
+  piped: "timeout 60 pith sh job 2>&1 | cat > piped",
+  substituted: 'echo "$(pith sh job 2>&1)" > substituted',
 };
 
-function underAgent(capture: string, shell: string) {
+function underAgent(capture: string, shell: string, system: string) {
   const box = sandbox();
   box.write("agent.cjs", AGENT);
   box.write("job", "seq 9000; echo warned >&2");
+  box.write("calls", `for line; do ${CAPTURES[capture]} ${shell} -c "$line"; done`);
+  const hidingProc = ["-rm", "sh", "-c", 'mount -t tmpfs none /proc && exec sh "$@"', "sh"];
+  const [program, ...args] = system === "with /proc" ? ["sh"] : ["unshare", ...hidingProc];
+  const pathOf = (name: string) => join(box.project, name);
   return {
-    read: (name: string) => readFileSync(join(box.project, name), "utf8"),
-    run: (line: string) => box.launch("sh", ["-c", `${CAPTURES[capture]} ${shell} -c "$0"`, line]).done,
+    read: (name: string) => (existsSync(pathOf(name)) ? readFileSync(pathOf(name), "utf8") : ""),
+    run: (...lines: string[]) => box.launch(program, [...args, "calls", ...lines]).done,
   };
 }
 
-const COMBINATIONS = Object.keys(CAPTURES).flatMap((capture) => SHELLS.map((shell) => [capture, shell]));
+const COMBINATIONS = Object.keys(CAPTURES).flatMap((capture) =>
+  SHELLS.flatMap((shell) => SYSTEMS.map((system) => [capture, shell, system])),
+);
 
-describe.runIf(onLinux).each(COMBINATIONS)(
-  "an agent that captures through %s, and runs %s",
-  (capture, shell) => {
-    test("gets the display of what its shell leaves in place", async () => {
-      const { run, read } = underAgent(capture, shell);
-      const lines = [
-        "pith sh job",
-        "{ pith sh job 2>&1; } < /dev/null",
-        "pith sh job 2> errors",
-        "timeout 60 pith sh job",
-      ];
-      const { stdout } = await run(lines.join("; "));
-      expect(stdout.match(/pith recall/g)).toHaveLength(lines.length);
-      expect(read("errors")).toBe("warned\n");
-    });
+describe.runIf(onLinux).each(COMBINATIONS)("an agent that captures through %s, in %s, %s", (...how) => {
+  const [capture, , system] = how;
+  const isSeen = system === "with /proc" || PLAIN_TO_SEE.includes(capture);
 
-    test("has the command's own bytes sent to files and programs", async () => {
-      const { run, read } = underAgent(capture, shell);
-      const { stdout, stderr } = await run(
-        `pith sh job > file
-       pith sh job > both 2>&1
-       { pith sh job; } > group 2>&1
-       timeout 60 pith sh job 2> /dev/null | cat > wrapped
-       echo "$(cd . && pith sh job 2>&1; true)" > substituted
-       pith sh job 2>&1 | cat > piped`,
-      );
-      expect(stdout + stderr).toBe("warned\n");
-      for (const name of ["file", "wrapped"]) expect(read(name) === NUMBERS, name).toBe(true);
-      for (const name of ["both", "group", "substituted", "piped"]) {
-        expect(read(name) === `${NUMBERS}warned\n`, name).toBe(true);
-      }
-    });
+  test.runIf(isSeen)("gets the display of what its shell leaves in place", async () => {
+    const { run, read } = underAgent(...how);
+    const lines = ["pith sh job", "{ timeout 60 pith sh job 2>&1; } < /dev/null", "pith sh job 2> errors"];
+    const { stdout } = await run(...lines);
+    expect(stdout.match(/pith recall/g)).toHaveLength(lines.length);
+    expect(read("errors")).toBe("warned\n");
+  });
+
+  test.runIf(!isSeen)("gets the bytes, as pith cannot tell who reads", async () => {
+    const { stdout } = await underAgent(...how).run("pith sh job 2>&1");
+    expect(stdout === WHOLE).toBe(true);
+  });
+
+  test("has the command's own bytes sent to files and programs", async () => {
+    const { run, read } = underAgent(...how);
+    const { stdout, stderr } = await run("pith sh job > apart", ...Object.values(REDIRECTIONS));
+    expect(stdout + stderr).toBe("warned\n");
+    expect(read("apart") === NUMBERS).toBe(true);
+    await eventually(() => /warned|pith recall/.test(read("background"))).toBe(true);
+    expect(Object.keys(REDIRECTIONS).filter((name) => read(name) !== WHOLE)).toEqual([]);
+  });
+});
+
+test.runIf(isInstalled("ksh")).each(SYSTEMS)(
+  "ksh's pipeline of sockets gets the bytes, %s",
+  async (system) => {
+    const { run, read } = underAgent("sockets", "ksh", system);
+    await run(REDIRECTIONS.piped);
+    expect(read("piped") === WHOLE).toBe(true);
   },
 );
+
+test.runIf(onLinux)("a script that an agent runs gets the bytes", async () => {
+  const script = "console.log(child_process.execSync('pith seq 9000').length)";
+  const { stdout } = await underAgent("sockets", "sh", "with /proc").run(`node -e "${script}"`);
+  expect(stdout).toBe(`${NUMBERS.length}\n`);
+});
+
+test("a program that takes both streams through pipes, and is no agent, gets the bytes", async () => {
+  const box = sandbox();
+  box.write(
+    "reader.cjs",
+    'require("node:child_process").spawnSync("pith", ["seq", "9000"], { stdio: [0, 3, 3] })',
+  );
+  const { stdout } = await box.sh("node reader.cjs 3>&1 > /dev/null | cat");
+  expect(stdout === NUMBERS).toBe(true);
+});
 
 test("binary output survives a pipe, the exit status is kept, and nothing is stored", async () => {
   const box = sandbox();
@@ -96,7 +142,7 @@ test.runIf(canMount)(
       "job",
       `pith seq 9000 2>&1 | wc -l
      pith sh -c 'kill -40 $$' 2> /dev/null; echo $?
-     pith sh -c 'sh -c "touch ready; exec sleep 100"; echo unreached' 2> notices &
+     PITH=on pith sh -c 'sh -c "touch ready; exec sleep 100"; echo unreached' 2> notices &
      until [ -e ready ]; do sleep 0.05; done; kill $!; wait $!; echo $?; cat notices`,
     );
     const { stdout } = await box.sh("unshare -rpf sh job");

@@ -43,6 +43,19 @@ describe("the command is untouched", () => {
     expect((await box.pith(["--", "stats"])).stdout).toBe("mine\n");
   });
 
+  test.each([
+    [["help"], ["--help"]],
+    [
+      ["help", "pack", "add"],
+      ["pack", "add", "--help"],
+    ],
+  ])("pith %j is the help, and no program", async (typed, meant) => {
+    const box = sandbox();
+    const { status, stdout } = await box.pith(typed);
+    expect([status, stdout]).toEqual([0, (await box.pith(meant)).stdout]);
+    expect(stdout).toContain("Usage:");
+  });
+
   test("-c runs a shell line", async () => {
     expect(await sandbox().pith(["-c", "echo a | tr a b && exit 4"])).toMatchObject({
       stdout: "b\n",

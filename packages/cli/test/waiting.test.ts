@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
 import { eventually, filesUnder, hasScript, idIn, NUMBERS, onLinux, sandbox, UNTIL_GO } from "./sandbox.js";
 
@@ -122,6 +123,24 @@ describe("background children", () => {
     },
   );
 
+  test("the newest lines of one that has passed the cap for a run are recalled and found", async () => {
+    const box = sandbox();
+    box.configure({ retention: { maxRunBytes: 200_000 } });
+    const wait = UNTIL_GO.replace("go", "more");
+    const line = `(${UNTIL_GO}; seq 90000; echo first panic; ${wait}; seq 90000; echo second panic; ${wait.replace("more", "end")}) &`;
+    const id = idIn((await box.pith(["sh", "-c", line])).stderr);
+    const found = async (...args: string[]) => (await box.pith(["recall", id, ...args])).stdout;
+    box.write("go", "");
+    await eventually(() => found("--grep", "panic")).toMatch(/90001.*first panic/);
+    expect(await found("panic")).toContain("first panic");
+    box.write("more", "");
+    await eventually(() => found("--grep", "panic")).toMatch(/180002.*second panic/);
+    expect(await found("second")).toContain("second panic");
+    expect(await box.json(["runs"])).toMatchObject([{ state: "running" }]);
+    box.write("end", "");
+    await eventually(() => box.json(["runs"])).toMatchObject([{ state: "complete" }]);
+  });
+
   test("one can still write when nothing can be stored", async () => {
     const box = sandbox();
     const env = { PITH_HOME: "/dev/null/nowhere", TMPDIR: "/dev/null/nowhere" };
@@ -154,30 +173,53 @@ describe("background children", () => {
 });
 
 describe("waiting", () => {
-  test("a quiet server's last lines are shown, with an id that works while it runs", async () => {
+  test("a quiet server's short output is passed on once, with an id that works while it runs", async () => {
     const box = sandbox();
     box.configure({ quietSeconds: 0.2 });
     const server = box.start(["sh", "-c", `echo ready on 8080; printf 'Continue? '; ${UNTIL_GO}; echo bye`]);
-    await eventually(server.stderr).toMatch(
-      /still running.*\nLast lines:\n {2}ready on 8080\n {2}Continue\? \n$/,
-    );
+    await eventually(server.stdout).toBe("ready on 8080\nContinue? ");
+    await eventually(server.stderr).toContain("pith recall");
     const id = idIn(server.stderr());
     expect((await box.pith(["recall", id])).stdout).toMatch(/running.*\nready on 8080\n/);
     box.write("go", "");
     const { stdout, stderr } = await server.done;
     expect(stdout).toBe("ready on 8080\nContinue? bye\n");
-    expect(stderr.match(/still running/g)).toHaveLength(1);
+    expect(stderr).toMatch(/^pith: still running[^\n]*\n$/);
     expect(await box.json(["runs"])).toEqual([]);
   });
 
-  test("a server that never falls quiet is reported too, with the error that scrolled by", async () => {
+  test("short output that was passed on is not said again when the command fails", async () => {
+    const box = sandbox();
+    box.configure({ quietSeconds: 0.2 });
+    const job = box.start([
+      "sh",
+      "-c",
+      `echo 'a.c:3:1: error: no such type'; ${UNTIL_GO}; echo stopped; exit 2`,
+    ]);
+    await eventually(job.stdout).toContain("no such type");
+    box.write("go", "");
+    expect(await job.done).toMatchObject({ stdout: "a.c:3:1: error: no such type\nstopped\n", status: 2 });
+  });
+
+  test("output that grows long after its start was passed on still gets its display", async () => {
+    const box = sandbox();
+    box.configure({ quietSeconds: 0.2 });
+    const job = box.start(["sh", "-c", `printf starting; ${UNTIL_GO}; echo; seq 9000`]);
+    await eventually(job.stdout).toBe("starting");
+    box.write("go", "");
+    const { stdout } = await job.done;
+    expect((await box.pith(["recall", idIn(stdout), "--raw"])).stdout).toBe(`starting\n${NUMBERS}`);
+  });
+
+  test("a server that never falls quiet is reported too, and the error that scrolled by only once", async () => {
     const box = sandbox();
     box.configure({ quietSeconds: 0.5 });
     const beat = UNTIL_GO.replace("do ", "do echo heartbeat; ");
-    const server = box.start(["sh", "-c", `echo 'Error: cannot reach db'; ${beat}`]);
+    const server = box.start(["sh", "-c", `seq 2000; echo 'Error: cannot reach db'; ${beat}`]);
     await eventually(server.stderr).toMatch(
-      /\nProblems:\n {2}Error: cannot reach db\nLast lines:\n( {2}heartbeat\n){5}$/,
+      /\nProblems:\n {2}Error: cannot reach db\nLast lines:\n( {2}heartbeat\n){5}pith: still running/,
     );
+    expect(server.stderr().match(/cannot reach db/g)).toHaveLength(1);
   });
 
   test("an error is shown in place of its library frames", async () => {
@@ -189,11 +231,11 @@ describe("waiting", () => {
     );
     box.write(
       "log",
-      `listening\nTypeError: price is not a function\n    at total (/app/cart.js:7:3)\n${frames.join("")}`,
+      `${NUMBERS}listening\nTypeError: price is not a function\n    at total (/app/cart.js:7:3)\n${frames.join("")}`,
     );
     const server = box.start(["sh", "-c", `cat log; ${UNTIL_GO}`]);
     await eventually(server.stderr).toMatch(
-      /cart\.js:7 {2}TypeError: price is not a function\nLast lines:\n {2}listening\n$/,
+      /cart\.js:7 {2}TypeError: price is not a function\nLast lines:\n( {2}\d+\n){4} {2}listening\n$/,
     );
   });
 
@@ -239,6 +281,26 @@ describe.runIf(hasScript)("on a terminal", () => {
     },
   );
 
+  test("a notice is erased before the display comes", async () => {
+    const box = sandbox();
+    box.configure({ quietSeconds: 0.2 });
+    box.write("job", `seq 9000; echo 'Error: cannot reach db'; ${UNTIL_GO}; exit 1`);
+    const terminal = box.launch("script", ["-qec", "pith sh job", "/dev/null"], { keepsStdinOpen: true });
+    await eventually(terminal.stdout).toContain("still running");
+    box.write("go", "");
+    const { stdout } = await terminal.done;
+    const notice = stdout.slice(stdout.lastIndexOf("still running"), stdout.indexOf("✗"));
+    expect(notice).toContain("cannot reach db");
+    expect(notice.split("\x1b[A")).toHaveLength(notice.split("\n").length);
+  });
+
+  test("output that is shown whole keeps its own colour", async () => {
+    const box = sandbox();
+    box.write("output", "\x1b[35ma.c:3:1: error: no such type\x1b[0m\n");
+    const { stdout } = await box.sh(onTerminal("pith sh -c 'cat output; exit 1'"));
+    expect(stdout.endsWith("\x1b[35ma.c:3:1: error: no such type\x1b[0m\r\n")).toBe(true);
+  });
+
   test("the command keeps the terminal", async () => {
     const { stdout } = await sandbox().sh(onTerminal("pith sh -c 'echo direct > /dev/tty'"));
     expect(stdout).toBe("direct\r\n");
@@ -254,6 +316,22 @@ describe.runIf(hasScript)("on a terminal", () => {
     const { stdout } = await box.sh(`{ ${keys}; } | script -qec "bash loop.sh" /dev/null`);
     expect(stdout).toContain("killed by SIGINT");
     expect(stdout).not.toContain("went on");
+  });
+
+  test("a problem's name, place and values have colour, and no character changes", async () => {
+    const box = sandbox();
+    const pattern =
+      'pattern suite { command suite; noise "ok {...}"; problem "FAIL {name} at {file:path}:{line:int}" indented }';
+    box.write(join(box.home, ".config/pith/patterns/suite.pat"), pattern);
+    const failure = "FAIL adds tax at src/cart.js:7\n  wrong total\n  Expected: 268\n  Received: 267\n";
+    box.write("output", "ok one more test of the cart\n".repeat(400) + failure);
+    box.write(join(box.root, "bin/suite"), "#!/bin/sh\ncat output; exit 1\n", 0o755);
+    const { stdout } = await box.sh(onTerminal("pith suite"));
+    for (const painted of ["1madds tax", "36msrc/cart.js:7", "32m  Expected: 268", "31m  Received: 267"])
+      expect(stdout).toContain(`\x1b[${painted}\x1b[`);
+    const plain = (await box.sh(onTerminal("pith suite"), { env: { NO_COLOR: "1" } })).stdout;
+    const problemIn = (text: string) => /adds tax.*267/s.exec(text)?.[0];
+    expect(problemIn(stripVTControlCharacters(stdout))).toBe(problemIn(plain));
   });
 
   test("the verdict has colour, unless NO_COLOR is set", async () => {

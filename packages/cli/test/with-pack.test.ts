@@ -131,6 +131,17 @@ describe("stats", () => {
     expect((await pith(["doctor"])).stdout).toContain("cargo ran without its pack");
   });
 
+  test.each([
+    ["for n in 1 2; do seq $n; done", "seq"],
+    ["for n in 1 2; do echo $n; done; exit 1", "echo"],
+    ["if cd .; then KEY=secret uname; fi", "uname"],
+    ["seq 2 | while read -r n; do echo $n; done", "seq"],
+  ])("counts `%s` under the program that it runs", async (line, tool) => {
+    const box = sandbox();
+    await box.pith(["-c", line]);
+    expect((await box.json(["stats"])).tools).toMatchObject([{ tool }]);
+  });
+
   test("can be turned off", async () => {
     const box = sandbox();
     const config = box.configure({ statistics: false });

@@ -74,15 +74,23 @@ function textOf(reply: string): string {
 }
 
 /** Says what is wrong with the hook's reply, if anything is. */
-function runSample(agent: AgentName, hook: InstalledHook, machine: Machine): string | undefined {
+function runSample(
+  agent: AgentName,
+  scope: Scope,
+  hook: InstalledHook,
+  machine: Machine,
+): string | undefined {
   const { program, args, isVerbatim } = asItsAgentRuns(agent, hook, machine);
   const scratch = mkdtempSync(join(tmpdir(), "pith-doctor-"));
+  // A project's hook gives way to the user's, so it must not find that one.
+  const givesWay = scope === "project" && isSetUp(agent, "user", machine);
+  const elsewhere = givesWay ? { [AGENTS[agent].moved.by]: scratch } : {};
   try {
     const { error, status, stdout, stderr } = spawnSync(program, args, {
       input: JSON.stringify(AGENTS[agent].sample(scratch, hook.line === undefined)),
       cwd: scratch,
       // The sample is no run of the user's, so it goes to a store of its own.
-      env: { ...machine.env, PITH_HOME: scratch, PITH_DEBUG: "1" },
+      env: { ...machine.env, ...elsewhere, PITH_HOME: scratch, PITH_DEBUG: "1" },
       encoding: "utf8",
       timeout: HOST_TIMEOUT_MS,
       windowsVerbatimArguments: isVerbatim,
@@ -104,7 +112,7 @@ function check(agent: AgentName, scope: Scope, machine: Machine): Check {
     const hook = installedHook(installationOf(agent, scope, machine), machine);
     if (scope === "project" && !isAsPithWritesIt(agent, hook, machine))
       throw new SetupError("its hook runs another copy of pith, so it was not tried");
-    const fault = runSample(agent, hook, machine);
+    const fault = runSample(agent, scope, hook, machine);
     if (fault) return { name, ok: false, detail: fault };
     const detail = ["its hook condensed a sample and kept the error", AGENTS[agent].caveat];
     return { name, ok: true, detail: detail.filter(Boolean).join("; ") };

@@ -1,9 +1,9 @@
-import { basename } from "node:path";
 import type { Command, Limits, Problem, RunEnd, RunStart, StreamedClassification } from "@pith/core";
 import { countNewlines, formatSize, HOST_LIMIT, previousRun, recordEvent } from "@pith/store";
 import { messageOf } from "../errors.js";
 import type { Setup } from "../setup.js";
 import type { Engine } from "./engine.js";
+import { mainProgramOf } from "./main-program.js";
 import { Recording } from "./recording.js";
 
 const LONGEST_HEADLINE = 200;
@@ -48,12 +48,6 @@ export type Outcome = { readonly notices: readonly string[] } & (
   | { readonly kind: "classified"; readonly classification: StreamedClassification; readonly runId?: string }
   | { readonly kind: "whole" | "relayed" | "dropped" }
 );
-
-/** Names a run that the engine never saw. Only a plain program name passes, so no argument can. */
-function programOf(command: Command): string {
-  const [first = ""] = typeof command === "string" ? command.trim().split(/\s/, 1) : command;
-  return /^[\w./+-]{1,200}$/.test(first) ? basename(first) : "other";
-}
 
 /** One command's output on its way to a display: stores it, feeds the engine and counts the result. */
 export class Job {
@@ -194,7 +188,7 @@ export class Job {
     const isUnknown = classification?.patterns.length === 0 && !description?.category;
     recordEvent(setup.store, {
       type: "run",
-      tool: description?.label ?? programOf(command),
+      tool: description?.programs.length ? description.label : mainProgramOf(command),
       size,
       before: end.seenBytes ?? Math.min(size, HOST_LIMIT),
       after: shownBytes + (end.earlierBytes ?? 0),

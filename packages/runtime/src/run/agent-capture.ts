@@ -15,8 +15,8 @@ const AGENT_VARIABLES = [
   "CURSOR_AGENT",
   "GEMINI_CLI",
 ];
-/** Shells, and systemd, which gives a service a socket for its log. */
-const NO_AGENT = /^(?:(?:a|ba|c|da|fi|k|mk|pw|tc|ya|z)?sh|busybox|nu|systemd)(?![a-z])/;
+/** Shells, and two servers that can give a command sockets. */
+const NO_AGENT = /^(?:(?:a|ba|c|da|fi|k|mk|pw|tc|ya|z)?sh|busybox|nu|sshd|systemd)(?![a-z])/;
 const SANDBOX = /^(?:codex|bwrap)/;
 /** The agents, and the two runtimes that most others are written for. */
 const WINDOWS_AGENT = /^(?:claude|codex|copilot|opencode|node|bun)\b/i;
@@ -47,13 +47,18 @@ function setsAgentMarks(pid: number): boolean {
   return given !== undefined && agentMarks().some((mark) => !given.includes(mark));
 }
 
+/** ksh93 makes its pipelines of sockets. It alone puts its process id before the program's name in `_`. */
+function wasStartedByKsh(): boolean {
+  return /^\*\d+\*/.test(process.env._ ?? "");
+}
+
 /** Node and Bun, which most agents run on, capture a command through two sockets. */
 function isAgentSocket(socket: BigIntStats): boolean {
   const isMarked = agentMarks().length > 0;
   const giver = findGiver(socket);
-  if (giver === undefined) return isMarked || !isStderrSameAsStdout();
+  if (giver === undefined) return !wasStartedByKsh() && (isMarked || !isStderrSameAsStdout());
   if (NO_AGENT.test(nameOf(giver))) return false;
-  return !isMarked || setsAgentMarks(giver);
+  return isMarked ? setsAgentMarks(giver) : !wasStartedByKsh();
 }
 
 /** A shell makes pipes and files too, so these count only where the agent itself is seen to hold them. */

@@ -144,3 +144,8 @@ console.log(result.display);
   await run(join(ROOT, "node_modules/.bin/tsc"), [], project);
   expect(await run(process.execPath, ["main.js"], project)).toContain(CARGO_VERDICT);
 });
+
+test("npm run tarball writes a file that installs pith with its packs", async () => {
+  await run("npm", ["run", "tarball"], checkout);
+  await expectMainJob(sandbox(join(await installGlobally("tarball", join(checkout, "pith.tgz")), "pith")));
+});

@@ -124,6 +124,6 @@ describe("on GitHub Actions", () => {
 test("on GitLab the output is in a collapsed section, and the display after it", async () => {
   const { stdout } = await job(FAILING.trimEnd()).lint({ GITLAB_CI: "true" });
   const marks =
-    /^section_start:\d+:(\w+)\[collapsed=true\]\rOutput of lint\n([^\r]*)section_end:\d+:\1\r\n✗ lint/;
+    /^section_start:\d+:([\w.-]+)\[collapsed=true\]\rOutput of lint\n([^\r]*)section_end:\d+:\1\r\n✗ lint/;
   expect(marks.exec(stdout.replaceAll("\x1b[0K", ""))?.[2]).toBe(FAILING);
 });

@@ -5,21 +5,25 @@ import {
   cpSync,
   existsSync,
   lstatSync,
+  readdirSync,
   readFileSync,
   realpathSync,
+  rmSync,
   unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { constants } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const [task, ...taskArguments] = process.argv.slice(2);
 
-/** npm builds an install from git in a clone, which it deletes afterwards. */
-const isNpmsClone = basename(root).startsWith("git-clone");
+/** npm builds an install from git in a clone in its cache, which it means to delete afterwards. */
+const isNpmsClone = /[\\/]_cacache[\\/]tmp[\\/]git-clone[^\\/]*[\\/]?$/.test(root);
+/** It runs `prepare` there twice: as it installs the clone's dependencies, and then to pack it. */
+const isAboutToBePacked = isNpmsClone && !process.env._PACOTE_NO_PREPARE_;
 const isWindows = process.platform === "win32";
 /** On Windows `npx` is a batch file, which only a shell could start. */
 const NPX = isWindows
@@ -87,7 +91,7 @@ function installAndBuild(tools) {
   pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], QUIET);
 }
 
-/** For a person who waits. npm runs `prepare` twice, and the second time there is nothing to tell. */
+/** For a person who waits. The second time, there is nothing to tell. */
 function installAndBuildAloud() {
   if (!isInstalled()) {
     say("1/2 downloading the tools that build it");
@@ -99,8 +103,8 @@ function installAndBuildAloud() {
 
 /** The global package, when `npm install -g git+…` has made it a link to this clone, which it will delete. */
 function doomedGlobalLink() {
-  const { npm_config_global, npm_config_global_prefix, _PACOTE_NO_PREPARE_ } = process.env;
-  if (npm_config_global !== "true" || !isNpmsClone || _PACOTE_NO_PREPARE_) return undefined;
+  const { npm_config_global, npm_config_global_prefix } = process.env;
+  if (npm_config_global !== "true") return undefined;
   const installed = join(npm_config_global_prefix, isWindows ? "" : "lib", "node_modules", manifest.name);
   const isLink = existsSync(installed) && lstatSync(installed).isSymbolicLink();
   return isLink && realpathSync(installed) === realpathSync(root) ? installed : undefined;
@@ -115,6 +119,17 @@ function restoreFolder(installed) {
     const family = realpathSync(join(root, "node_modules", name)).slice(0, -name.length);
     cpSync(family, join(installed, "node_modules"), { recursive: true, dereference: true });
   }
+}
+
+/** npm exits before it has deleted a large clone, so all that it will not pack goes first. */
+function emptyClone() {
+  const keepOnly = (folder, kept) => {
+    for (const name of readdirSync(folder).filter((entry) => !kept.includes(entry)))
+      rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 3 });
+  };
+  keepOnly(root, ["package.json", "README.md", "LICENSE", "packages"]);
+  keepOnly(join(root, "packages"), ["pith"]);
+  keepOnly(join(root, "packages/pith"), ["package.json", "README.md", "bin", "dist"]);
 }
 
 const tasks = {
@@ -176,10 +191,11 @@ const tasks = {
     // pnpm runs `prepare` at the end of the install that this script starts.
     if (process.env.npm_config_user_agent?.startsWith("pnpm")) return;
     installAndBuildAloud();
+    if (!isAboutToBePacked) return;
     const link = doomedGlobalLink();
-    if (!link) return;
-    restoreFolder(link);
-    say(`built. npm calls it ${manifest.name}, as in: npm uninstall -g ${manifest.name}`);
+    if (link) restoreFolder(link);
+    emptyClone();
+    say(`built. To npm, as in npm uninstall, its name is ${manifest.name}`);
   },
 };
 

@@ -29,7 +29,8 @@ function prepareCapture(
   try {
     const leavesAlone = isExempt(command, process.env);
     if (leavesAlone && !presenter.needsText) return undefined;
-    const redirection = presenter.needsText || switchOf(process.env) === "on" ? "none" : findRedirection();
+    const isAskedFor = presenter.needsText || switchOf(process.env) === "on";
+    const redirection = isAskedFor ? "none" : findRedirection(installation);
     if (redirection === "stdout") return undefined;
     return { setup: loadSetup(installation), leavesStderr: redirection === "stderr", leavesAlone };
   } catch (error) {
@@ -38,17 +39,18 @@ function prepareCapture(
   }
 }
 
+/** What a command gets from pith's own process. Call it before opening anything. */
+export function inheritedOptions(): { stdin: "inherit"; descriptors: number[]; ignoresHangUp: boolean } {
+  return { stdin: "inherit", descriptors: inheritedDescriptors(), ignoresHangUp: isUnderNohup() };
+}
+
 /** Returns how the command ended, whatever goes wrong in pith. */
 export async function runInForeground(
   installation: Installation,
   command: Command,
   presenter: Presenter,
 ): Promise<Ending> {
-  const inherited = {
-    stdin: "inherit",
-    descriptors: inheritedDescriptors(),
-    ignoresHangUp: isUnderNohup(),
-  } as const;
+  const inherited = inheritedOptions();
   const capture = prepareCapture(installation, command, presenter);
   const job = capture && !capture.leavesAlone ? startJob(capture.setup, command, presenter) : undefined;
   let wasSignalled = false;
@@ -70,8 +72,8 @@ export async function runInForeground(
     presentRelayed(presenter, ending);
     return ending;
   }
-  const ending = await new Child(command, { ...inherited, supervisor, stdout: "inherit", stderr: "inherit" })
-    .ended;
+  const options = { ...inherited, supervisor, stdout: "inherit", stderr: "inherit" } as const;
+  const ending = await new Child(installation, command, options).ended;
   if (ending.startError) presenter.notice(ending.startError);
   return ending;
 }

@@ -8,10 +8,10 @@ import type {
 } from "./classification.js";
 import { type CommandInfo, inspectCommand, toDescription } from "./command/inspect.js";
 import { type Analysis, located } from "./display/analysis.js";
-import { chooseDisplay } from "./display/choose.js";
+import { type Chosen, chooseDisplay } from "./display/choose.js";
 import { summaryOf, verdictPart } from "./display/headline.js";
 import { printDisplay } from "./display/print.js";
-import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { DEFAULT_LIMITS, fitsHost, HOST_CHARACTERS, type Limits } from "./limits.js";
 import { Batcher } from "./lines/batcher.js";
 import { Reader } from "./reader.js";
 import { DocumentScanner } from "./records/scanner.js";
@@ -23,6 +23,7 @@ import { takeSnapshot } from "./verdict/snapshot.js";
 
 /** Larger chunks are read in pieces, so that the text held at one time stays small. */
 const PIECE_SIZE = 64 * 1024;
+const MOST_BYTES_PER_CHARACTER = 3;
 
 export class StreamCondenser implements Condenser {
   readonly commandInfo: CommandInfo;
@@ -36,17 +37,19 @@ export class StreamCondenser implements Condenser {
   /** As much of the output as could be shown whole. */
   readonly #firstBytes: Buffer;
   #size = 0;
+  #characters = 0;
 
   constructor({ command, category, cwd, limits }: RunStart, registry: Registry, observe?: Observer) {
     const { patterns } = registry;
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
     this.#cwd = cwd;
-    this.#firstBytes = Buffer.alloc(Math.max(this.#limits.displayCap, this.#limits.smallThreshold));
+    const { displayCap, smallThreshold } = this.#limits;
+    this.#firstBytes = Buffer.alloc(Math.max(displayCap, smallThreshold, HOST_CHARACTERS * MOST_BYTES_PER_CHARACTER));
     const commandInfo = inspectCommand(command, patterns);
     this.commandInfo = category
       ? { ...commandInfo, category, isMixed: false, printsFiles: category === "content" }
       : commandInfo;
-    this.reader = new Reader(this.commandInfo, patterns, this.#limits.displayCap, observe);
+    this.reader = new Reader(this.commandInfo, patterns, displayCap, observe);
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
     this.#translator = new Translator(this.commandInfo, patterns, {
       write: (text) => this.#batcher.write(text),
@@ -64,8 +67,13 @@ export class StreamCondenser implements Condenser {
     if (room > 0) this.#firstBytes.set(chunk.subarray(0, room), this.#size);
     this.#size += chunk.length;
     for (let start = 0; start < chunk.length; start += PIECE_SIZE) {
-      this.#scanner.write(this.#decoder.write(chunk.subarray(start, start + PIECE_SIZE)));
+      this.#read(this.#decoder.write(chunk.subarray(start, start + PIECE_SIZE)));
     }
+  }
+
+  #read(text: string): void {
+    this.#characters += text.length;
+    this.#scanner.write(text);
   }
 
   finish(end: RunEnd): StreamedClassification {
@@ -73,14 +81,13 @@ export class StreamCondenser implements Condenser {
   }
 
   close(end: RunEnd): Analysis {
-    this.#scanner.write(this.#decoder.end());
+    this.#read(this.#decoder.end());
     this.#scanner.end();
     this.#batcher.end();
     const results = this.reader.finish(Boolean(end.exitCode));
     const { documents } = this.#translator;
     const asData = { ...this.commandInfo, category: "data", isMixed: false } as const;
-    const isWantedExact = this.commandInfo.category === "content" && this.#size <= this.#limits.displayCap;
-    const commandInfo = documents?.isData && !isWantedExact ? asData : this.commandInfo;
+    const commandInfo = documents?.isData ? asData : this.commandInfo;
     const assessment = assess(commandInfo, results, documents?.isBroken ? { ...end, partial: true } : end);
     return {
       commandInfo,
@@ -90,15 +97,20 @@ export class StreamCondenser implements Condenser {
       limits: this.#limits,
       cwd: this.#cwd,
       size: this.#size,
+      fits: fitsHost(this.#limits, this.#size, this.#characters),
       documents,
       snapshot: takeSnapshot(assessment),
     };
   }
 
-  classify(analysis: Analysis): StreamedClassification {
+  choose(analysis: Analysis): Chosen {
+    return chooseDisplay(analysis, this.#firstBytes.subarray(0, this.#size));
+  }
+
+  classify(analysis: Analysis, { reason, ...chosen } = this.choose(analysis)): StreamedClassification {
     const { assessment, results, snapshot, end } = analysis;
     const findings = {
-      ...chooseDisplay(analysis, this.#firstBytes.subarray(0, this.#size)),
+      ...chosen,
       headline: printDisplay([{ ...verdictPart(analysis), change: undefined }], analysis).trimEnd(),
       verdict: assessment.verdict,
       problems: assessment.problems.map((problem) => located(analysis, problem)),

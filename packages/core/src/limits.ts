@@ -1,9 +1,11 @@
 /** Output of at most this many bytes is shown as it is. */
 export const SMALL_THRESHOLD = 4096;
-/** Listings and search results are shown whole up to this many bytes. */
+/** After a failure, the room for problems and for other lines is measured in this many bytes. */
 export const DATA_BUDGET = 8192;
-/** No display is larger than this, its last line aside. */
+/** No condensed display is larger than this, its last line aside. */
 export const DISPLAY_CAP = 24_576;
+/** A host shows output of up to this many characters whole. */
+export const HOST_CHARACTERS = 30_000;
 /** Past this many problems, the rest are counted by cause. */
 export const PROBLEMS_IN_FULL = 20;
 
@@ -19,3 +21,8 @@ export const DEFAULT_LIMITS: Limits = {
   dataBudget: DATA_BUDGET,
   displayCap: DISPLAY_CAP,
 };
+
+/** Whether a host would show the output whole. A cap below the default says that it has less room. */
+export function fitsHost({ displayCap }: Limits, bytes: number, characters: number): boolean {
+  return bytes <= displayCap || (displayCap >= DISPLAY_CAP && characters <= HOST_CHARACTERS);
+}

@@ -4,7 +4,7 @@ import { WHOLE_SHARE } from "../evidence/weights.js";
 import type { Limits } from "../limits.js";
 import { inWholeLines } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
-import { isSelfContained } from "../problem-kinds.js";
+import { isSelfContained, isSpecific } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
 import type { Documents } from "../records/translator.js";
 import type { Assessment } from "../verdict/assessment.js";
@@ -21,6 +21,8 @@ export interface Analysis {
   readonly limits: Limits;
   readonly cwd: string | undefined;
   readonly size: number;
+  /** A host would show the output whole. */
+  readonly fits: boolean;
   readonly documents: Documents | undefined;
   readonly snapshot: Snapshot | undefined;
 }
@@ -30,9 +32,17 @@ export function located<Item extends { readonly span: Span }>({ documents }: Ana
   return documents ? { ...item, span: documents.lineMap.resolve(item.span) } : inWholeLines(item);
 }
 
-/** Beside what printed a file or a listing, the command names a tool, and that tool's totals hold. */
-export function ranNamedTool({ commandInfo, assessment }: Analysis): boolean {
-  return commandInfo.isMixed && assessment.trusted.some((report) => isNamed(commandInfo, report));
+/** A pack has read what went wrong, and where. An error that only says that something else failed explains nothing. */
+export function isExplainedByPack({ assessment }: Analysis): boolean {
+  return assessment.isExplained && assessment.tools.some(({ problems }) => problems.some(isSpecific));
+}
+
+/** Beside what printed a file or a listing, a tool ran: its totals hold, or its errors explain the failure. */
+export function ranTool(analysis: Analysis): boolean {
+  const { commandInfo, assessment } = analysis;
+  const hasTotals = assessment.trusted.some((report) => isNamed(commandInfo, report));
+  const explainsFailure = assessment.verdict === "failed" && isExplainedByPack(analysis);
+  return commandInfo.isMixed && (hasTotals || explainsFailure);
 }
 
 /** The run failed, or is the log of a job that did. */

@@ -6,13 +6,12 @@ import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence
 import { type Line, opensError } from "../lines/line.js";
 import { TEXT_INDENT } from "../records/flatten.js";
 import { cleanLine } from "../text/clean.js";
-import { looksLikeLogLine } from "../text/shape.js";
 import { clip } from "../text/size.js";
 import { type Analysis, isAboutFailure } from "./analysis.js";
 import type { ExcerptOptions, Row } from "./excerpts.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
 import { asText, withFinalRoles } from "./roles.js";
-import { recordsOf } from "./tables.js";
+import { recordOf } from "./tables.js";
 
 /** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
 const LINE_WIDTH = 1200;
@@ -20,9 +19,6 @@ const LINE_WIDTH = 1200;
 const LONG_LINE_SHARE = 0.85;
 /** Even a short line takes a few tokens. */
 const LINE_OVERHEAD = 8;
-/** Of a log's routine lines, so many of each shape are shown, for so many shapes. */
-const EXAMPLES_OF_A_SHAPE = 1;
-const MANY_SHAPES = 20;
 
 export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly rows: readonly Row[];
@@ -93,14 +89,11 @@ export function gatherEvidence(
     return commandInfo.category === "content" ? raw : cleanLine(raw);
   };
   const texts = lines.map((line) => clip(textOf(line), width));
-  const sources = {
-    hasPaths: analysis.documents?.hasPaths === true,
-    isData: commandInfo.category === "data",
-  };
-  const records =
-    isFailure || (commandInfo.printsFiles && !sources.hasPaths) ? [] : recordsOf(lines, texts, sources);
+  const hasPaths = analysis.documents?.hasPaths === true;
+  const areLinesExact = isFailure || analysis.fits || (commandInfo.printsFiles && !hasPaths);
+  const records = areLinesExact ? [] : texts.map((text) => recordOf(text, hasPaths));
   const rows = lines.map((line, index): Row => {
-    const unknownKind = opensError(line) ? "error" : isRepetition[index] ? "similar" : "unknown";
+    const unknownKind = opensError(line) ? "error" : isRepetition[index] && !analysis.fits ? "similar" : "unknown";
     const kind = line.role === "unknown" ? unknownKind : line.role;
     return {
       line,
@@ -125,7 +118,7 @@ export function gatherEvidence(
   const options: ExcerptOptions = {
     lineCount: results.lineCount,
     isExact: isText,
-    isDense: commandInfo.category === "data",
+    isDense: commandInfo.category === "data" && !analysis.fits,
     isNamed: (step) => results.hasSeveralSteps || (hasFailedStep && step.outcome !== "failed"),
     marker: isFailure ? undefined : results.active.find(({ pattern }) => pattern.marker)?.pattern.marker,
     omissionOfSkipped: (kind, line) =>
@@ -136,7 +129,7 @@ export function gatherEvidence(
 
 /** Nothing failed, so all that is not routine is wanted: the two ends first, and of repetition, what stands out in it. */
 function ranksOfWantedText(
-  { commandInfo, assessment }: Analysis,
+  { assessment }: Analysis,
   rows: readonly Row[],
   scores: readonly number[],
   isRepetition: readonly boolean[],
@@ -144,21 +137,11 @@ function ranksOfWantedText(
   const wanted = scores.filter(Number.isFinite).length;
   const isRepetitive = isRepetition.filter(Boolean).length > wanted * REPETITIVE_SHARE;
   const nearness = nearnessToEnds(rows);
-  const seen = new Map<Line["shape"], number>();
-  const isRoutineLogging = ({ shape, raw }: Line): boolean => {
-    seen.set(shape, (seen.get(shape) ?? 0) + 1);
-    const isAfterExamples =
-      (seen.get(shape) ?? 0) > EXAMPLES_OF_A_SHAPE ||
-      (seen.size > MANY_SHAPES && !isContentOrData(commandInfo.category));
-    return !assessment.isPlainText && isAfterExamples && looksLikeLogLine(raw);
-  };
   return rows.map(({ line }, index) => {
     const score = scores[index] as number;
     const position = WEIGHTS.textEnd * (nearness[index] as number);
     if (!Number.isFinite(score)) return score;
     if (line.role === "detail") return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
-    if (isRepetition[index] && isRoutineLogging(line) && score < STRONG_SCORE)
-      return Number.NEGATIVE_INFINITY;
     const standsOut = isRepetitive ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
     return standsOut ? WEIGHTS.textEnd + Math.max(score, position / WEIGHTS.textEnd) : position;
   });

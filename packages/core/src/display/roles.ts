@@ -5,7 +5,7 @@ import { GENERIC_PATTERN } from "../pack.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
 import { SpanSet } from "../text/spans.js";
 import { isBareFailure } from "../verdict/assessment.js";
-import { type Analysis, isAboutFailure, listedProblems, ranNamedTool } from "./analysis.js";
+import { type Analysis, isAboutFailure, listedProblems, ranTool } from "./analysis.js";
 import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
@@ -26,7 +26,7 @@ export function lastWordOf(problem: Pick<Problem, "name"> | undefined): string |
 /** Every line of a file or a listing was asked for. Beside one, a tool that the command names still has its passing tests. */
 export function asText(analysis: Analysis): Line[] {
   const { results, assessment } = analysis;
-  const hasNamedTool = ranNamedTool(analysis);
+  const hasNamedTool = ranTool(analysis);
   return results.lines.map((line) => {
     if (hasNamedTool && line.role === "passed") return line;
     return {

@@ -1,5 +1,4 @@
 // Like records as a table: the keys once, and a value that all of them have once. No value is lost.
-import type { Line } from "../lines/line.js";
 import { cellsOf, parseRow, type RecordRow } from "../records/flatten.js";
 import { JsonParser } from "../records/json.js";
 import { TreeBuilder } from "../records/tree.js";
@@ -7,8 +6,6 @@ import { isContainer } from "../records/value.js";
 import { groupBy } from "./causes.js";
 
 const ROWS_WORTH_A_TABLE = 3;
-const COLUMN_GAP = /\s{2,}|\t/;
-const COLUMN_HEADER = /^[A-Z][\w %()./-]*$/;
 /** A string that could not be taken for another kind of value, or for an empty cell, needs no quotes. */
 const PLAIN_STRING = /^"(?![-\d.e]+"|(?:true|false|null)"|[[{ "])([^\\]*[^\\ ])"$/;
 
@@ -26,33 +23,9 @@ function parseJsonLine(text: string): RecordRow | undefined {
     : undefined;
 }
 
-/** Rows under a line of headings, set apart by spaces. A row with an empty cell cannot be told apart, and stays a line. */
-function parseColumns(texts: readonly string[]): (RecordRow | undefined)[] {
-  const columns = texts[0]?.trim().split(COLUMN_GAP) ?? [];
-  const isHeader =
-    new Set(columns).size === columns.length && columns.every((name) => COLUMN_HEADER.test(name));
-  if (columns.length < ROWS_WORTH_A_TABLE || !isHeader) return [];
-  return texts.map((text, index) => {
-    const cells = text.trim().split(COLUMN_GAP);
-    if (index === 0 || cells.length !== columns.length) return undefined;
-    return {
-      list: "",
-      key: undefined,
-      cells: new Map(columns.map((name, at) => [name, cells[at] as string])),
-    };
-  });
-}
-
-/** For each line, the record that it is, if any. */
-export function recordsOf(
-  lines: readonly Line[],
-  texts: readonly string[],
-  { hasPaths, isData }: { readonly hasPaths: boolean; readonly isData: boolean },
-): (RecordRow | undefined)[] {
-  const inColumns = isData && lines[0]?.number === 1 ? parseColumns(texts) : [];
-  return texts.map(
-    (text, index) => inColumns[index] ?? (hasPaths ? parseRow(text) : undefined) ?? parseJsonLine(text),
-  );
+/** The record that a line is, if any. `hasPaths`: some lines were written for the parts of a document. */
+export function recordOf(text: string, hasPaths: boolean): RecordRow | undefined {
+  return (hasPaths ? parseRow(text) : undefined) ?? parseJsonLine(text);
 }
 
 /** How the records of one list are printed. */

@@ -2,7 +2,7 @@ import type { Claim } from "../claims/block-parser.js";
 import type { Run, StreamedClassification } from "../classification.js";
 import { StreamCondenser } from "../condenser.js";
 import { type Analysis, located } from "../display/analysis.js";
-import { condense, isExplainedFailure, isWantedWhole } from "../display/choose.js";
+import { type Chosen, condense, type WholeReason } from "../display/choose.js";
 import { fitParts } from "../display/fit.js";
 import type { DisplayPart } from "../display/parts.js";
 import type { Line } from "../lines/line.js";
@@ -100,27 +100,22 @@ function readWhole(run: Run, registry: Registry): ReadRun {
   return guard.finish((condenser) => ({ condenser, analysis: condenser.close(run), lines, explained }));
 }
 
-function whyWhole(analysis: Analysis): string {
-  const { size, limits, assessment, commandInfo } = analysis;
-  if (isWantedWhole(analysis)) {
-    return `It is ${commandInfo.category === "data" ? "a listing" : "a document"} that fits, and such text is never cut.`;
-  }
-  if (size > limits.smallThreshold) return "Condensing it would save too little to be worth a recall.";
-  const small = `It has ${size} bytes, and output of up to ${limits.smallThreshold} is condensed only`;
-  if (isExplainedFailure(analysis)) return `${small} if that halves it.`;
-  return assessment.verdict === "failed"
-    ? `${small} if a pattern explains the failure.`
-    : `${small} after a failure.`;
-}
+const WHY_WHOLE: Readonly<Record<WholeReason, string>> = {
+  askedFor: "It is a document or a listing that fits, and such text is never cut.",
+  small: "Output this small is condensed only after a failure that a pattern explains.",
+  noSummary: "It fits, nothing failed, and no pattern gave a summary.",
+  savesLittle: "Condensing it would save too little to be worth a recall.",
+  notHalved: "Small output, or a failure that no pattern explains, is condensed only if that halves it.",
+};
 
 function explanationOf({ condenser, analysis, explained }: ReadRun): Explanation {
   const inOutput = (number: number): number =>
     Math.floor(located(analysis, { span: { from: number, to: number } }).span.from);
   const lines = explained.map((line) => ({ ...line, number: inOutput(line.number) }));
-  const classification = condenser.classify(analysis);
-  const ifLarger = (): ReturnType<typeof condense> | undefined =>
-    isWantedWhole(analysis) ? undefined : condense(analysis);
-  const condensed = classification.whole ? ifLarger() : classification;
+  const chosen = condenser.choose(analysis);
+  const classification = condenser.classify(analysis, chosen);
+  const ifLarger = (): Chosen | undefined => (chosen.reason === "askedFor" ? undefined : condense(analysis));
+  const condensed = chosen.whole ? ifLarger() : chosen;
   const patterns = [...condenser.reader.dispatcher.patterns.used].map(
     ([patternRun, detectedAt]): ExplainedPattern => {
       const { pattern, pack, origin } = patternRun.entry;
@@ -141,7 +136,7 @@ function explanationOf({ condenser, analysis, explained }: ReadRun): Explanation
     classification,
     condensed: condensed?.display,
     parts: condensed?.parts,
-    whyWhole: classification.whole ? whyWhole(analysis) : undefined,
+    whyWhole: chosen.reason && WHY_WHOLE[chosen.reason],
     patterns,
     lines,
   };

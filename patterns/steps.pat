@@ -1,17 +1,22 @@
 # The lines that divide a run into steps. Each step is read apart, and the one that failed gets the room.
 pattern generic-steps {
   # A CI service starts a step. The title is its command, or else its name.
-  section "##[group]Run {title}" | "##[section]Starting: {title}" | /^Post (?<title>job cleanup)\.$/
+  section "##[group]Run {title}" until "shell: {...}" | "##[endgroup]"
+  section "##[section]Starting: {title}" | /^Post (?<title>job cleanup)\.$/
   # A command is echoed before it runs.
-  test    "$ {name}"
+  test    "$ {name}" | "{:word}: commands{:|_pre|_post}[{:int}]{? {:word}}> {name}"
+  # pre-commit gives a hook's result, and then what the hook printed.
+  test    "{name}...{...}{:.|)}{:Passed|Failed|Skipped}"
   # A package's script starts.
-  within  "> {name:word}@{:int}.{:word} {:word}{? {:text}}" { }
+  within  "> {name:word}@{:int}.{:word} {:word}{? {:text}}" | "> nx run {name:word}{...}" { }
 
   passed  'The command "{name}" exited with 0.'
   failed  'The command "{name}" {?failed and }exited with {:int}{...}'
+        | "{:word}: exit {?-}{:int} ({:number} seconds) {:text}> {name} pid={:int}"
   # The latest step failed.
   problem "##[error]{...}" | "ERROR: Job failed{...}" | "No output has been received in the last {...}"
         | "The job exceeded the maximum {...}"
+        | "- exit code: {:int}" | "- files were modified by this hook"
 
   # A watcher starts again, so what came before is out of date.
   incomplete has "File change detected. Starting incremental compilation" | " RERUN {...}"

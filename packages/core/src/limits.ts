@@ -9,6 +9,9 @@ export const HOST_CHARACTERS = 30_000;
 /** Past this many problems, the rest are counted by cause. */
 export const PROBLEMS_IN_FULL = 20;
 
+/** Totals in the first line are cut to this many characters. */
+export const HEADLINE_WIDTH = 300;
+
 /** Sizes are UTF-8 bytes. */
 export interface Limits {
   readonly smallThreshold: number;

@@ -28,6 +28,8 @@ export interface ReaderResults {
   /** The first of the steps that failed, and the lines of all of them. */
   readonly failedStep: Step | undefined;
   readonly failedSpans: SpanSet;
+  /** The titles of the steps that failed, but for those inside another. */
+  readonly failedTitles: readonly string[];
   /** Problems may come from several commands or packages, so each has to name its own. */
   readonly hasSeveralSteps: boolean;
   readonly hasSteps: boolean;
@@ -90,6 +92,7 @@ export class Reader {
       lines: this.#pool.lines,
       lineCount: this.#splitter.lineCount,
       failedStep: failed.toSorted((a, b) => a.span.from - b.span.from)[0],
+      failedTitles: [...this.#steps.failedTitles],
       failedSpans: new SpanSet(failed.map(({ span }) => span)),
       hasSeveralSteps: packages.size > 1 || failed.filter(({ kind }) => kind !== "package").length > 1,
       hasSteps: this.#steps.current.span.from > 1,
@@ -120,7 +123,7 @@ export class Reader {
     const items = isMiddle ? this.#splitter.unfamiliar(batch, this.#shapes) : this.#splitter.all(batch);
     const lines = items.filter((item) => "raw" in item);
     this.#prefixes.learnAndStrip(lines);
-    const marks = lines.map((line) => this.#markOf(line));
+    const marks = lines.map((_, index) => this.#markOf(lines, index));
     let position = 0;
     for (let index = 0; index < items.length; index += 1) {
       const item = items[index] as Line | FamiliarLines;
@@ -191,6 +194,12 @@ export class Reader {
   }
 
   #readLine(line: Line, mayBeJudged: boolean): void {
+    if (this.#prefixes.repeats.has(line.number)) {
+      Object.assign(line, { role: "routine", body: "", step: this.#steps.current });
+      this.#observe?.({ line });
+      this.#pool.add(line);
+      return;
+    }
     const state = this.dispatcher.state;
     this.dispatcher.read(line);
     if (line.role === "routine" && !line.block && this.#words.saysPassed(line.body)) line.role = "passed";
@@ -202,11 +211,18 @@ export class Reader {
     this.#pool.add(line);
   }
 
-  #markOf({ number, text }: Line): Mark | undefined {
+  #markOf(lines: readonly Line[], index: number): Mark | undefined {
+    const { number, text } = lines[index] as Line;
     const name = this.#prefixes.stepNames.get(number);
     const isNewName = name !== undefined && name !== this.#stepName;
     if (isNewName) this.#stepName = name;
-    return this.#steps.markIn(text.trimEnd()) ?? (isNewName ? { kind: "section", name } : undefined);
+    const mark = this.#steps.markIn(text.trimEnd());
+    if (!mark) return isNewName ? { kind: "section", name } : undefined;
+    // A script that opens with `set +e` or `echo` is named after the first program that it runs.
+    const command = this.#steps
+      .scriptOf(mark, lines, index)
+      .find((line) => inspectCommand(line, this.#patterns).programs.length > 0);
+    return command === undefined ? mark : { ...mark, name: command };
   }
 
   #applyMark(mark: Mark, lineNumber: number): void {

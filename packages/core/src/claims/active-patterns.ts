@@ -136,7 +136,8 @@ export class ActivePatterns {
   /** What rules see of a line. */
   unprefix(line: Numbered): Unprefixed {
     const text = line.text.slice(0, RULE_WIDTH).trimEnd();
-    let unprefixed: Unprefixed = text.length === line.text.length ? line : { number: line.number, text };
+    const unseen = line.text.slice(text.length);
+    let unprefixed: Unprefixed = unseen === "" ? line : { number: line.number, text, unseen };
     for (let index = 0; index < this.#withPrefix.length; index += 1) {
       unprefixed = withoutPrefix(this.#withPrefix[index] as PatternRun, unprefixed);
     }
@@ -182,7 +183,7 @@ function withoutPrefix(patternRun: PatternRun, line: Unprefixed): Unprefixed {
   if (!captures) return line;
   const { text = "", ...parts } = captures;
   const names = line.stream === undefined ? Object.values(parts) : [line.stream, ...Object.values(parts)];
-  return { number: line.number, text, stream: names.length > 0 ? names.join(" ") : undefined };
+  return { number: line.number, text, unseen: line.unseen, stream: names.length > 0 ? names.join(" ") : undefined };
 }
 
 /** Of consecutive lines that start and end alike, such as passing tests, the first and the last tell as much as all. */

@@ -1,4 +1,5 @@
 import type { Problem } from "../classification.js";
+import type { Numbered } from "../lines/line.js";
 import type { Captures, LineMatcher } from "../match/matcher.js";
 import type { Body, BodyRule, Matcher, Rule, RuleKind } from "../pack.js";
 import type { Step } from "../steps/steps.js";
@@ -7,6 +8,8 @@ import { FrameList } from "./frames.js";
 import { KeptLines, LINE_WIDTH } from "./kept-lines.js";
 
 const KEPT_LINES = 18;
+/** A note is shown as the tool printed it, and is often the table that the command was run for. */
+const KEPT_OF_NOTE = 300;
 const KEPT_SOURCE = 8;
 const KEPT_PRINTED = 6;
 const MAX_OTHER_TESTS = 10_000;
@@ -40,7 +43,7 @@ function marginOf(text: string): number {
 }
 
 function asSource(text: string): string {
-  return detach(clip(text.trim().replace(/\s+/g, " "), LINE_WIDTH / 2));
+  return detach(clip(text.trim(), LINE_WIDTH / 2));
 }
 
 /** Sorts the lines of one block into fields, facts, source lines and frames. */
@@ -68,6 +71,7 @@ export class BlockBuilder {
   /** The margin of the frame whose source lines may follow. */
   #frameMargin: number | undefined;
   #isStopped = false;
+  #line: Numbered | undefined;
 
   constructor(rule: Rule, matcher: LineMatcher, block: Block, own: Captures, inherited: Captures) {
     this.rule = rule;
@@ -77,8 +81,8 @@ export class BlockBuilder {
     this.#matcher = matcher;
     this.#inherited = inherited;
     this.#found = { ...own };
-    this.facts = new KeptLines(this.#body.limit ?? KEPT_LINES);
-    this.stack = new FrameList(this.#body.library ?? []);
+    this.facts = new KeptLines(this.#body.limit ?? (rule.kind === "note" ? KEPT_OF_NOTE : KEPT_LINES));
+    this.stack = new FrameList(this.#body.library ?? [], () => this.fields().name);
   }
 
   /** The captures of the scopes around it, then its own, then `overlay`, and last what `set` makes of those. */
@@ -93,13 +97,16 @@ export class BlockBuilder {
   }
 
   /** A first line that captured something is a header. Any other is read like the lines after it. */
-  readFirst(text: string): void {
+  readFirst(line: Numbered): void {
+    const { text } = line;
+    this.#line = line;
+    this.#store(this.#found);
     this.firstLine = text;
     this.use = "heading";
     this.keptText = undefined;
     const isNote = this.rule.kind === "note";
-    if (isNote && this.#found.text !== undefined) this.facts.add(this.#found.text);
-    else if (isNote || Object.keys(this.#found).length === 0) this.read(text);
+    if (isNote && this.#found.text !== undefined) this.facts.add(this.#withEnd(this.#found.text));
+    else if (isNote || Object.keys(this.#found).length === 0) this.read(line);
     else this.#readHeader(text);
   }
 
@@ -111,7 +118,20 @@ export class BlockBuilder {
     )?.match;
   }
 
-  read(text: string): void {
+  /** Text that reaches as far as rules see gets the line's true end. */
+  #withEnd(text: string): string {
+    const line = this.#line;
+    return line?.unseen && text !== "" && line.text.endsWith(text) ? text + line.unseen : text;
+  }
+
+  #store(captures: Captures): void {
+    const { message } = captures;
+    Object.assign(this.#found, captures, message && { message: this.#withEnd(message) });
+  }
+
+  read(line: Numbered): void {
+    const { text } = line;
+    this.#line = line;
     const followsLibrary = this.use === "library";
     this.use = "dropped";
     this.keptText = undefined;
@@ -155,7 +175,7 @@ export class BlockBuilder {
   #readUnmatched(text: string): void {
     const { otherwise = "keep" } = this.#body;
     this.use = otherwise === "drop" ? "unmatched" : "kept";
-    if (otherwise === "keep") this.facts.addUnlessContext(text);
+    if (otherwise === "keep") this.facts.addUnlessContext(this.#withEnd(text));
     else if (otherwise === "source") this.source.addOnce(asSource(text));
     else if (otherwise === "output") this.printed.add(asSource(text));
   }
@@ -165,7 +185,7 @@ export class BlockBuilder {
     this.use = USES[kind] ?? "field";
     this.keptText = text;
     if (kind === "drop") this.#lastDropped = text;
-    if (kind === "keep") this.facts.add(text);
+    if (kind === "keep") this.facts.add(this.#withEnd(text));
     else if (kind === "source") this.source.addOnce(asSource(text));
     else if (kind === "frame") this.use = this.stack.add(captures, text, last === true) ? "field" : "library";
     else if (kind === "quote") this.use = this.stack.offerQuote(asSource(text)) ? "field" : "library";
@@ -191,7 +211,7 @@ export class BlockBuilder {
     if (isTaken && !rule.last) return false;
     const replaced = captures.message === undefined ? undefined : this.#found.message;
     if (replaced && replaced !== captures.message) this.facts.add(replaced);
-    Object.assign(this.#found, captures);
+    this.#store(captures);
     return true;
   }
 }

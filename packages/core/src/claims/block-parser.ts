@@ -155,7 +155,7 @@ export class BlockParser {
       inner =
         found === "inside" && block.rule.kind === "failed" ? this.#readInner(patternRun, line) : undefined;
       if (inner) return found;
-      builder?.read(text);
+      builder?.read(line);
       if (block.rule.kind === "test") this.#remember(line);
       if (builder && text !== "") builder.to = number;
       return found;
@@ -302,8 +302,8 @@ export class BlockParser {
       captures,
       this.#scopes[depth - 1]?.captures ?? {},
     );
-    for (const { text } of above) builder.read(text);
-    builder.readFirst(line.text);
+    for (const earlier of above) builder.read(earlier);
+    builder.readFirst(line);
     builder.to = line.number;
     return builder;
   }

@@ -10,9 +10,16 @@ export function toInteger(text: string | undefined): number | undefined {
   return Number.isSafeInteger(value) ? value : undefined;
 }
 
+/** What the frames of a test's own code hold: its package, if its name has one, or else its class and method. */
+function ownMarkOf(test: string): string | undefined {
+  const inPackage = /^(?:[a-z]\w*\.){3,}(?=[A-Z])/.exec(test)?.[0];
+  return inPackage ?? /([A-Z][\w$]*)(?:\.| > )(\w+)(?:\(.*\))?$/.exec(test)?.slice(1).join(".");
+}
+
 /** Gathers a stack trace, leaving out the frames of libraries. */
 export class FrameList {
   readonly #library: readonly string[];
+  readonly #testName: () => string | undefined;
   readonly #own = new Ends<Frame>(KEPT_FRAMES);
   #isInnermostLast = false;
   /** Some traces put the function on one line and its place on the next. */
@@ -23,8 +30,9 @@ export class FrameList {
   #wantsQuote = false;
   #hasStarted = false;
 
-  constructor(library: readonly string[]) {
+  constructor(library: readonly string[], testName: () => string | undefined) {
     this.#library = library;
+    this.#testName = testName;
   }
 
   /** Innermost first. */
@@ -45,6 +53,13 @@ export class FrameList {
     return this.#wantsQuote;
   }
 
+  /** A project can live in a library's namespace. */
+  #isOfTest(functionName: string | undefined): boolean {
+    if (!functionName?.includes(".")) return false;
+    const mark = ownMarkOf(this.#testName() ?? "");
+    return mark !== undefined && functionName.includes(mark);
+  }
+
   /** Returns false for a library's frame. */
   add(captures: Captures, text: string, isInnermostLast: boolean): boolean {
     const before = this.#pending;
@@ -55,7 +70,7 @@ export class FrameList {
     }
     this.#hasStarted = true;
     const wholeText = `${before?.text ?? ""}\n${text}`;
-    const isOwn = !this.#library.some((mark) => wholeText.includes(mark));
+    const isOwn = !this.#library.some((mark) => wholeText.includes(mark)) || this.#isOfTest(captures.function);
     this.#wantsQuote = isOwn && (isInnermostLast || this.#own.first.length === 0);
     if (this.#wantsQuote) this.quote = undefined;
     if (!isOwn) return false;

@@ -1,5 +1,6 @@
 import type { Problem, Severity, Span } from "../classification.js";
 import type { Aggregate, Pattern, RuleKind } from "../pack.js";
+import { isError } from "../problem-kinds.js";
 import { Ends } from "../text/ends.js";
 import { detach } from "../text/size.js";
 import type { BlockBuilder } from "./block-builder.js";
@@ -76,7 +77,11 @@ export class ReportBuilder {
   /** `isWhole`: the pattern read to the end. If it did not, no check holds. */
   report(spans: readonly Span[], isWhole: boolean): PatternReport {
     const { merged, unreported } = this.#tests.mergeInto(this.#problems.problems);
-    const withAll = this.#evaluate([...merged, ...unreported], isWhole);
+    // Where the reports that follow account for every failure, a bare name is one of them, spelled another way.
+    const areAllReported = this.#talliedFailures > 0 && merged.filter(isError).length >= this.#talliedFailures;
+    const isAnotherSpelling = ({ message, span }: Problem): boolean =>
+      areAllReported && message === "" && span.to < (merged[0]?.span.from ?? 0);
+    const withAll = this.#evaluate([...merged, ...unreported.filter((one) => !isAnotherSpelling(one))], isWhole);
     // A test can print a line that looks like a failure, or pass on a retry. The tool's own totals decide.
     const without = withAll.checksHold || !this.#tallyCount ? undefined : this.#evaluate(merged, isWhole);
     const areUncounted = without?.checksHold === true && without.summary !== undefined;
@@ -88,10 +93,14 @@ export class ReportBuilder {
       sections: this.#outline.sections,
       tallyLines: this.#tallyLines,
       tallyCount: this.#tallyCount,
-      talliedFailures: Number(this.#totals.get("sum", "failed") ?? 0) > 0,
+      talliedFailures: this.#talliedFailures > 0,
       isIncomplete: this.#isIncomplete,
       spans,
     };
+  }
+
+  get #talliedFailures(): number {
+    return Number(this.#totals.get("sum", "failed") ?? 0);
   }
 
   get #overflow(): PatternReport["overflow"] {

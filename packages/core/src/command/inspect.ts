@@ -2,12 +2,14 @@ import type { Command, CommandDescription } from "../classification.js";
 import type { Category, Pattern } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
 import { hasFlag, matchCommand, unwrap } from "./invocation.js";
-import { parseCommand, programName, type Words } from "./parse.js";
+import { parseStatements, programName, type Words } from "./parse.js";
 
 /** What the command line alone says about how to read the output. */
 export interface CommandInfo {
   readonly label: string;
   readonly programs: readonly string[];
+  /** Those of them that do more than print a file or a listing, or change one in silence. */
+  readonly tools: readonly string[];
   readonly category: Category | undefined;
   /** Content or data is printed beside other output, whose errors matter. */
   readonly isMixed: boolean;
@@ -21,6 +23,8 @@ export interface CommandInfo {
 
 interface Stage {
   readonly program: string;
+  /** It prints nothing, or only into a file. */
+  readonly isSilent: boolean;
   readonly matched: readonly RegisteredPattern[];
   readonly excluded: readonly RegisteredPattern[];
   readonly category: Category | undefined;
@@ -32,9 +36,13 @@ const QUIET_COMMANDS = new Set(
     " ",
   ),
 );
+/** Commands that change files, and print nothing unless they fail. */
+const SILENT_EDIT = /^(?:rm|cp|mv|ln|touch|chmod)(?: |$)|^(?:sed|perl)(?: \S+)*? (?:-[a-zE0]*i|--in-place)/;
 /** When one line runs several commands, what the agent asked to see comes first. */
 const CATEGORY_ORDER: readonly Category[] = ["content", "data", "lint", "status"];
 const LABEL_WIDTH = 40;
+/** Stands for a command that names no program. */
+export const UNKNOWN_LABEL = "output";
 
 /** The number of words in the longest of the pattern's commands that matches. */
 function specificity({ commands = [] }: Pattern, words: Words): number {
@@ -50,7 +58,7 @@ function likeliestCommand(unwrapped: readonly Words[], wrappers: readonly Words[
   return wrapped.length === 1 ? wrapped[0] : unwrapped.at(-1);
 }
 
-function readStage(words: Words, patterns: readonly RegisteredPattern[], wrappers: readonly Words[]): Stage {
+function readStage(words: Words, isRedirected: boolean, patterns: readonly RegisteredPattern[], wrappers: readonly Words[]): Stage {
   const unwrapped = unwrap(words, wrappers).reverse();
   const matches = unwrapped.map((command) => {
     const scored = patterns.map((entry) => ({ entry, score: specificity(entry.pattern, command) }));
@@ -62,11 +70,13 @@ function readStage(words: Words, patterns: readonly RegisteredPattern[], wrapper
   const matched = all.filter((entry) => !excluded.includes(entry));
   const declared = matches.find((found) => found.length > 0)?.find(({ pattern }) => pattern.category);
   const known = unwrapped[matches.findIndex((found) => found.some(({ origin }) => origin !== "built-in"))];
+  const category = excluded.length > 0 ? "content" : declared?.pattern.category;
   return {
+    isSilent: (isRedirected && isContentOrData(category)) || SILENT_EDIT.test(words.join(" ")),
     program: programName((known ?? likeliestCommand(unwrapped, wrappers))?.[0] ?? "").slice(0, LABEL_WIDTH),
     matched,
     excluded,
-    category: excluded.length > 0 ? "content" : declared?.pattern.category,
+    category,
   };
 }
 
@@ -81,28 +91,33 @@ export function toDescription({ label, programs, category, matched }: CommandInf
 
 export function inspectCommand(command: Command, patterns: readonly RegisteredPattern[]): CommandInfo {
   const wrappers = patterns.flatMap(({ pattern }) => pattern.wrappers ?? []);
-  const pipelines = parseCommand(command).map((pipeline) =>
-    pipeline.map((words) => readStage(words, patterns, wrappers)),
+  const pipelines = parseStatements(command).map(({ pipeline, isRedirected }) =>
+    pipeline.map((words) => readStage(words, isRedirected, patterns, wrappers)),
   );
   const stages = pipelines.flat();
   const firstStages = pipelines.flatMap((pipeline) => pipeline.slice(0, 1));
   // A later stage that prints data has chosen the lines. One that prints content only cuts or pages them.
-  const sources = pipelines
+  const commands = pipelines
     .flatMap(
       (pipeline) =>
         pipeline.findLast(({ category }) => category && category !== "content") ?? pipeline[0] ?? [],
     )
     .filter(({ program }) => program !== "" && !QUIET_COMMANDS.has(program));
+  // A command that printed nothing does not decide what the output of the others is.
+  const printing = commands.filter(({ isSilent }) => !isSilent);
+  const sources = printing.length > 0 ? printing : commands;
+  const tools = sources.filter(({ category }) => !isContentOrData(category));
   const excluded = stages.flatMap((stage) => stage.excluded);
   const matched = [...new Set(sources.flatMap((stage) => stage.matched))];
   const mainStage =
-    sources.find(({ category }) => category && !isContentOrData(category)) ?? sources[0] ?? firstStages[0];
+    tools.find(({ category }) => category) ?? sources[0] ?? firstStages[0];
   const lastStage = stages.at(-1);
   return {
-    label: mainStage?.program || "output",
-    programs: sources.map(({ program }) => program),
+    label: mainStage?.program || UNKNOWN_LABEL,
+    programs: commands.map(({ program }) => program),
+    tools: tools.map(({ program }) => program),
     category: CATEGORY_ORDER.find((category) => sources.some((stage) => stage.category === category)),
-    isMixed: excluded.length > 0 || sources.some(({ category }) => !isContentOrData(category)),
+    isMixed: excluded.length > 0 || tools.length > 0,
     printsFiles: sources.some((stage) => stage.category === "content" && stage.excluded.length === 0),
     answers: lastStage?.matched.flatMap(({ pattern }) => pattern.answers ?? []) ?? [],
     matched,

@@ -4,10 +4,16 @@ import type { Command } from "../classification.js";
 export type Words = readonly string[];
 /** Simple commands joined by pipes. */
 export type Pipeline = readonly Words[];
+/** `isRedirected`: what its last command prints goes to a file. */
+export interface Statement {
+  readonly pipeline: Pipeline;
+  readonly isRedirected: boolean;
+}
 type Token = ReturnType<typeof parseShell>[number];
 
 const SHELLS = new Set(["sh", "bash", "zsh", "dash"]);
 const KEYWORDS = new Set(["if", "then", "elif", "else", "fi", "while", "until", "do", "done", "{", "}", "!"]);
+const SHOWN_DEVICE = /^\/dev\/(?:std|tty|fd)/;
 const MAX_NESTING = 3;
 /** The program's name is near the start; what follows may be a whole script. */
 const MAX_LINE = 8192;
@@ -40,7 +46,9 @@ function tokenize(line: string): Token[] {
     .replace(/^[ \t]*#.*$/gm, "")
     .replaceAll("\\\n", " ")
     .replaceAll("\n", " ; ")
-    .replace(/\d?>&[\d-]|&(?=>)|(?<=\s)\d(?=>)/g, "");
+    .replace(/\d?>&[\d-]|&(?=>)|(?<=\s)1(?=>)/g, "")
+    // Like a redirection of input, one of stderr leaves stdout where it was.
+    .replace(/(?<=\s)\d>>?/g, "<");
   try {
     return readTokens(oneLine);
   } catch {
@@ -49,26 +57,33 @@ function tokenize(line: string): Token[] {
   }
 }
 
-function toPipelines(tokens: readonly Token[]): Pipeline[] {
-  const pipelines: string[][][] = [[[]]];
-  let isRedirectTarget = false;
+function toStatements(tokens: readonly Token[]): Statement[] {
+  let statement = { pipeline: [[]] as string[][], isRedirected: false };
+  const statements = [statement];
+  let redirection: string | undefined;
   for (const token of tokens) {
-    const pipeline = pipelines.at(-1) ?? [];
-    const words = pipeline.at(-1) ?? [];
+    const words = statement.pipeline.at(-1) ?? [];
     if (typeof token === "string" || "pattern" in token) {
       const word = typeof token === "string" ? token : token.pattern;
       const isKeyword = words.length === 0 && (word === "" || KEYWORDS.has(word));
-      if (!isRedirectTarget && !isKeyword) words.push(word);
-      isRedirectTarget = false;
+      if (!redirection && !isKeyword) words.push(word);
+      if (redirection?.startsWith(">")) statement.isRedirected = !SHOWN_DEVICE.test(word);
+      redirection = undefined;
     } else if ("op" in token) {
-      if (/^[<>]/.test(token.op)) isRedirectTarget = true;
-      else if (token.op === "|" || token.op === "|&") pipeline.push([]);
-      else pipelines.push([[]]);
+      if (/^[<>]/.test(token.op)) {
+        redirection = token.op;
+      } else if (token.op === "|" || token.op === "|&") {
+        statement.pipeline.push([]);
+        statement.isRedirected = false;
+      } else {
+        statement = { pipeline: [[]], isRedirected: false };
+        statements.push(statement);
+      }
     }
   }
-  return pipelines
-    .map((stages) => stages.filter((words) => words.length > 0))
-    .filter((stages) => stages.length > 0);
+  return statements
+    .map(({ pipeline, isRedirected }) => ({ pipeline: pipeline.filter((words) => words.length > 0), isRedirected }))
+    .filter(({ pipeline }) => pipeline.length > 0);
 }
 
 function scriptOf([program = "", ...args]: Words): string | undefined {
@@ -77,13 +92,19 @@ function scriptOf([program = "", ...args]: Words): string | undefined {
   return flag === -1 ? undefined : args[flag + 1];
 }
 
-/** The pipelines of a command, in order, seen through `sh -c`. */
-export function parseCommand(command: Command, depth = 0): Pipeline[] {
-  const pipelines = typeof command === "string" ? toPipelines(tokenize(command)) : [[command]];
-  return pipelines.flatMap((pipeline) => {
-    const script = depth < MAX_NESTING ? scriptOf(pipeline[0] ?? []) : undefined;
-    return script === undefined ? [pipeline] : parseCommand(script, depth + 1);
+/** The statements of a command, in order, seen through `sh -c`. */
+export function parseStatements(command: Command, depth = 0): Statement[] {
+  const statements =
+    typeof command === "string" ? toStatements(tokenize(command)) : [{ pipeline: [command], isRedirected: false }];
+  return statements.flatMap((statement) => {
+    const script = depth < MAX_NESTING ? scriptOf(statement.pipeline[0] ?? []) : undefined;
+    return script === undefined ? [statement] : parseStatements(script, depth + 1);
   });
+}
+
+/** The pipelines of a command, in order, seen through `sh -c`. */
+export function parseCommand(command: Command): Pipeline[] {
+  return parseStatements(command).map(({ pipeline }) => pipeline);
 }
 
 function isWordOrSeparator(token: Token): boolean {
@@ -99,7 +120,7 @@ export function parsePlainCommand(line: string): Pipeline[] | undefined {
   const tokens = readTokens(line.replace(/ 2>(?:&1|\/dev\/null)/g, ""));
   if (!tokens.every(isWordOrSeparator)) return undefined;
 
-  const pipelines = toPipelines(tokens);
+  const pipelines = toStatements(tokens).map(({ pipeline }) => pipeline);
   const stages = pipelines.flat();
   const separators = stages.length - 1;
   // A token that is missing from the result was a keyword, or a separator with no command beside it.

@@ -5,7 +5,7 @@ import { familyOf } from "../problem-kinds.js";
 export interface Cause {
   readonly first: Problem;
   readonly members: readonly Problem[];
-  /** How many of the members the display names. */
+  /** How many of the members are among the problems that are shown in full. */
   named: number;
 }
 

@@ -2,6 +2,7 @@
 import { isContentOrData } from "../command/inspect.js";
 import { type Scores, scoreLines } from "../evidence/score.js";
 import type { Candidate } from "../evidence/select.js";
+import { strongestLines } from "../evidence/strongest.js";
 import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
 import { type Line, opensError } from "../lines/line.js";
 import { TEXT_INDENT } from "../records/flatten.js";
@@ -10,7 +11,7 @@ import { clip } from "../text/size.js";
 import { type Analysis, isAboutFailure } from "./analysis.js";
 import type { ExcerptOptions, Row } from "./excerpts.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
-import { asText, withFinalRoles } from "./roles.js";
+import { asText, saidBy, withFinalRoles } from "./roles.js";
 import { recordOf } from "./tables.js";
 
 /** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
@@ -25,6 +26,10 @@ export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly candidates: readonly Candidate[];
   /** The rows are ranked by what they tell of a failure, and not as text that was asked for. */
   readonly isFailure: boolean;
+  /** Nearly every line is one of many like it. */
+  readonly isRepetitive: boolean;
+  /** After a failure, the rows that are shown whatever the packs and the steps say of them. */
+  readonly strongest: readonly number[];
   readonly options: ExcerptOptions;
 }
 
@@ -74,7 +79,7 @@ export function gatherEvidence(
   const hasFailedStep = results.failedStep !== undefined && !assessment.isPlainText;
   const isText = isContentOrData(commandInfo.category) && !hasFailedStep;
   const isFailure = !isText && isAboutFailure(analysis);
-  const lines = isText ? asText(analysis) : withFinalRoles(analysis, shown);
+  const lines = isText ? asText(analysis, shown) : withFinalRoles(analysis, shown);
   const isNoiseDoubted = isFailure && !assessment.isExplained;
   const { scores, isRepetition, termsOf } = scoreLines(lines, {
     words: results.words,
@@ -85,13 +90,14 @@ export function gatherEvidence(
 
   const width = widthOf(analysis, lines, room, isFailure);
   const textOf = ({ raw, text }: Line): string => {
-    if (isFailure || (!isText && results.hasSteps)) return text.trimEnd();
+    if (isFailure || (!isText && results.hasSteps)) return text;
     return commandInfo.category === "content" ? raw : cleanLine(raw);
   };
   const texts = lines.map((line) => clip(textOf(line), width));
   const hasPaths = analysis.documents?.hasPaths === true;
   const areLinesExact = isFailure || analysis.fits || (commandInfo.printsFiles && !hasPaths);
   const records = areLinesExact ? [] : texts.map((text) => recordOf(text, hasPaths));
+  const isReport = analysis.documents?.isReport === true;
   const rows = lines.map((line, index): Row => {
     const unknownKind = opensError(line) ? "error" : isRepetition[index] && !analysis.fits ? "similar" : "unknown";
     const kind = line.role === "unknown" ? unknownKind : line.role;
@@ -99,20 +105,18 @@ export function gatherEvidence(
       line,
       text: texts[index] as string,
       record: records[index],
+      mayBeShown: line.role !== "reported" && !(isReport && (line.role === "routine" || line.role === "passed")),
       omission: omissionOf(kind, line, hasFailedStep),
     };
   });
 
-  const ranks = isFailure
-    ? scores
-    : (analysis.documents?.isData ? ranksOfRecords : ranksOfWantedText)(analysis, rows, scores, isRepetition);
-  const candidates = rows.map(({ line, text }, index): Candidate => {
-    const size =
-      line.role === "reported"
-        ? Number.POSITIVE_INFINITY
-        : line.role === "blank"
-          ? 1
-          : text.length + LINE_OVERHEAD;
+  const isRepetitive = isRepetition.filter(Boolean).length > scores.filter(Number.isFinite).length * REPETITIVE_SHARE;
+  let ranks = scores;
+  if (!isFailure && analysis.documents?.isData) ranks = ranksOfRecords(rows, scores, isRepetition);
+  else if (!isFailure) ranks = ranksOfWantedText(analysis, rows, scores, isRepetitive ? isRepetition : undefined);
+  const candidates = rows.map(({ line, text, mayBeShown }, index): Candidate => {
+    const length = line.role === "blank" ? 1 : text.length + LINE_OVERHEAD;
+    const size = mayBeShown ? length : Number.POSITIVE_INFINITY;
     return { score: ranks[index] as number, size, isAfterGap: line.skipped !== undefined };
   });
   const options: ExcerptOptions = {
@@ -124,7 +128,18 @@ export function gatherEvidence(
     omissionOfSkipped: (kind, line) =>
       omissionOf(isText && kind !== "similar" && kind !== "error" ? "unknown" : kind, line, hasFailedStep),
   };
-  return { rows, candidates, isFailure, options, termsOf };
+  const strongest = isFailure && !isReport ? strongestUnsaid(analysis, shown) : [];
+  return { rows, candidates, isFailure, isRepetitive, strongest, options, termsOf };
+}
+
+/** Packs add and never hide: the strongest lines of the run, but for those that the display has in other words. */
+function strongestUnsaid(analysis: Analysis, shown: readonly DisplayPart[]): number[] {
+  const { lines, words } = analysis.results;
+  const isSaid = saidBy(analysis, shown);
+  return strongestLines(lines, words).filter((index) => {
+    const line = lines[index] as Line;
+    return line.step?.outcome !== "outdated" && !isSaid(line);
+  });
 }
 
 /** Nothing failed, so all that is not routine is wanted: the two ends first, and of repetition, what stands out in it. */
@@ -132,24 +147,21 @@ function ranksOfWantedText(
   { assessment }: Analysis,
   rows: readonly Row[],
   scores: readonly number[],
-  isRepetition: readonly boolean[],
+  isRepetition: readonly boolean[] | undefined,
 ): number[] {
-  const wanted = scores.filter(Number.isFinite).length;
-  const isRepetitive = isRepetition.filter(Boolean).length > wanted * REPETITIVE_SHARE;
   const nearness = nearnessToEnds(rows);
   return rows.map(({ line }, index) => {
     const score = scores[index] as number;
     const position = WEIGHTS.textEnd * (nearness[index] as number);
     if (!Number.isFinite(score)) return score;
-    if (line.role === "detail") return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
-    const standsOut = isRepetitive ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
+    if (line.role === "detail" && line.block?.problem) return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
+    const standsOut = isRepetition ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
     return standsOut ? WEIGHTS.textEnd + Math.max(score, position / WEIGHTS.textEnd) : position;
   });
 }
 
 /** The records that stand out, then those at the two ends, and last the lines of long strings. */
 function ranksOfRecords(
-  _: Analysis,
   rows: readonly Row[],
   scores: readonly number[],
   isRepetition: readonly boolean[],

@@ -2,18 +2,22 @@ import type { Line } from "../lines/line.js";
 import type { RecordRow } from "../records/flatten.js";
 import type { Step } from "../steps/steps.js";
 import { counted } from "../text/size.js";
-import type { DisplayPart, OmissionKind } from "./parts.js";
+import type { DisplayPart, OmissionKind, OmissionPart } from "./parts.js";
 import { type Table, tablesOf } from "./tables.js";
 
 const ROWS_WORTH_A_HEADING = 3;
-/** The file of a hit, or else the folder of a path. */
-const ROW_START = /^[^\s:]+(?=:|-\d+-)|^\S+\/(?=[^/]+$)/;
+/** The file of a hit, which ends in no digit, as a date would. Or else the folder of a path. */
+const ROW_START = /^(?:[A-Za-z]:\\)?[^\s:]{2,300}?(?<![\d/\\])(?=:|-\d+-)|^\S{1,300}[/\\](?=[^/\\]+$)/;
+/** Gaps that hold nothing else are counted once, at the end. */
+const ROUTINE_KINDS: readonly string[] = ["passed", "routine", "frame"] satisfies OmissionKind[];
 
 /** A line of the output, as a display would have it. */
 export interface Row {
   readonly line: Line;
   readonly text: string;
   readonly record: RecordRow | undefined;
+  /** False where a problem or a note stands for it, or it is no line that the tool printed. */
+  readonly mayBeShown: boolean;
   /** What it counts as when it is left out. Absent for a blank line, and for one that a problem or a note stands for. */
   readonly omission: OmissionKind | undefined;
 }
@@ -48,6 +52,13 @@ function densely(texts: readonly string[]): string[] {
   return lines;
 }
 
+function merge(one: OmissionPart | undefined, other: OmissionPart): OmissionPart {
+  if (!one) return other;
+  const counts = { ...one.counts };
+  for (const kind of Object.keys(other.counts) as OmissionKind[]) counts[kind] = (counts[kind] ?? 0) + (other.counts[kind] ?? 0);
+  return { kind: "omission", span: { from: one.span.from, to: other.span.to }, counts };
+}
+
 /** The chosen rows in their order, with every gap between them named. */
 export function excerptParts(
   rows: readonly Row[],
@@ -59,6 +70,7 @@ export function excerptParts(
   let excerpt: Row[] = [];
   let lastShown = 0;
   let step: Step | undefined;
+  let routine: OmissionPart | undefined;
 
   const tables = tablesOf(rows.flatMap(({ record }, index) => (chosen[index] && record) || []));
   let latestTable: Table | undefined;
@@ -95,8 +107,14 @@ export function excerptParts(
     }
     const to = Math.max(1, Math.floor(lastShown), next ? Math.ceil(next.line.number) - 1 : lineCount);
     const span = { from: Math.min(Math.floor(lastShown) + 1, to), to };
-    if (isBetweenExcerpts || Object.keys(counts).length > 0)
-      parts.push({ kind: "omission", span, counts, marker });
+    const kinds = Object.keys(counts);
+    const omission: OmissionPart = { kind: "omission", span, counts, marker };
+    if (kinds.length > 0 && (isExact || kinds.some((kind) => !ROUTINE_KINDS.includes(kind)))) {
+      parts.push(omission);
+      return;
+    }
+    if (kinds.length > 0) routine = merge(routine, omission);
+    if (isBetweenExcerpts) parts.push({ kind: "omission", span, counts: {} });
   };
 
   let gapStart = 0;
@@ -119,5 +137,5 @@ export function excerptParts(
     excerpt.push(row);
   }
   endExcerpt();
-  return parts;
+  return routine ? [...parts, routine] : parts;
 }

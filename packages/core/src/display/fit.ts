@@ -1,6 +1,7 @@
+import { KeptLines } from "../claims/kept-lines.js";
 import { isContentOrData } from "../command/inspect.js";
 import { selectLines } from "../evidence/select.js";
-import { TIERS } from "../evidence/weights.js";
+import { TIERS, WEIGHTS } from "../evidence/weights.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import type { Line } from "../lines/line.js";
 import { isError, isSpecific } from "../problem-kinds.js";
@@ -8,15 +9,24 @@ import { byteLength } from "../text/size.js";
 import { type Analysis, isAboutFailure, listedProblems, located } from "./analysis.js";
 import { gatherEvidence } from "./evidence.js";
 import { excerptParts } from "./excerpts.js";
+import { firstOfEachKind, withHeadings } from "./passages.js";
 import { verdictPart } from "./headline.js";
 import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
-import { DETAIL_STEPS, firstProblems, type ListPart, problemParts } from "./problem-parts.js";
+import { DETAIL_STEPS, firstProblems, type ListPart, NO_ROOM, problemParts, type Room } from "./problem-parts.js";
 
 /** Kept free for the line that names what was left out. */
 const OMISSION_ROOM = 200;
-/** Of the data budget, what the names of problems past the first 20 may take. */
-const NAMES_SHARE = 0.25;
+/** Of the data budget, what the messages of problems past the first 20 may take, and then the names of the rest. */
+const MESSAGES_SHARE = 0.5;
+const NAMES_SHARE = 0.1;
+const MOST_LISTED = 255;
+/** After a failure, a longer note is cut to this. */
+const NOTE_LINES = 40;
+/** Of the data budget, what the two ends of a repetitive log may take beside its errors. */
+const ENDS_SHARE = 0.25;
+/** Of the data budget, what one line of each kind may take. */
+const KINDS_SHARE = 0.5;
 /** Of the room that is left, what an outline may take. */
 const OUTLINE_SHARE = 0.3;
 
@@ -56,16 +66,19 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
   const base = { overflow: assessment.overflow, areWarningsWanted: areWarningsWanted(analysis) };
   let parts: ListPart[] = [];
   for (const detail of DETAIL_STEPS) {
-    const naming = (namedPlaces: number): ListPart[] =>
-      problemParts(problems, { ...base, detail, namedPlaces });
-    parts = naming(0);
+    const listing = (rest: Room): ListPart[] => problemParts(problems, { ...base, detail, ...rest });
+    parts = listing(NO_ROOM);
     const isLong = problems.length > PROBLEMS_IN_FULL && detail === DETAIL_STEPS[0];
     if (sizeOf(parts) > (isLong ? Math.min(room, limits.dataBudget) : room)) continue;
     if (parts.every(({ kind }) => kind !== "more")) return parts;
-    const budget = Math.min(room, sizeOf(parts) + limits.dataBudget * NAMES_SHARE);
-    return naming(
-      largestFitting(Math.min(problems.length, budget >> 3), (count) => sizeOf(naming(count)) <= budget),
-    );
+
+    /** How many more of something fit in a share of the data budget. */
+    const mostOf = (key: keyof Room, rest: Room, share: number): Room => {
+      const budget = Math.min(room, sizeOf(listing(rest)) + limits.dataBudget * share);
+      const fits = (count: number): boolean => sizeOf(listing({ ...rest, [key]: count })) <= budget;
+      return { ...rest, [key]: largestFitting(Math.min(problems.length, MOST_LISTED), fits) };
+    };
+    return listing(mostOf("namedPlaces", mostOf("briefCauses", NO_ROOM, MESSAGES_SHARE), NAMES_SHARE));
   }
   const fitting = largestFitting(parts.length, (count) => sizeOf(firstProblems(parts, count)) <= room);
   return firstProblems(parts, fitting);
@@ -73,8 +86,13 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
 
 /** After a failure, the last notes are the likeliest to be about it. Those with no room are still ranked as evidence. */
 function fitNotes(analysis: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
-  const notes = analysis.assessment.notes.map((note): DisplayPart => ({ kind: "note", ...note }));
   const isFailure = isAboutFailure(analysis);
+  const notes = analysis.assessment.notes.map(({ lines, span }): DisplayPart => {
+    const kept = new KeptLines(NOTE_LINES);
+    const isCut = isFailure && lines.length > NOTE_LINES;
+    if (isCut) for (const line of lines) kept.add(line);
+    return { kind: "note", lines: isCut ? kept.lines : lines, span };
+  });
   const budget = isFailure ? Math.min(room, analysis.limits.dataBudget / 2) : room;
   const some = (count: number): DisplayPart[] =>
     isFailure ? notes.slice(notes.length - count) : notes.slice(0, count);
@@ -121,13 +139,18 @@ function fitEvidence(
   sizeOf: Measure,
 ): DisplayPart[] {
   const { limits } = analysis;
-  const { rows, candidates, isFailure, options } = gatherEvidence(
+  const { rows, candidates, isFailure, isRepetitive, strongest, options } = gatherEvidence(
     analysis,
     shown,
     room,
     areWarningsWanted(analysis),
   );
-  const above = (price: number): DisplayPart[] => excerptParts(rows, selectLines(candidates, price), options);
+  const complete = withHeadings(rows, options.marker === undefined ? undefined : room);
+  const above = (price: number, extra: readonly number[] = []): DisplayPart[] => {
+    const chosen = selectLines(candidates, price);
+    for (const index of extra) chosen[index] = 1;
+    return excerptParts(rows, complete(chosen), options);
+  };
   /** The lowest price from `least` up at which the lines fit. */
   const priceFor = (least: number, budget: number): number => {
     const priceAt = (step: number): number => least + (HIGHEST_PRICE - least) * (1 - step / PRICE_STEPS) ** 2;
@@ -135,19 +158,28 @@ function fitEvidence(
   };
 
   if (isFailure) {
+    const isExplained = isFullyExplained(analysis);
     let price = HIGHEST_PRICE;
-    for (const { score, share, isWhole } of TIERS[isFullyExplained(analysis) ? "explained" : "unexplained"]) {
+    for (const { score, share, isWhole } of TIERS[isExplained ? "explained" : "unexplained"]) {
       const budget = Math.min(room, limits.dataBudget * share);
       if (score >= price) continue;
       if (!isWhole) price = Math.min(price, priceFor(score, budget));
       else if (sizeOf(above(score)) <= budget) price = score;
+    }
+    const kinds = isExplained ? [] : firstOfEachKind(rows, candidates, limits.dataBudget * KINDS_SHARE);
+    for (const [least, extra] of [[price, [...strongest, ...kinds]], [price, strongest], [HIGHEST_PRICE, strongest]] as const) {
+      const parts = above(least, extra);
+      if (sizeOf(parts) <= room) return parts;
     }
     return above(price);
   }
   const all = above(-HIGHEST_PRICE);
   if (sizeOf(all) <= room) return all;
   const outline = fitOutline(analysis, room * OUTLINE_SHARE, sizeOf);
-  return [...outline, ...above(priceFor(0, room - sizeOf(outline)))];
+  const left = room - sizeOf(outline);
+  const isLogOfErrors = isRepetitive && analysis.assessment.verdict === "problems";
+  const budget = isLogOfErrors ? sizeOf(above(WEIGHTS.textEnd)) + limits.dataBudget * ENDS_SHARE : left;
+  return [...outline, ...above(priceFor(0, Math.min(left, budget)))];
 }
 
 function withOutputSpans(analysis: Analysis, parts: readonly DisplayPart[]): DisplayPart[] {

@@ -1,19 +1,31 @@
 // The first and last lines of a display.
 import type { PatternReport } from "../claims/report-builder.js";
-import { isContentOrData } from "../command/inspect.js";
+import { isContentOrData, UNKNOWN_LABEL } from "../command/inspect.js";
+import { HEADLINE_WIDTH } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
 import { clip, counted } from "../text/size.js";
 import type { Assessment } from "../verdict/assessment.js";
 import { describeChange } from "../verdict/snapshot.js";
+import { failsOnWarnings, hasErrors, hasTotals } from "../verdict/trust.js";
 import type { Analysis } from "./analysis.js";
 import type { VerdictPart } from "./parts.js";
 
-const HEADLINE_WIDTH = 300;
 const CAUSE_WIDTH = 100;
+const NAMED_IN_HEADLINE = 3;
 
-function labelled({ pattern, summary }: PatternReport): string {
-  return `${pattern.label ?? pattern.name}: ${summary}`;
+type Headline = Pick<VerdictPart, "text" | "cause" | "after">;
+
+function labelOf({ pattern }: PatternReport): string {
+  return pattern.label ?? pattern.name;
+}
+
+function labelled(report: PatternReport): string {
+  return `${labelOf(report)}: ${report.summary}`;
+}
+
+function totalsOf(reports: readonly PatternReport[], describe = labelled): string {
+  return clip(reports.map(describe).join("; "), HEADLINE_WIDTH);
 }
 
 export function summaryOf({ inHeadline }: Assessment): string | undefined {
@@ -21,7 +33,7 @@ export function summaryOf({ inHeadline }: Assessment): string | undefined {
 }
 
 /** Says what failed, where no tool's totals do. */
-function describeFailure({ problems }: Assessment, opening: string): Pick<VerdictPart, "text" | "cause"> {
+function describeCause({ problems }: Assessment, opening: string): Headline {
   const errors = problems.filter(isError);
   const first = errors.find(isSpecific) ?? errors.find(({ name }) => name !== undefined);
   if (first) {
@@ -36,29 +48,59 @@ function describeFailure({ problems }: Assessment, opening: string): Pick<Verdic
   return { text: `${opening} ${only ? clip(only.message, CAUSE_WIDTH) : "cause not recognised"}` };
 }
 
-function describeRun({
-  commandInfo,
-  assessment,
-  results,
-  size,
-  documents,
-}: Analysis): Pick<VerdictPart, "text" | "cause"> {
-  const { verdict, inHeadline, isExplained } = assessment;
-  const { failedStep } = results;
+/** A tool's totals can be all passes, where a later part of its work failed. */
+function tellsOfFailure({ commandInfo, assessment, results }: Analysis, report: PatternReport): boolean {
+  if (results.words.saysTrouble(report.summary ?? "")) return true;
+  if (hasErrors(report)) return report.pattern.category === "lint";
+  return !assessment.tools.some(hasErrors) && failsOnWarnings(commandInfo, report);
+}
+
+function describeSteps(titles: readonly string[]): string {
+  if (titles.length === 1) return `step "${titles[0]}" failed`;
+  const named = titles.slice(0, NAMED_IN_HEADLINE).map((title) => `"${clip(title, CAUSE_WIDTH / 2)}"`);
+  const others = titles.length - named.length;
+  return `steps ${named.join(", ")}${others > 0 ? ` and ${others} more` : ""} failed`;
+}
+
+/** The programs of the command that may have failed: those whose own totals do not say otherwise. */
+function suspectsOf({ commandInfo, assessment }: Analysis): string {
+  const cleared = assessment.trusted.filter((report) => !hasErrors(report)).map(labelOf);
+  const suspects = commandInfo.tools.filter((tool) => !cleared.some((label) => label.split(" ")[0] === tool));
+  return [...new Set(suspects)].slice(-NAMED_IN_HEADLINE).join(" or ") || commandInfo.label;
+}
+
+/** What failed comes first, and what went well comes after it. */
+function describeFailure(analysis: Analysis, reports: readonly PatternReport[]): Headline {
+  const { commandInfo, assessment, results, documents } = analysis;
+  const steps = results.failedTitles.length > 0 ? describeSteps(results.failedTitles) : undefined;
+  const failing = reports.filter((report) => tellsOfFailure(analysis, report));
+  const after = totalsOf(reports.filter((report) => !failing.includes(report))) || undefined;
+  const suspects = suspectsOf(analysis);
+  if (failing.length === 0) return { ...describeCause(assessment, `${steps ?? suspects}:`), after };
+
+  // Without its own totals, a tool is known only by the form of its messages, which others borrow.
+  const isUnknownCommand =
+    commandInfo.matched.length === 0 && !results.hasSteps && !documents && suspects !== UNKNOWN_LABEL;
+  const totals = totalsOf(failing, (report) =>
+    isUnknownCommand && !hasTotals(report) ? `${suspects}: ${report.summary}` : labelled(report),
+  );
+  const text = steps ? `${steps}: ${totals}` : totals;
+  const isComplete = assessment.isExplained && failing.some(({ problems }) => problems.length > 0);
+  return { ...(isComplete ? { text } : describeCause(assessment, `${text};`)), after };
+}
+
+function describeRun(analysis: Analysis): Headline {
+  const { commandInfo, assessment, results, size, documents } = analysis;
+  const { verdict, inHeadline } = assessment;
   // What a file says of some earlier run is no verdict on the command that printed it.
-  const isOwnReport = verdict === "failed" || !isContentOrData(commandInfo.category);
-  const totals = isOwnReport ? clip(inHeadline.map(labelled).join("; "), HEADLINE_WIDTH) : "";
-  if (verdict !== "failed" && !failedStep) {
-    const amount = `${Math.ceil(size / 1024)} KiB`;
-    const extent = documents?.isData ? `${amount} of JSON, as records` : `excerpt of ${amount}`;
-    return { text: totals || `${commandInfo.label}: ${extent}` };
+  const reports = verdict === "failed" || !isContentOrData(commandInfo.category) ? inHeadline : [];
+  if (verdict === "failed" || results.failedStep) return describeFailure(analysis, reports);
+  if (reports.length > 0) {
+    const withErrorsFirst = reports.toSorted((a, b) => Number(hasErrors(b)) - Number(hasErrors(a)));
+    return { text: totalsOf(withErrorsFirst) };
   }
-  const step = failedStep?.kind === "package" ? undefined : failedStep?.title;
-  const subject = step === undefined ? commandInfo.label : `step "${step}" failed`;
-  if (totals === "") return describeFailure(assessment, `${subject}:`);
-  const text = step === undefined ? totals : `${subject}: ${totals}`;
-  const saysWhatFailed = isExplained && inHeadline.some(({ problems }) => problems.length > 0);
-  return saysWhatFailed ? { text } : describeFailure(assessment, `${text};`);
+  const form = documents?.isData ? "JSON, as records" : "output";
+  return { text: `${commandInfo.label}: ${Math.ceil(size / 1024)} KiB of ${form}` };
 }
 
 function markOf({ commandInfo, assessment, results }: Analysis): VerdictPart["mark"] {
@@ -86,7 +128,7 @@ export function verdictPart(analysis: Analysis): VerdictPart {
 }
 
 export function footer({ results, end, documents }: Analysis): string {
-  const caveats = [end.partial && "partial", documents?.isBroken && "the document breaks off", end.remark];
+  const caveats = [end.partial && "partial", documents?.isReport && "the rest of the report is left out", documents?.isBroken && "the document breaks off", end.remark];
   const remarks = caveats.filter((part) => part).join("; ");
   const extent = counted(documents?.lineCount ?? results.lineCount, "line") + (remarks && ` (${remarks})`);
   const ways = documents?.hasPaths ? "--path PATH | WORDS" : "FROM-TO | WORDS";

@@ -14,6 +14,8 @@ export interface VerdictPart {
   readonly text: string;
   /** The first error, where `text` does not say what failed. */
   readonly cause?: Place | undefined;
+  /** After a failure, the totals of what went well. */
+  readonly after?: string | undefined;
   /** The exit status and the signal. */
   readonly status: string | undefined;
   readonly change: string | undefined;
@@ -28,13 +30,17 @@ export interface ProblemPart
   readonly places: readonly Place[];
   /** How many times it was printed, at these places and others. */
   readonly count: number;
+  /** How many more problems have this cause, and are not among `places`. */
+  readonly unnamed: number;
+  /** It is past the first 20, and gets one line. */
+  readonly isBrief: boolean;
   /** The callers. `undefined` stands for some that were left out. */
   readonly frames: readonly (Frame | undefined)[];
   /** Its lines hold a good deal more than is shown. */
   readonly isAbridged: boolean;
 }
 
-/** Problems for whose detail there was no room. */
+/** Problems for whose messages there was no room. */
 export interface MoreProblemsPart {
   readonly kind: "more";
   /** Absent where the generic reader, which may not know the tool's word for a warning, took them for errors. */
@@ -72,7 +78,7 @@ export interface OutlinePart {
   readonly more: number;
 }
 
-/** Lines between two excerpts. Those that are blank, or are part of a problem or a note, are not counted. */
+/** Lines between two excerpts, or all the routine lines of a run. Those that are blank, or are part of a problem or a note, are not counted. */
 export interface OmissionPart {
   readonly kind: "omission";
   readonly span: Span;

@@ -92,16 +92,15 @@ class Printer {
   #byPlace(places: readonly Place[]): string[] {
     return groupBy(places, (place) => this.#place(place)).map((atPlace) => {
       const names = [...new Set(atPlace.map(({ name }) => name ?? ""))];
-      const list = names.join(names.some((name) => name.includes(" ")) ? "\n" : ", ");
+      const list = names.join(names.some((name) => name.includes(" ")) ? "; " : ", ");
       return `${list}  ${this.#place(atPlace[0])}`.trimEnd();
     });
   }
 
-  #verdict({ mark, text, cause, status, change }: VerdictPart): string[] {
+  #verdict({ mark, text, cause, after, status, change }: VerdictPart): string[] {
     const line = joined(
       mark && MARKS[mark],
-      text,
-      cause && (cause.name ?? this.#place(cause)),
+      joined(text, cause && (cause.name ?? this.#place(cause))) + (after ? `; ${after}` : ""),
       status && `(${status})`,
     );
     return change ? [line, change] : [line];
@@ -117,10 +116,10 @@ class Printer {
           .at(-1) ?? "";
       const before = index === 0 ? places[0] : frames[index - 1];
       const isSameFile = this.#place({ file: frame.file }) === this.#place({ file: before?.file });
-      const place = isSameFile && frame.line ? `:${frame.line}` : this.#place(frame);
-      return /^[\w$]+$/.test(name) ? `${name} ${place}` : place;
+      const place = isSameFile && frame.line ? `line ${frame.line}` : this.#place(frame);
+      return /^[\w$]+$/.test(name) ? `${name} (${place})` : place;
     });
-    return steps.length > 0 ? `from ${steps.join(" < ")}` : "";
+    return steps.length > 0 ? `called from ${steps.join(", from ")}` : "";
   }
 
   #problem(part: ProblemPart): string[] {
@@ -130,23 +129,31 @@ class Printer {
       lines.filter((line) => line !== "").map((line) => INDENT + line);
     const origin = part.origin && `(${part.origin})`;
     const range = part.isAbridged && `[${this.#range(span)}]`;
+    const times = count > 1 && `×${count}`;
+    const others = part.unnamed > 0 && `and ${part.unnamed} more`;
     if (places[0]?.name === undefined) {
       const files = joined(...this.#byFile(places));
       const label = severity === "warning" && !/warn/i.test(message) && "warning:";
-      const times = count > (files === "" ? 1 : places.length) && `×${count}`;
-      return [joined(origin, files, label, message, times, range), ...indented([...source, ...facts])];
+      const isCountPlain = files !== "" && count === places.length;
+      const heading = joined(origin, files, files && others, label, message, !isCountPlain && times, range);
+      return [heading, ...indented([...source, ...facts])];
     }
-    const names = this.#byPlace(places).join("\n");
-    const heading = origin ? origin + (names.includes("\n") ? "\n" : " ") + names : names;
+    const names = this.#byPlace(places);
+    const label = severity === "warning" && "(warning)";
+    if (part.isBrief) return [joined(origin, ...names, others, label) + (message && `  ${message}`)];
+    if (places.length === 1 && !others) {
+      return [joined(origin, ...names, label, range), ...indented([...source, message, ...facts])];
+    }
+    if (message === "" && source.length === 0) return [...names.map((name) => joined(origin, name)), ...indented([...facts, others || ""])];
     return [
-      joined(heading, severity === "warning" && "(warning)", range),
-      ...indented([...source, message, ...facts]),
+      joined(origin, message, label, `×${places.length + part.unnamed}`, range),
+      ...indented([...source, ...facts, ...names.map((name) => `in ${name}`), others || ""]),
     ];
   }
 
   #more({ count, total, span, codes, places, ...part }: MoreProblemsPart): string[] {
     const severity = part.severity ?? "problem";
-    const amount = count === total ? counted(total, severity) : `${count} more of ${total} ${severity}s`;
+    const amount = counted(count, count === total ? severity : `more ${severity}`);
     const counts = codes.map(([code, times]) => `${code} ×${times}`).join(", ");
     const heading = joined("…", amount, span && `[${this.#range(span)}]`) + (counts && `: ${counts}`);
     const tests = this.#byPlace(places.filter(({ name }) => name !== undefined));
@@ -172,8 +179,10 @@ class Printer {
     );
     const others = named.reduce((rest, kind) => rest - (counts[kind] ?? 0), total);
     if (others > 0) amounts.push(counted(others, named.length > 0 ? "other" : "line"));
-    // What is not counted stands in the problems above.
-    return total === 0 ? "…" : joined(marker, `[… ${amounts.join(", ")}: ${this.#range(span)}]`);
+    // What is not counted here stands in the problems above, or among the routine lines that are counted at the end.
+    if (total === 0) return "…";
+    const isPartOfRange = !span.path && total < Math.floor(span.to) - Math.floor(span.from) + 1;
+    return joined(marker, `[… ${amounts.join(", ")}${isPartOfRange ? " within" : ":"} ${this.#range(span)}]`);
   }
 }
 

@@ -14,16 +14,19 @@ export interface Detail {
   readonly source: number;
   readonly frames: number;
   readonly width: number;
+  /** How many places a diagnostic may list. They are short, and each has to be mended. */
+  readonly places: number;
 }
 
-const BRIEF: Detail = { lines: 2, source: 0, frames: 1, width: 240 };
+const BRIEF: Detail = { lines: 2, source: 0, frames: 1, width: 240, places: 6 };
 /** Tried in turn until the problems fit. Every problem keeps its name, place and message to the last. */
 export const DETAIL_STEPS: readonly Detail[] = [
-  { lines: 60, source: 9, frames: 8, width: 440 },
-  { lines: 6, source: 2, frames: 2, width: 240 },
+  { lines: 60, source: 9, frames: 8, width: 440, places: 20 },
+  { lines: 6, source: 2, frames: 2, width: 240, places: 12 },
   BRIEF,
-  { lines: 0, source: 0, frames: 0, width: 160 },
+  { lines: 0, source: 0, frames: 0, width: 160, places: 0 },
 ];
+const ONE_LINE: Detail = { lines: 0, source: 0, frames: 0, width: 200, places: 6 };
 
 const INCIDENTAL_WARNINGS = 3;
 /** Counting this few would save next to nothing over showing them. */
@@ -34,10 +37,18 @@ const CODES_COUNTED = 6;
 /** A line range is worth its tokens when this many lines of the block are not shown. */
 const LINES_WORTH_RECALL = 6;
 
-export interface ProblemListOptions {
-  readonly detail: Detail;
-  /** How many of the problems past the first 20 are named. */
+/** What there is room for beside the problems that are shown in full. */
+export interface Room {
+  /** How many of the causes past the first 20 problems get a line with their message. */
+  readonly briefCauses: number;
+  /** How many of the problems past those are named. */
   readonly namedPlaces: number;
+}
+
+export const NO_ROOM: Room = { briefCauses: 0, namedPlaces: 0 };
+
+export interface ProblemListOptions extends Room {
+  readonly detail: Detail;
   readonly overflow: Readonly<Record<Severity, number>>;
   /** Warnings were what the command was run for, or made it fail. */
   readonly areWarningsWanted: boolean;
@@ -68,26 +79,30 @@ function toPart({ first, members, named }: Cause, detail: Detail): ProblemPart {
     const kept = all.slice(0, limit).map((line) => clip(line, detail.width));
     return all.length > limit && limit > 0 ? [...kept, "…"] : kept;
   };
-  const { severity, name, code, message, span } = first;
-  const shown = members.slice(0, named);
+  const { severity, name, file, code, message, span } = first;
+  const shown = members.slice(0, Math.max(1, named, name === undefined && file ? detail.places : 0));
   const source = firstLines(first.source, detail.source);
   const lines = firstLines(first.lines, detail.lines);
   // A code that is a plain word, such as `unused`, is shown even if the message happens to use that word.
   const isCodeShown = code === undefined || (/[^a-z]/.test(code) && message.includes(code));
+  const words = named === 0 ? [message, ...first.lines.map((line) => line.trim())].join(" ").trim() : message;
   const isDiagnostic = name === undefined && first.frames.length === 0;
   return {
     kind: "problem",
     severity,
     origin: [first.step, first.stream].filter((part) => part).join(" ") || undefined,
     places: shown.map(placeOf),
-    count: shown.reduce((sum, { count }) => sum + count, 0),
-    message: clip(isCodeShown ? message : `${code} ${message}`.trim(), detail.width),
+    count: members.reduce((sum, { count }) => sum + count, 0),
+    unnamed: members.length - shown.length,
+    isBrief: named === 0,
+    message: clip(isCodeShown ? words : `${code} ${words}`.trim(), detail.width),
     source,
     lines,
     frames: callersOf(first, detail.frames),
     printed: firstLines(first.printed, detail.source),
     span,
     isAbridged:
+      named > 0 &&
       span.to - span.from - source.length - lines.length >= LINES_WORTH_RECALL * (isDiagnostic ? 3 : 1),
   };
 }
@@ -104,17 +119,21 @@ function causeParts(causes: readonly Cause[], detail: Detail, isLongList: boolea
   });
 }
 
-function moreParts(
+/** The causes that are not shown in full: a line for some, one of each family first, and a count of the others. */
+function restParts(
   causes: readonly Cause[],
   severity: Severity,
   overflow: number,
-  namedPlaces: number,
-): MoreProblemsPart[] {
-  const rest = causes
-    .flatMap(({ members, named }) => members.slice(named))
+  { briefCauses, namedPlaces }: Room,
+): ListPart[] {
+  const others = causes.filter(({ named }) => named === 0);
+  const brief = new Set(interleave(groupBy(others, ({ first }) => familyOf(first)), briefCauses));
+  const briefParts = others.filter((cause) => brief.has(cause)).map((cause) => toPart(cause, ONE_LINE));
+  const rest = others
+    .flatMap((cause) => (brief.has(cause) ? [] : cause.members))
     .sort((a, b) => a.span.from - b.span.from);
   const count = countProblems(rest) + overflow;
-  if (count === 0) return [];
+  if (count === 0) return briefParts;
   const total = countProblems(causes.flatMap(({ members }) => members)) + overflow;
   const byCode = groupBy(
     rest.filter(({ code }) => code),
@@ -129,7 +148,7 @@ function moreParts(
   );
   const places = interleave(byFile, namedPlaces).map(placeOf);
   const isCertain = severity === "warning" || rest.every(({ pattern }) => pattern !== GENERIC_PATTERN);
-  return [{ kind: "more", severity: isCertain ? severity : undefined, count, total, span, codes, places }];
+  return [...briefParts, { kind: "more", severity: isCertain ? severity : undefined, count, total, span, codes, places }];
 }
 
 /** Tests and diagnostics each have a quota of their own, and lines that say neither who nor where get what is left. */
@@ -153,7 +172,7 @@ function chooseByKind(problems: readonly Problem[], quota: number): Cause[] {
 
 /** Errors, then warnings. */
 export function problemParts(problems: readonly Problem[], options: ProblemListOptions): ListPart[] {
-  const { detail, namedPlaces, overflow, areWarningsWanted } = options;
+  const { detail, overflow, areWarningsWanted } = options;
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
   const errorCauses = chooseByKind(errors, PROBLEMS_IN_FULL);
@@ -167,9 +186,9 @@ export function problemParts(problems: readonly Problem[], options: ProblemListO
     (!areWarningsWanted || (errors.length > 0 && areManyWarnings)) && detail.lines > BRIEF.lines;
   return [
     ...causeParts(errorCauses, detail, errors.length > PROBLEMS_IN_FULL),
-    ...moreParts(errorCauses, "error", overflow.error, namedPlaces),
+    ...restParts(errorCauses, "error", overflow.error, options),
     ...causeParts(warningCauses, isTerse ? BRIEF : detail, areManyWarnings),
-    ...moreParts(warningCauses, "warning", overflow.warning, areWarningsWanted ? namedPlaces : 0),
+    ...restParts(warningCauses, "warning", overflow.warning, areWarningsWanted ? options : NO_ROOM),
   ];
 }
 

@@ -3,14 +3,16 @@ import type { Problem } from "../classification.js";
 import type { Line, Role } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
+import { CUT } from "../text/size.js";
 import { SpanSet } from "../text/spans.js";
 import { isBareFailure } from "../verdict/assessment.js";
 import { type Analysis, isAboutFailure, listedProblems, ranTool } from "./analysis.js";
 import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
-/** So much of a line tells whether a problem shows it. */
+/** A problem that cuts a line still shows so much of its start, and of its end. */
 export const COMPARED_WIDTH = 100;
+const COMPARED_END = 40;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
 
@@ -18,24 +20,56 @@ export function squeeze(text: string): string {
   return text.trim().replace(/\s+/g, " ");
 }
 
+/** Whether squeezed text has the line, whole or with its middle cut. */
+function holds(shownText: string, line: string): boolean {
+  const text = squeeze(line);
+  if (text.length <= COMPARED_WIDTH + COMPARED_END) return shownText.includes(text);
+  const start = shownText.indexOf(text.slice(0, COMPARED_WIDTH));
+  if (start === -1) return false;
+  const isCut = shownText.slice(start, start + text.length).includes(CUT);
+  return isCut ? shownText.includes(text.slice(-COMPARED_END), start) : shownText.includes(text, start);
+}
+
 /** A test is named in several ways, which all end alike. */
 export function lastWordOf(problem: Pick<Problem, "name"> | undefined): string | undefined {
   return problem?.name?.match(/\w+(?=\W*$)/)?.[0];
 }
 
-/** Every line of a file or a listing was asked for. Beside one, a tool that the command names still has its passing tests. */
-export function asText(analysis: Analysis): Line[] {
-  const { results, assessment } = analysis;
-  const hasNamedTool = ranTool(analysis);
-  return results.lines.map((line) => {
-    if (hasNamedTool && line.role === "passed") return line;
-    return {
-      ...line,
-      role: "unknown",
-      step: undefined,
-      block: assessment.isPlainText ? undefined : line.block,
-    };
+function spansInFull(shown: readonly DisplayPart[]): SpanSet {
+  return new SpanSet(shown.flatMap((part) => (part.kind === "problem" || part.kind === "note" ? part.span : [])));
+}
+
+/**
+ * Every line of a file or a listing was asked for. A tool that ran beside one keeps the lines that can only be its own:
+ * a rule for noise could fit a line of the file, or a bare name in the listing.
+ */
+export function asText(analysis: Analysis, shown: readonly DisplayPart[]): Line[] {
+  const { commandInfo, results, assessment } = analysis;
+  const hasTool = ranTool(analysis);
+  const inFull = spansInFull(shown);
+  return (hasTool ? withFinalRoles(analysis, shown) : results.lines).map((line, index) => {
+    const { role, genericRole, number, body } = line;
+    const isNoise = role === "routine" && !genericRole && commandInfo.category === "data" && /\S\s+\S/.test(body);
+    const isReported = role !== "unknown" && inFull.contains(number) && results.lines[index]?.role !== "unknown";
+    if (hasTool && (role === "passed" || isNoise || isReported)) return line;
+    return { ...line, role: "unknown", step: undefined, block: assessment.isPlainText ? undefined : line.block };
   });
+}
+
+/** Returns a test of whether the first line, a problem or a note says what a line does. */
+export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line: Line) => boolean {
+  const { assessment } = analysis;
+  const shownText = squeeze(printDisplay(shown));
+  const inFull = spansInFull(shown);
+  const listed = listedProblems(analysis);
+  const starts = new Set(listed.map(({ span }) => span.from));
+  const names = new Set(listed.flatMap((problem) => lastWordOf(problem) ?? []));
+  return ({ block, role, number, body, text }) => {
+    if (holds(shownText, body || text)) return true;
+    if (block?.kind === "tally") return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
+    if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(number);
+    return inFull.contains(number) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0);
+  };
 }
 
 /** The lines, of which those that `shown` stands for are `reported`. */
@@ -45,9 +79,7 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
   const isTestRun =
     isAboutFailure(analysis) || [results.generic, ...results.tools].some((report) => report?.tallyCount);
   const shownText = squeeze(printDisplay(shown.filter(({ kind }) => kind !== "verdict")));
-  const inFull = new SpanSet(
-    shown.flatMap((part) => (part.kind === "problem" || part.kind === "note" ? part.span : [])),
-  );
+  const inFull = spansInFull(shown);
   const listedNames = new Set(listed.flatMap((problem) => lastWordOf(problem) ?? []));
   const ofPacks = new SpanSet(
     listed.flatMap(({ pattern, span, message }) =>
@@ -96,10 +128,8 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
       const hasWords = block.kind === "test" || (block.problem.message !== "" && isSpecific(block.problem));
       if (isOnlyNamed || (hasWords && !results.words.saysTrouble(body))) return "reported";
     }
-    const start = squeeze(body).slice(0, COMPARED_WIDTH);
-    return (role !== "unknown" || start.length >= DISTINCT_WIDTH) && shownText.includes(start)
-      ? "reported"
-      : role;
+    const isDistinct = role !== "unknown" || squeeze(body).length >= DISTINCT_WIDTH;
+    return isDistinct && holds(shownText, body) ? "reported" : role;
   };
 
   return results.lines.map((line) => {

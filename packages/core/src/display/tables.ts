@@ -54,7 +54,7 @@ export class Table {
     const constants = [...this.#constants].map(([column, value]) => `${column}: ${value}`).join(", ");
     const names = (this.#hasKeys ? [this.#list, ...this.#columns] : this.#columns).join("\t");
     const subject = this.#list === "" ? "row" : `row of ${this.#list}`;
-    return [...(constants === "" ? [] : [`each ${subject} below has ${constants}`]), names];
+    return [...(constants === "" ? [] : [`each ${subject} shown below has ${constants}`]), names];
   }
 
   /** A cell that few records have follows the others, with its name. */

@@ -30,7 +30,7 @@ function wordsOf(text: string): string[] {
 
 /** The cells of a line of JSON, or of a row that stands for a record. Absent for any other line. */
 function cellsOf(text: string): string[] | undefined {
-  if (text.startsWith('{"')) return text.split(/,(?= ?"[^"]+":)/, MAX_CELLS);
+  if (text.trimStart().startsWith('{"')) return text.split(/,(?= ?"[^"]+":)/, MAX_CELLS);
   return text.startsWith(".") && text.includes("\t") ? text.split("\t", MAX_CELLS).slice(1) : undefined;
 }
 

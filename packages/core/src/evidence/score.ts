@@ -1,3 +1,4 @@
+import { PROBLEMS_IN_FULL } from "../limits.js";
 import type { Line } from "../lines/line.js";
 import { hasRareValue, type Shape } from "../lines/shapes.js";
 import { GENERIC_PATTERN } from "../pack.js";
@@ -7,11 +8,11 @@ import { REPETITIVE, WEIGHTS } from "./weights.js";
 import type { Words } from "./words.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence is what it looks for
-const RED = /(?:\x1b|\^\[)\[(?:\d+;)*(?:31|41|91)[;m]/;
+export const RED = /(?:\x1b|\^\[)\[(?:\d+;)*(?:31|41|91)[;m]/;
 const RARE = 2;
 const LAST_LINES = 3;
 /** What words are looked for in. */
-const SCORED_WIDTH = 500;
+export const SCORED_WIDTH = 500;
 
 export interface ScoreOptions {
   readonly words: Words;
@@ -158,10 +159,17 @@ export function scoreLines(lines: readonly Line[], options: ScoreOptions): Score
       ? WEIGHTS.trouble
       : 0;
   });
+  const oddLines = new Map<Shape, number>();
   const rarities = lines.map(({ shape, raw, block }, index) => {
     const found = isScored[index] ? likeness.get(shape) : undefined;
     if (!found || !shape) return 0;
-    if (hasRareValue(shape, raw)) return WEIGHTS.odd * (rare / WEIGHTS.rare) - (repeats[index] as number);
+    if (hasRareValue(shape, raw)) {
+      const count = (oddLines.get(shape) ?? 0) + 1;
+      oddLines.set(shape, count);
+      // It repeats only the other odd lines, and the first of those are all wanted.
+      const ownRepeats = WEIGHTS.repeated * Math.log2(Math.ceil(count / PROBLEMS_IN_FULL));
+      return WEIGHTS.odd * (rare / WEIGHTS.rare) + ownRepeats - (repeats[index] as number);
+    }
     if (found.isOdd) return Math.max(rare, WEIGHTS.odd * (rare / WEIGHTS.rare));
     if (found.alike <= RARE) return rare;
     isRepetition[index] = found.alike >= REPETITIVE && (signals[index] as number) < WEIGHTS.trouble;

@@ -10,12 +10,11 @@ const READ_IN_FULL = 32;
 /** Lines that open blocks, such as errors, are held as evidence for longer. */
 const HELD_IF_CLAIMED = 200;
 /** A class of values is rare up to this many lines. */
-const RARE_LINES = 8;
+const RARE_LINES = 20;
 const HELD_SHAPES = 10_000;
 const COUNTED_SHAPES = 2000;
-/** A value is rare where one class has this share of its place, and its own class has under the other. */
+/** A value is rare where one class has this share of its place. */
 const USUAL_SHARE = 0.9;
-const RARE_SHARE = 0.02;
 /** More classes than this are a counter or a measurement. */
 const MAX_CLASSES_OF_A_STATUS = 4;
 
@@ -100,7 +99,7 @@ export function hasRareValue({ values, count }: Shape, text: string): boolean {
   const total = count - COUNTED_FROM + 1;
   for (let place = 0; place < scanned.valueCount; place += 1) {
     const own = values.counts[place * VALUE_CLASSES + (scanned.classes[place] as number)] as number;
-    if (own > Math.max(1, Math.min(RARE_LINES, total * RARE_SHARE))) continue;
+    if (own > Math.max(1, total * (1 - USUAL_SHARE))) continue;
     const counts = values.counts.subarray(place * VALUE_CLASSES, (place + 1) * VALUE_CLASSES);
     const usual = Math.max(...counts.subarray(1, SMALL_NUMBERS + 1));
     const isStatus = counts.filter((lines) => lines > 0).length <= MAX_CLASSES_OF_A_STATUS;

@@ -10,6 +10,8 @@ const FEW_LINES = 4;
 const FEW_LINES_IF_UNKNOWN = 10;
 const SAMPLED_LINES = 100;
 const LONGEST_PREFIX = 200;
+/** A tool that prints its last lines again goes back no further than this. */
+const REPEATED_LINES = 32;
 
 /** How many of the lines each pattern has a rule for, by its name. `all` is the lines around them too. */
 export type CountMatches = (texts: readonly string[], all: readonly string[]) => ReadonlyMap<string, number>;
@@ -55,6 +57,8 @@ export class SharedPrefixes {
   #isAtStart = true;
   /** The steps that prefixes name, by the number of the line. Only those of the latest lines are held. */
   readonly stepNames = new Map<number, string>();
+  /** The numbers of the latest lines that were printed before, and now have only the end of their prefix. */
+  readonly repeats = new Set<number>();
 
   constructor(known: Matcher, countMatches: CountMatches) {
     this.#undecided = prepare(known);
@@ -64,7 +68,8 @@ export class SharedPrefixes {
   /** Looks for new prefixes in lines that are about to be read, and takes all of them off. */
   learnAndStrip(lines: readonly Line[]): void {
     this.stepNames.clear();
-    for (const prefix of this.#accepted) for (const line of lines) this.#takeOff(prefix, line);
+    this.repeats.clear();
+    for (const prefix of this.#accepted) this.#takeOffAll(prefix, lines);
     if (lines.some(({ isCommon }) => !isCommon)) this.#tryKnown(lines);
     const start = this.#isAtStart ? commonStart(lines) : undefined;
     this.#isAtStart = false;
@@ -107,8 +112,24 @@ export class SharedPrefixes {
     const namesStep = all.some((text) => this.#matcher.matchOne(prefix, text)?.step !== undefined);
     if (!namesStep && !(isKnown ? isHarmless(before, after) : isHelpful(before, after))) return false;
     this.#accepted.push(prefix);
-    for (const line of lines) this.#takeOff(prefix, line);
+    this.#takeOffAll(prefix, lines);
     return true;
+  }
+
+  #takeOffAll(prefix: PreparedAlternative, lines: readonly Line[]): void {
+    const latest: { readonly whole: string; readonly rest: string }[] = [];
+    for (const line of lines) {
+      const { text } = line;
+      this.#takeOff(prefix, line);
+      if (line.text !== text) {
+        if (latest.push({ whole: text, rest: line.text }) > REPEATED_LINES) latest.shift();
+        continue;
+      }
+      const original = latest.find(({ whole, rest }) => text.length > rest.length && whole.endsWith(text));
+      if (!original) continue;
+      line.text = original.rest;
+      this.repeats.add(line.number);
+    }
   }
 
   #takeOff(prefix: PreparedAlternative, line: Line): void {

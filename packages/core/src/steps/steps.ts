@@ -1,12 +1,13 @@
-import { REDRAW_STEP } from "../lines/line.js";
+import { type Numbered, REDRAW_STEP } from "../lines/line.js";
 import { type Candidate, candidatesFor } from "../match/candidates.js";
 import { LineMatcher } from "../match/matcher.js";
-import type { Rule, RuleKind } from "../pack.js";
+import type { Matcher, Rule, RuleKind } from "../pack.js";
 import { clip, detach } from "../text/size.js";
 
 const TITLE_WIDTH = 100;
 /** A mark that ends a step is about one of the latest. */
 const HELD_STEPS = 200;
+const SCRIPT_LINES = 50;
 
 /** A stretch of a run that one command printed. */
 export interface Step {
@@ -24,6 +25,8 @@ export interface Step {
 export interface Mark {
   readonly kind: RuleKind;
   readonly name: string | undefined;
+  /** Where the step's script is printed under the mark: the line after it. */
+  readonly scriptEnd?: Matcher | undefined;
 }
 
 const STARTS: Readonly<Partial<Record<RuleKind, Step["kind"]>>> = {
@@ -39,6 +42,7 @@ export class Steps {
   #latest: Step[] = [];
   /** The latest of the steps that failed, in order. */
   failed: Step[] = [];
+  readonly failedTitles = new Set<string>();
   /** The packages whose scripts have run, up to two. */
   readonly packages = new Set<string | undefined>();
 
@@ -56,9 +60,17 @@ export class Steps {
     for (let index = 0; index < candidates.length; index += 1) {
       const { rule, prepared, longestLiteral } = candidates[index] as Candidate<Rule>;
       const captures = text.includes(longestLiteral) && this.#matcher.matchOne(prepared, text);
-      if (captures) return { kind: rule.kind, name: captures.name ?? captures.title };
+      if (captures) return { kind: rule.kind, name: captures.name ?? captures.title, scriptEnd: rule.extent?.until };
     }
     return undefined;
+  }
+
+  /** The lines of the script that is printed under the mark at `index`, if one is. */
+  scriptOf({ name = "", scriptEnd }: Mark, lines: readonly Numbered[], index: number): string[] {
+    if (!scriptEnd) return [];
+    const below = lines.slice(index + 1, index + SCRIPT_LINES).map(({ text }) => text.trim());
+    const end = below.findIndex((text) => this.#matcher.match(scriptEnd, text));
+    return below[0] === name ? below.slice(0, end) : [];
   }
 
   /** Returns whether a new step has started. */
@@ -84,6 +96,7 @@ export class Steps {
   #restart(lineNumber: number): void {
     for (const step of this.#latest) step.outcome = "outdated";
     this.failed = [];
+    this.failedTitles.clear();
     this.#start("job", undefined, lineNumber);
     this.#latest = [this.current];
   }
@@ -98,6 +111,10 @@ export class Steps {
     );
     const open = steps.filter(({ outcome }) => outcome === undefined);
     for (const step of open) step.outcome = kind === "passed" ? "passed" : "failed";
-    if (kind !== "passed") this.failed = [...this.failed, ...open].slice(-HELD_STEPS);
+    if (kind === "passed") return;
+    this.failed = [...this.failed, ...open].slice(-HELD_STEPS);
+    const [outer] = open;
+    const isNamed = outer?.title !== undefined && outer === steps[0] && outer.kind !== "package";
+    if (isNamed && this.failedTitles.size < HELD_STEPS) this.failedTitles.add(outer.title);
   }
 }

@@ -1,4 +1,4 @@
-import { clip, detach } from "./size.js";
+import { CUT, clip, detach } from "./size.js";
 
 const LABEL = /^\s*(?:[-+]|[A-Za-z]+:?)\s+/;
 
@@ -6,7 +6,7 @@ function clipAround(text: string, position: number, width: number): string {
   const margin = Math.floor(width / 4);
   if (position < width - 2 * margin) return clip(text, width);
   const rest = text.slice(position - margin);
-  return detach(`${text.slice(0, margin)}…[cut]…${clip(rest, width - margin)}`);
+  return detach(`${text.slice(0, margin)}${CUT}${clip(rest, width - margin)}`);
 }
 
 /** Shortens two long values, such as expected and actual, around the first place where they differ. */

@@ -10,11 +10,14 @@ export function detach(text: string): string {
   return Buffer.from(text).toString();
 }
 
+/** Stands for the middle of a long line. */
+export const CUT = "…[cut]…";
+
 /** Keeps both ends of a long line: values and error codes tend to sit at the end. */
 export function clip(text: string, width: number): string {
   if (text.length <= width) return text;
   const tail = Math.floor(width / 4);
-  return detach(`${text.slice(0, width - tail)}…[cut]…${text.slice(-tail)}`);
+  return detach(`${text.slice(0, width - tail)}${CUT}${text.slice(-tail)}`);
 }
 
 const TOKEN_LIKE = / ?[A-Za-z]{1,8}|\d{1,3}|\s+| ?([!-/:-@[-`{-~])\1{3,31}| ?[!-/:-@[-`{-~]{1,3}|./gsu;

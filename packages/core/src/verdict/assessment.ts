@@ -1,9 +1,11 @@
 import type { Note, PatternReport } from "../claims/report-builder.js";
 import type { Problem, RunEnd, Severity, Verdict } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
+import { HEADLINE_WIDTH } from "../limits.js";
 import type { Line } from "../lines/line.js";
 import { isError } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
+import { readsDocument } from "../records/readers.js";
 import { looksLikeLogLine } from "../text/shape.js";
 import { SpanSet } from "../text/spans.js";
 import { hasFailed, hasTotals, isNamed, type Trust, trustOf } from "./trust.js";
@@ -62,9 +64,9 @@ function isSecondCopy(report: PatternReport, reports: readonly PatternReport[]):
     const isAlike =
       others.length === errors.length && errors.every(({ line }) => line === undefined || lines.has(line));
     const isSameKind = other.pattern.category === report.pattern.category;
-    return !other.pattern.records && isSameKind && hasTotals(other) && other.checksHold && isAlike;
+    return !readsDocument(other.pattern) && isSameKind && hasTotals(other) && other.checksHold && isAlike;
   };
-  return report.pattern.records !== undefined && reports.some(isOriginal);
+  return readsDocument(report.pattern) && reports.some(isOriginal);
 }
 
 /** Leaves out what starts inside a problem that a tool's pattern has read. */
@@ -99,10 +101,11 @@ function verdictOf(
   return end.exitCode === 0 && hasOwnSummary && !isContradicted(results, trust) ? "passed" : "unknown";
 }
 
-/** Totals that the first line has no place for still say that a hook or a script ran another tool. */
+/** Totals that are too long for the first line, or that say that a hook or a script ran another tool. */
 function isWorthQuoting(report: PatternReport, { inHeadline }: Trust): boolean {
   const toolOf = ({ pattern }: PatternReport): string | undefined =>
     (pattern.label ?? pattern.name).split(" ")[0];
+  if ((report.summary?.length ?? 0) > HEADLINE_WIDTH / 2) return true;
   const isOfAnotherTool = inHeadline.every((other) => toolOf(other) !== toolOf(report));
   return isOfAnotherTool && report.tallyCount > 0 && report.pattern.category === "status";
 }
@@ -129,7 +132,8 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
   );
   // A tool's totals would count them if they were errors, so a test printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
-  const unquoted = tools.filter((report) => !trust.trusted.includes(report) || isWorthQuoting(report, trust));
+  // The totals of a document are lines that pith wrote for it.
+  const unquoted = tools.filter((report) => !readsDocument(report.pattern) && (!trust.trusted.includes(report) || isWorthQuoting(report, trust)));
   const named = results.hasSeveralSteps
     ? problems
     : problems.map((problem) => ({ ...problem, step: undefined }));

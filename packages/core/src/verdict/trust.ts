@@ -1,6 +1,6 @@
 import type { PatternReport } from "../claims/report-builder.js";
 import type { RunEnd, Span } from "../classification.js";
-import type { CommandInfo } from "../command/inspect.js";
+import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { isError } from "../problem-kinds.js";
 import { SpanSet } from "../text/spans.js";
 
@@ -32,14 +32,15 @@ export function isNamed({ matched }: CommandInfo, { pattern }: PatternReport): b
 }
 
 function ranAlone(commandInfo: CommandInfo, report: PatternReport): boolean {
-  return commandInfo.programs.length === 1 && isNamed(commandInfo, report);
+  const { tools, category } = commandInfo;
+  return tools.length === 1 && !isContentOrData(category) && isNamed(commandInfo, report);
 }
 
-function hasErrors({ problems }: PatternReport): boolean {
+export function hasErrors({ problems }: PatternReport): boolean {
   return problems.some(isError);
 }
 
-function failsOnWarnings(commandInfo: CommandInfo, report: PatternReport): boolean {
+export function failsOnWarnings(commandInfo: CommandInfo, report: PatternReport): boolean {
   const isLinter = report.pattern.category === "lint" || commandInfo.category === "lint";
   return report.problems.length > 0 && (isLinter || (ranAlone(commandInfo, report) && hasTotals(report)));
 }

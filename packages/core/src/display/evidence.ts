@@ -5,7 +5,7 @@ import type { Candidate } from "../evidence/select.js";
 import { strongestLines } from "../evidence/strongest.js";
 import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
 import { type Line, opensError } from "../lines/line.js";
-import { TEXT_INDENT } from "../records/flatten.js";
+import { isLineOfText } from "../records/flatten.js";
 import { cleanLine } from "../text/clean.js";
 import { clip } from "../text/size.js";
 import { type Analysis, isAboutFailure } from "./analysis.js";
@@ -128,7 +128,7 @@ export function gatherEvidence(
     omissionOfSkipped: (kind, line) =>
       omissionOf(isText && kind !== "similar" && kind !== "error" ? "unknown" : kind, line, hasFailedStep),
   };
-  const strongest = isFailure && !isReport ? strongestUnsaid(analysis, shown) : [];
+  const strongest = isFailure ? strongestUnsaid(analysis, shown).filter((index) => !isReport || rows[index]?.line.role === "unknown") : [];
   return { rows, candidates, isFailure, isRepetitive, strongest, options, termsOf };
 }
 
@@ -136,10 +136,9 @@ export function gatherEvidence(
 function strongestUnsaid(analysis: Analysis, shown: readonly DisplayPart[]): number[] {
   const { lines, words } = analysis.results;
   const isSaid = saidBy(analysis, shown);
-  return strongestLines(lines, words).filter((index) => {
-    const line = lines[index] as Line;
-    return line.step?.outcome !== "outdated" && !isSaid(line);
-  });
+  const current = lines.filter(({ step }) => step?.outcome !== "outdated");
+  const strongest = strongestLines(current, words);
+  return lines.flatMap((line, index) => (strongest.has(line) && !isSaid(line) ? index : []));
 }
 
 /** Nothing failed, so all that is not routine is wanted: the two ends first, and of repetition, what stands out in it. */
@@ -169,7 +168,7 @@ function ranksOfRecords(
   const hasRepetition = isRepetition.filter(Boolean).length > rows.filter(({ record }) => record).length / 2;
   return nearnessToEnds(rows).map((nearness, index) => {
     const score = scores[index] as number;
-    const isLongString = rows[index]?.text.startsWith(TEXT_INDENT);
+    const isLongString = isLineOfText(rows[index]?.text ?? "");
     const standsOut = isLongString || !hasRepetition ? score >= STRONG_SCORE : !isRepetition[index];
     const position = standsOut ? WEIGHTS.textEnd + Math.max(score, nearness) : WEIGHTS.textEnd * nearness;
     return position + (standsOut || !isLongString ? WEIGHTS.record : 0);

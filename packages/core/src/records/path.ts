@@ -2,19 +2,22 @@
 import type { Key, Path } from "./value.js";
 
 const NAME = String.raw`\.(?<name>[A-Za-z_][\w-]*)`;
-const QUOTED = String.raw`\.?\[?\s*(?<quoted>"(?:[^"\\]|\\.)*")\s*\]?`;
+const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
+const QUOTED = String.raw`\.(?<bare>${STRING})|\.?\[\s*(?<quoted>${STRING})\s*\]`;
 const INDEX = String.raw`\.?\[\s*(?:(?<index>\d+)|(?<from>\d*)\s*:\s*(?<to>\d*))?\s*\]`;
 
 /** A path that cannot be read or served. Its message is for the user. */
 export class PathError extends Error {}
 
 /** Items from `from` up to, but not including, `to`. */
-export interface Slice {
+export interface Range {
   readonly from: number;
   readonly to: number;
+  /** `[]` gives each item by itself. A slice gives one list, so only the last step can be one. */
+  readonly isSlice: boolean;
 }
 
-export type Step = Key | Slice;
+export type Step = Key | Range;
 
 export function formatKey(key: Key): string {
   if (typeof key === "number") return `[${key}]`;
@@ -26,10 +29,28 @@ export function formatPath(path: Path, ending = ""): string {
   return text.startsWith(".") ? text : `.${text}`;
 }
 
-function toStep({ name, quoted, index, from, to }: Record<string, string | undefined>): Step {
+function parseKey(json: string): string {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new PathError(`${json} is not a JSON string`);
+  }
+}
+
+function toStep({ name, bare, quoted = bare, index, from, to }: Record<string, string | undefined>): Step {
   if (name !== undefined) return name;
-  if (quoted !== undefined) return JSON.parse(quoted);
-  return index ? Number(index) : { from: Number(from || 0), to: Number(to || Number.POSITIVE_INFINITY) };
+  if (quoted !== undefined) return parseKey(quoted);
+  if (index !== undefined) return Number(index);
+  return { from: Number(from || 0), to: Number(to || Number.POSITIVE_INFINITY), isSlice: from !== undefined };
+}
+
+/** The one step that does what a slice and the step after it do. */
+function afterSlice({ from, to }: Range, step: Step): Step {
+  if (typeof step === "string")
+    throw new PathError(`a slice is a list, and has no key ${step}. For that of each item, put [] after the slice`);
+  if (typeof step === "object") return { ...step, from: from + step.from, to: Math.min(to, from + step.to) };
+  if (from + step >= to) throw new PathError(`the slice has no item ${step}`);
+  return from + step;
 }
 
 export function parsePath(text: string): Step[] {
@@ -40,5 +61,11 @@ export function parsePath(text: string): Step[] {
       `${text} is not a path. Write one like .items[3].name, .items[10:20] or .items[].name`,
     );
   }
-  return matches.map(({ groups = {} }) => toStep(groups));
+  const steps: Step[] = [];
+  for (const { groups = {} } of matches) {
+    const before = steps.at(-1);
+    if (typeof before === "object" && before.isSlice) steps[steps.length - 1] = afterSlice(before, toStep(groups));
+    else steps.push(toStep(groups));
+  }
+  return steps;
 }

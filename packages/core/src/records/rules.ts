@@ -8,7 +8,12 @@ export interface WrittenRecord {
   readonly path: Path;
   readonly value: Value;
   readonly lines: readonly string[];
+  /** The `record` statement that wrote them, if one did. */
+  readonly rule?: RecordRule;
 }
+
+/** Writes the records in one piece of a document. */
+export type Writer = (piece: Piece) => Iterable<WrittenRecord>;
 
 function selects(selector: readonly string[], path: Path, step = 0, depth = 0): boolean {
   const wanted = selector[step];
@@ -20,8 +25,8 @@ function selects(selector: readonly string[], path: Path, step = 0, depth = 0): 
 }
 
 /** On the way to a field, a list stands for its first item. */
-function follow(record: Container, keys: readonly string[]): Value | undefined {
-  let value: Value | undefined = record;
+export function follow(record: Value | undefined, keys: readonly string[]): Value | undefined {
+  let value = record;
   for (const key of keys) {
     if (isContainer(value) && value.isList) [value] = value.members.values();
     value = isContainer(value) ? value.members.get(key) : undefined;
@@ -33,6 +38,31 @@ function textOf(value: Value | undefined): string {
   if (value === undefined || typeof value === "string") return value ?? "";
   if (!isContainer(value)) return value.literal === "null" ? "" : value.literal;
   return value.isList ? [...value.members.values()].map(textOf).join("\n") : toJson(value);
+}
+
+/** The text of a field, unless it is missing, null or empty. */
+export function fieldOf(record: Value | undefined, ...keys: readonly string[]): string | undefined {
+  return textOf(follow(record, keys)) || undefined;
+}
+
+/** The objects in the list that is a field. */
+export function itemsOf(record: Container | undefined, key: string): Container[] {
+  const list = record?.members.get(key);
+  return isContainer(list) ? [...list.members.values()].filter(isContainer) : [];
+}
+
+/** The lines of these texts, as the body of a problem. */
+export function indented(...texts: readonly (string | undefined)[]): string[] {
+  return texts.flatMap((text) => (text ? text.split(/\r?\n/).map((line) => `  ${line}`) : []));
+}
+
+/** Every object in a piece, each after those inside it. */
+export function* objectsIn({ path, value }: Pick<Piece, "path" | "value">): Generator<{ path: Path; value: Container }> {
+  if (!isContainer(value)) return;
+  for (const [key, member] of value.members) {
+    if (isContainer(member)) yield* objectsIn({ path: [...path, key], value: member });
+  }
+  if (!value.isList) yield { path, value };
 }
 
 /** `records` ends with the record itself. Absent if the field is. */
@@ -95,7 +125,7 @@ export function writeRecords(rules: readonly RecordRule[], piece: Piece): Writte
     for (const rule of value.isList ? [] : rules) {
       const lines = selects(rule.path, path) ? apply(rule, records) : undefined;
       if (!lines) continue;
-      written.push({ path: [...path], value, lines });
+      written.push({ path: [...path], value, lines, rule });
       break;
     }
     records.pop();

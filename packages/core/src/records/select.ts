@@ -1,11 +1,13 @@
 // Takes part of a JSON document by its path, as the document streams by.
 import { OutputDecoder } from "../text/decode.js";
 import { byteLength, counted } from "../text/size.js";
-import { formatPath, PathError, parsePath, type Slice, type Step } from "./path.js";
+import { formatPath, PathError, parsePath, type Range, type Step } from "./path.js";
 import { DocumentScanner } from "./scanner.js";
 import { type Key, type Literal, toJson, type ValueSink } from "./value.js";
 
 const LISTED_KEYS = 40;
+/** The end of a row of JSON Lines whose start is missing. */
+const TORN_ROW = /^[^{\n]*":[^{\n]*\}\r?$/m;
 const IGNORING_SINK: ValueSink = { open: () => {}, add: () => {}, close: () => {} };
 
 export interface Selection {
@@ -15,14 +17,23 @@ export interface Selection {
   readonly next: string | undefined;
 }
 
-function isSlice(step: Step | undefined): step is Slice {
+function isRange(step: Step | undefined): step is Range {
   return typeof step === "object";
 }
 
+function isSlice(step: Step | undefined): step is Range {
+  return isRange(step) && step.isSlice;
+}
+
+/** Whether the step is one that jq can take into a list, or into an object. */
+function suits(step: Step, isList: boolean): boolean {
+  if (!isRange(step)) return isList === (typeof step === "number");
+  return isList || (!step.isSlice && step.from === 0 && step.to === Number.POSITIVE_INFINITY);
+}
+
 function matches(step: Step | undefined, key: Key): boolean {
-  if (!isSlice(step)) return step === key;
-  if (typeof key === "number") return key >= step.from && key < step.to;
-  return step.from === 0 && step.to === Number.POSITIVE_INFINITY;
+  if (!isRange(step)) return step === key;
+  return typeof key === "string" || (key >= step.from && key < step.to);
 }
 
 /** Gathers the values that the steps select, until there is no more room. */
@@ -31,6 +42,10 @@ class Selector implements ValueSink {
   /** A slice of a list was taken, so even one value is an item of a list. */
   isList = false;
   next: string | undefined;
+  /** Why jq would give no answer, or another than the values are. */
+  refusal: string | undefined;
+  /** Some value is there, and not only the nulls that stand for missing ones. */
+  hasFound = false;
   /** The members of the deepest container on the path: their first keys, and the last. */
   readonly keys = new Set<Key>();
   lastKey: Key | undefined;
@@ -40,6 +55,8 @@ class Selector implements ValueSink {
   #closers: string[] = [];
   /** How many keys of the path match their steps. */
   #matched = 0;
+  /** For each depth, whether the container on the path there has had the member that its step names. */
+  readonly #hasMember: boolean[] = [];
   #deepest = 0;
   #objectCount = 0;
   /** Of the value that is being selected. */
@@ -62,24 +79,54 @@ class Selector implements ValueSink {
     const isJsonLine = ownKey === undefined && !isList && typeof (this.#steps[0] ?? "") !== "string";
     const key = isJsonLine ? this.#objectCount++ : ownKey;
     if (key !== undefined) this.#enter(key);
+    const step = this.#nextStep;
+    if (step !== undefined) this.#hasMember[this.#path.length] = false;
+    if (step !== undefined && !suits(step, isList)) this.#refuse(`is ${isList ? "a list" : "an object"}, so the rest of the path does not apply`);
+    if (isSlice(step) && this.isList) this.#refuse("is one of several lists. Ask for a slice of one, or put [] after the slice");
     this.#append(key, isList ? "[" : "{");
     this.#closers.push(isList ? "]" : "}");
     this.#isFirstMember = true;
   }
 
   add(key: Key, value: string | Literal): void {
-    const last = this.#steps.at(-1);
     this.#enter(key);
-    const isSliced = typeof value === "string" && isSlice(last) && this.#isAt(this.#steps.length - 1);
-    if (isSliced) this.#take(toJson(value.slice(last.from, last.to)));
-    else if (this.#isSelected) this.#append(key, toJson(value));
+    const step = this.#nextStep;
+    if (step === undefined) {
+      if (this.#isSelected) this.#append(key, toJson(value));
+    } else if (typeof value === "string" && isSlice(step)) {
+      this.hasFound = true;
+      this.#take(toJson([...value].slice(step.from, step.to).join("")));
+    } else if (toJson(value) === "null") {
+      this.#takeMissing();
+    } else {
+      this.#refuse("is no list or object, so the rest of the path does not apply");
+    }
     this.#leave();
   }
 
   close(): void {
     const closer = this.#closers.pop() as string;
     if (this.#isSelected) this.#text += closer;
+    const step = this.#nextStep;
+    if (step !== undefined && !isRange(step) && !this.#hasMember[this.#path.length]) this.#takeMissing();
     this.#leave();
+  }
+
+  /** The step into the latest value, if that is on the path and not at its end. */
+  get #nextStep(): Step | undefined {
+    return this.#matched === this.#path.length ? this.#steps[this.#matched] : undefined;
+  }
+
+  #refuse(reason: string): void {
+    this.refusal ??= `${formatPath(this.#path)} ${reason}`;
+  }
+
+  /** As in jq, what is missing is null, and null has no items. A document without the list is some other document. */
+  #takeMissing(): void {
+    const ranges = this.#steps.slice(this.#path.length).filter(isRange);
+    if (ranges.length > 0 && !this.#steps.slice(0, this.#path.length).some(isRange)) return;
+    if (ranges.every(isSlice)) this.#take("null");
+    else this.#refuse("lacks the list that the path goes through");
   }
 
   get #isSelected(): boolean {
@@ -104,7 +151,9 @@ class Selector implements ValueSink {
     }
     if (!matches(this.#steps[depth], key)) return;
     this.#matched += 1;
-    this.isList ||= isSlice(this.#steps[depth]);
+    if (isRange(this.#steps[depth])) this.isList = true;
+    else if (this.#hasMember[depth]) this.#refuse("is there twice");
+    this.#hasMember[depth] = true;
   }
 
   #append(key: Key | undefined, json: string): void {
@@ -117,7 +166,10 @@ class Selector implements ValueSink {
   }
 
   #leave(): void {
-    if (this.#isAt(this.#steps.length)) this.#take(this.#text);
+    if (this.#isAt(this.#steps.length)) {
+      this.hasFound = true;
+      this.#take(this.#text);
+    }
     this.#path.pop();
     this.#matched = Math.min(this.#matched, this.#path.length);
     this.#isFirstMember = false;
@@ -138,8 +190,8 @@ function describeMembers({ keys, lastKey }: Selector): string {
 }
 
 function failureOf(selector: Selector, path: string, cap: number): PathError {
-  const { next, lastKey } = selector;
-  if (next !== undefined) {
+  const { next, lastKey, hasFound } = selector;
+  if (hasFound && next !== undefined) {
     const advice = `Ask for a key of it, or a slice such as ${next}[0:100]`;
     return new PathError(
       `${next} is larger than ${cap} bytes. ${advice}: the nearest has ${describeMembers(selector)}`,
@@ -160,24 +212,35 @@ export function selectPath(
 ): Selection {
   const selector = new Selector(parsePath(path), cap - "[\n]".length);
   const decoder = new OutputDecoder();
+  let isJson = false;
+  let isBroken = false;
   const scanner = new DocumentScanner({
-    text: () => {},
+    text: (text) => {
+      isBroken ||= isJson && TORN_ROW.test(text);
+    },
     wantsShortLines: () => true,
     start: (format) => {
       selector.startDocument();
-      return format === "json" ? selector : IGNORING_SINK;
+      isJson = format === "json";
+      return isJson ? selector : IGNORING_SINK;
     },
     segment: () => true,
-    end: () => {},
+    end: (isWhole) => {
+      isBroken ||= isJson && !isWhole;
+    },
   });
   for (const chunk of chunks) {
     scanner.write(decoder.write(chunk));
     if (selector.next !== undefined) break;
   }
-  scanner.write(decoder.end());
-  scanner.end();
+  if (selector.next === undefined) {
+    scanner.write(decoder.end());
+    scanner.end();
+  }
 
-  const { values, isList, next } = selector;
-  if (values[0] === undefined) throw failureOf(selector, path, cap);
+  const { values, isList, next, refusal, hasFound } = selector;
+  if (isBroken) throw new PathError("the JSON is cut off or malformed, so no path can be trusted. Ask for lines or words");
+  if (hasFound && refusal !== undefined) throw new PathError(refusal);
+  if (!hasFound || values[0] === undefined) throw failureOf(selector, path, cap);
   return { json: isList || values.length > 1 ? `[\n${values.join(",\n")}\n]` : values[0], next };
 }

@@ -1,10 +1,10 @@
 import type { Span } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
-import type { RecordRule } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
 import { flatten } from "./flatten.js";
 import { LineMap, type Origin } from "./line-map.js";
-import { keysNeededBy, type WrittenRecord, writeRecords } from "./rules.js";
+import { readsDocument, writerFor } from "./readers.js";
+import { keysNeededBy, type Writer, type WrittenRecord } from "./rules.js";
 import { type DocumentHandler, type Format, SHORT_LINE } from "./scanner.js";
 import { type Piece, TreeBuilder } from "./tree.js";
 import { isContainer, type ValueSink } from "./value.js";
@@ -17,6 +17,7 @@ const LONGEST_VALUE = 8 * 2 ** 20;
 const UNFINISHED_SEGMENTS = 2;
 /** A document after more text than this is something that a program logged, and stays as it was printed. */
 const LONGEST_PREAMBLE = 2000;
+const SARIF_KEY = '"runs"';
 
 export interface TranslatorOutput {
   write(text: string): void;
@@ -32,11 +33,11 @@ export interface Documents {
   readonly hasPaths: boolean;
   /** Most of the output is JSON that no pattern knows. */
   readonly isData: boolean;
+  /** A pattern wrote the lines of a document, and left out the rest of it. */
+  readonly isReport: boolean;
   /** A document broke off after part of it had been read as records. */
   readonly isBroken: boolean;
 }
-
-type Writer = (piece: Piece) => Iterable<WrittenRecord>;
 
 interface OpenDocument {
   readonly format: Format;
@@ -63,6 +64,8 @@ export class Translator implements DocumentHandler {
   readonly #printsFiles: boolean;
   readonly #lineMap = new LineMap();
   #readers: RegisteredPattern[];
+  /** The patterns whose tools are known to have run. */
+  readonly #known: Set<RegisteredPattern>;
   #keys: string[][] | undefined;
   #document: OpenDocument | undefined;
   /** Line feeds in the output so far, and whether text follows the last. */
@@ -74,12 +77,14 @@ export class Translator implements DocumentHandler {
   #flattenedSize = 0;
   #hasPaths = false;
   #hasRecords = false;
+  #isReport = false;
   #isBroken = false;
 
   constructor(commandInfo: CommandInfo, patterns: readonly RegisteredPattern[], output: TranslatorOutput) {
     const { category, isMixed, printsFiles } = commandInfo;
     const isChosen = printsFiles || (isContentOrData(category) && !isMixed);
-    this.#readers = isChosen ? [] : patterns.filter(({ pattern }) => pattern.records);
+    this.#readers = isChosen ? [] : patterns.filter(({ pattern }) => readsDocument(pattern));
+    this.#known = new Set(commandInfo.matched);
     this.#printsFiles = printsFiles;
     this.#output = output;
   }
@@ -92,6 +97,7 @@ export class Translator implements DocumentHandler {
       lineCount: this.#lineFeeds + Number(this.#isMidLine),
       hasPaths: this.#hasPaths,
       isData: this.#flattenedSize > this.#textSize,
+      isReport: this.#isReport,
       isBroken: this.#isBroken,
     };
   }
@@ -103,7 +109,7 @@ export class Translator implements DocumentHandler {
 
   wantsShortLines(chunk: string): boolean {
     this.#keys ??= this.#readers.flatMap(({ pattern }) => pattern.records?.map(keysNeededBy) ?? []);
-    return this.#keys.some((keys) => keys.every((key) => chunk.includes(key)));
+    return chunk.includes(SARIF_KEY) || this.#keys.some((keys) => keys.every((key) => chunk.includes(key)));
   }
 
   start(format: Format): ValueSink {
@@ -158,15 +164,15 @@ export class Translator implements DocumentHandler {
   }
 
   #chooseWriter({ format, size, span }: OpenDocument, pieces: readonly Piece[]): Writer | undefined {
-    const rulesOf = ({ pattern }: RegisteredPattern): readonly RecordRule[] => pattern.records ?? [];
-    const reader = this.#readers.find((entry) =>
-      pieces.some((piece) => writeRecords(rulesOf(entry), piece).length > 0),
-    );
-    if (reader) {
+    for (const reader of this.#readers) {
+      const writer = writerFor(reader, format, pieces, this.#known.has(reader));
+      if (!writer) continue;
       // The next line of JSON Lines is most likely this pattern's too.
       this.#readers = [reader, ...this.#readers.filter((other) => other !== reader)];
+      this.#known.add(reader);
+      this.#isReport = true;
       this.#output.include(reader);
-      return (piece) => writeRecords(rulesOf(reader), piece);
+      return writer;
     }
     const hasLinesOfFile = this.#printsFiles && span.to > span.from;
     if (format !== "json" || size <= SHORT_LINE || hasLinesOfFile || this.#textSize > LONGEST_PREAMBLE)

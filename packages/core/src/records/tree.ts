@@ -54,6 +54,8 @@ export class TreeBuilder implements ValueSink {
 
   add(key: Key, value: string | Literal | Container): void {
     const container = this.#open.at(-1) as Container;
+    // Only the text has both values of a key that is repeated, as in the rows of an SQL join.
+    if (container.members.has(key)) throw new RangeError("a key is repeated");
     container.members.set(key, value);
     container.size += memberSize(key, value);
   }

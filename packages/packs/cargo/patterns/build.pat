@@ -73,7 +73,8 @@ pattern cargo-tree {
 # `--message-format json`, and rustc's `--error-format json`. Each diagnostic holds its text form.
 pattern cargo-json {
   record . "{:reason=compiler-message}{message.rendered}"
-  record . "{:reason}{:package_id}"
+  record . "{:reason=compiler-artifact}"
+  record . "{:reason=build-script-executed}"
   record . "{:reason=build-finished}"
   record . "{:$message_type}{rendered}"
 }

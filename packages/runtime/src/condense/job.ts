@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import type { Command, Limits, Problem, RunEnd, RunStart, StreamedClassification } from "@pith/core";
-import { countNewlines, formatSize, HOST_LIMIT, previousRun, recordEvent } from "@pith/store";
+import { countNewlines, formatSize, HOST_LIMIT, previousRun, recordEvent, rememberRun } from "@pith/store";
 import { messageOf } from "../errors.js";
 import type { Setup } from "../setup.js";
 import type { Engine } from "./engine.js";
 import { Recording } from "./recording.js";
 
 const LONGEST_HEADLINE = 200;
+const NO_RUN = "none";
 /** Stands in a display for a byte that is no text. */
 const NOT_TEXT = "\ufffd";
 /** Up to this size, output is read once the command has ended, so the command never waits for the engine to load. */
@@ -118,6 +119,7 @@ export class Job {
     const whole = classification?.whole ?? true;
     const shownBytes = classification ? Buffer.byteLength(classification.display) : recording.size;
 
+    if (whole) this.#endComparison();
     if (end.onlyIfShorterThan !== undefined && (whole || shownBytes >= end.onlyIfShorterThan)) {
       recording.discard();
       return { kind: "dropped", notices };
@@ -148,6 +150,17 @@ export class Job {
     const snapshot = classification?.snapshot;
     this.#isComplete = this.#recording.complete({ exitCode, signal, partial, headline, snapshot });
     return this.#isComplete;
+  }
+
+  /** Output that is shown whole is not kept, and the next run must not be compared with the one before it. */
+  #endComparison(): void {
+    const { setup, command } = this.options;
+    const invocation = { command, cwd: setup.cwd };
+    try {
+      if (previousRun(setup.store, invocation)) rememberRun(setup.store, invocation, NO_RUN);
+    } catch {
+      // No command fails because of the store.
+    }
   }
 
   #newEngine(): Engine {

@@ -7,6 +7,9 @@ export const API_VERSION = 1;
 /** The pattern of this name reads whatever the others do not claim. Those named `generic-…` hold lists for the engine. */
 export const GENERIC_PATTERN = "generic";
 
+/** The engine writes the lines of a JUnit or SARIF report for the pattern of that name. */
+export const STANDARD_PATTERNS = ["junit", "sarif"] as const;
+
 export interface Pack {
   readonly apiVersion: number;
   readonly name: string;

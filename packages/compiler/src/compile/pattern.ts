@@ -1,4 +1,4 @@
-import { GENERIC_PATTERN, type Pattern, type Rule } from "../generated/pack.js";
+import { GENERIC_PATTERN, type Pattern, type Rule, STANDARD_PATTERNS } from "../generated/pack.js";
 import type { Definition, Statement } from "../syntax.js";
 import { CATEGORIES, namesOf } from "../vocabulary.js";
 import { expectNoLast, expectOneLine } from "./body.js";
@@ -63,7 +63,7 @@ export function compilePattern({ name, statements }: Definition, context: Contex
     header.detect ??
     header.wrappers ??
     header.records ??
-    name.text.split("-")[0] === GENERIC_PATTERN;
+    (name.text.split("-")[0] === GENERIC_PATTERN || STANDARD_PATTERNS.some((one) => one === name.text));
   if (!canApply && context.diagnostics.length === 0) {
     context.report(
       name.at,

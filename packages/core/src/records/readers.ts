@@ -1,5 +1,5 @@
 // Decides whose report a document is, and gives the function that writes its lines.
-import type { Pattern, RecordRule } from "../pack.js";
+import type { Pattern, RecordRule, STANDARD_PATTERNS } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
 import { flatten } from "./flatten.js";
 import { isJunit, writeJunit } from "./junit.js";
@@ -19,10 +19,10 @@ interface Standard {
 }
 
 /** The formats that have a specification, by the name of the built-in pattern that reads their lines. */
-const STANDARDS = new Map<string, Standard>([
-  ["junit", { format: "xml", recognises: isJunit, newWriter: () => writeJunit }],
-  ["sarif", { format: "json", recognises: isSarif, newWriter: sarifWriter }],
-]);
+const STANDARDS = new Map<string, Standard>(Object.entries({
+  junit: { format: "xml", recognises: isJunit, newWriter: () => writeJunit },
+  sarif: { format: "json", recognises: isSarif, newWriter: sarifWriter },
+} satisfies Record<(typeof STANDARD_PATTERNS)[number], Standard>));
 
 export function readsDocument({ name, records }: Pattern): boolean {
   return records !== undefined || STANDARDS.has(name);

@@ -7,6 +7,8 @@ pattern generic-steps {
   test    "$ {name}" | "{:word}: commands{:|_pre|_post}[{:int}]{? {:word}}> {name}"
   # pre-commit gives a hook's result, and then what the hook printed.
   test    "{name}...{...}{:.|)}{:Passed|Failed|Skipped}"
+  # What tox and nx say of all their steps is part of none.
+  section "  {:word}: {:OK|SKIP|FAIL}{? code {:int}} ({:number}{:=setup| seconds}{...}" | " NX   {...}"
   # A package's script starts.
   within  "> {name:word}@{:int}.{:word} {:word}{? {:text}}" | "> nx run {name:word}{...}" { }
 

@@ -78,7 +78,8 @@ export class ReportBuilder {
   report(spans: readonly Span[], isWhole: boolean): PatternReport {
     const { merged, unreported } = this.#tests.mergeInto(this.#problems.problems);
     // Where the reports that follow account for every failure, a bare name is one of them, spelled another way.
-    const areAllReported = this.#talliedFailures > 0 && merged.filter(isError).length >= this.#talliedFailures;
+    const reported = merged.filter(isError).reduce((total, { count }) => total + count, 0);
+    const areAllReported = this.#talliedFailures > 0 && reported >= this.#talliedFailures;
     const isAnotherSpelling = ({ message, span }: Problem): boolean =>
       areAllReported && message === "" && span.to < (merged[0]?.span.from ?? 0);
     const withAll = this.#evaluate([...merged, ...unreported.filter((one) => !isAnotherSpelling(one))], isWhole);

@@ -32,7 +32,7 @@ interface Stage {
 
 /** Shell words that print nothing, or too little to decide what the output is. */
 const QUIET_COMMANDS = new Set(
-  "cd pushd popd export unset set source . true false : echo printf sleep test [ [[ for exit mkdir".split(
+  "cd pushd popd export unset set source . true false : echo printf sleep test [ [[ for exit mkdir read trap shift local".split(
     " ",
   ),
 );

@@ -20,6 +20,7 @@ const OMISSION_ROOM = 200;
 /** Of the data budget, what the messages of problems past the first 20 may take, and then the names of the rest. */
 const MESSAGES_SHARE = 0.5;
 const NAMES_SHARE = 0.1;
+const ALL_NAMES_SHARE = 0.2;
 const MOST_LISTED = 255;
 /** After a failure, a longer note is cut to this. */
 const NOTE_LINES = 40;
@@ -70,15 +71,20 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
     parts = listing(NO_ROOM);
     const isLong = problems.length > PROBLEMS_IN_FULL && detail === DETAIL_STEPS[0];
     if (sizeOf(parts) > (isLong ? Math.min(room, limits.dataBudget) : room)) continue;
-    if (parts.every(({ kind }) => kind !== "more")) return parts;
+
+    // Some more names of a long list would tell nothing, but a whole list does.
+    const sizeWithAll = sizeOf(listing({ ...NO_ROOM, namesAllTests: true }));
+    const namesAllTests = sizeWithAll <= Math.min(room, sizeOf(parts) + limits.dataBudget * ALL_NAMES_SHARE);
+    const least = { ...NO_ROOM, namesAllTests };
+    if (parts.every(({ kind }) => kind !== "more")) return listing(least);
 
     /** How many more of something fit in a share of the data budget. */
-    const mostOf = (key: keyof Room, rest: Room, share: number): Room => {
+    const mostOf = (key: "briefCauses" | "namedPlaces", rest: Room, share: number): Room => {
       const budget = Math.min(room, sizeOf(listing(rest)) + limits.dataBudget * share);
       const fits = (count: number): boolean => sizeOf(listing({ ...rest, [key]: count })) <= budget;
       return { ...rest, [key]: largestFitting(Math.min(problems.length, MOST_LISTED), fits) };
     };
-    return listing(mostOf("namedPlaces", mostOf("briefCauses", NO_ROOM, MESSAGES_SHARE), NAMES_SHARE));
+    return listing(mostOf("namedPlaces", mostOf("briefCauses", least, MESSAGES_SHARE), NAMES_SHARE));
   }
   const fitting = largestFitting(parts.length, (count) => sizeOf(firstProblems(parts, count)) <= room);
   return firstProblems(parts, fitting);
@@ -129,7 +135,9 @@ function isFullyExplained(analysis: Analysis): boolean {
   const later = results.lines.filter(
     (line) => line.number > end && line.role === "unknown" && isInPlay(line),
   );
-  return assessment.isExplained && explaining.length > 0 && later.length <= CLOSING_LINES;
+  const explainedSteps = new Set(explaining.flatMap(({ problems }) => problems.filter(isSpecific).map(({ step }) => step)));
+  const hasOtherFailure = results.failedTitles.length > 1 && results.failedTitles.some((title) => !explainedSteps.has(title));
+  return assessment.isExplained && explaining.length > 0 && !hasOtherFailure && later.length <= CLOSING_LINES;
 }
 
 function fitEvidence(

@@ -43,6 +43,8 @@ export interface Room {
   readonly briefCauses: number;
   /** How many of the problems past those are named. */
   readonly namedPlaces: number;
+  /** Every test is named that shares a cause which is shown in full. */
+  readonly namesAllTests?: boolean;
 }
 
 export const NO_ROOM: Room = { briefCauses: 0, namedPlaces: 0 };
@@ -176,6 +178,9 @@ export function problemParts(problems: readonly Problem[], options: ProblemListO
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
   const errorCauses = chooseByKind(errors, PROBLEMS_IN_FULL);
+  for (const cause of options.namesAllTests ? errorCauses : []) {
+    if (cause.named > 0 && cause.first.name !== undefined) cause.named = cause.members.length;
+  }
   const room = Math.max(0, PROBLEMS_IN_FULL - errors.filter(isSpecific).length);
   const warningCauses = chooseByKind(
     warnings,

@@ -15,6 +15,9 @@ export const COMPARED_WIDTH = 100;
 const COMPARED_END = 40;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
+const WORD = /[\p{L}\p{N}_]+/gu;
+/** A duration or a percentage. */
+const MEASURE = /[\d.]+ ?(?:m?s\b|sec\b|%)/g;
 
 export function squeeze(text: string): string {
   return text.trim().replace(/\s+/g, " ");
@@ -64,8 +67,15 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
   const listed = listedProblems(analysis);
   const starts = new Set(listed.map(({ span }) => span.from));
   const names = new Set(listed.flatMap((problem) => lastWordOf(problem) ?? []));
+  const shownWords = new Set(shownText.match(WORD));
+  const { words } = analysis.results;
+  const addsNothing = (text: string): boolean =>
+    (text.replace(MEASURE, "").match(WORD) ?? []).every((word) => shownWords.has(word) || words.saysTrouble(word));
   return ({ block, role, number, body, text }) => {
     if (holds(shownText, body || text)) return true;
+    // A pattern has read it, and only the tool's way to say "failed" is missing, or it does not speak of trouble at all.
+    if (role !== "unknown" && addsNothing(text)) return true;
+    if ((role === "routine" || role === "passed") && !words.saysTrouble(text) && !words.saysDoubt(text)) return true;
     if (block?.kind === "tally") return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
     if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(number);
     return inFull.contains(number) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0);

@@ -9,7 +9,7 @@ pattern apt {
       | "{:Get|Hit|Ign}:{:int} {...}" | "Need to get {:text} of archives." | "After this operation, {...}"
       | "(Reading database ...{...}" | "Selecting previously unselected package {...}" | "Preparing to unpack {...}"
       | "{:Unpacking|Setting up|Removing|Processing triggers for|Purging configuration files for} {:word} ({:text}) ..."
-      | "{:Inst|Conf|Remv} {:word} {:(|[}{...}" | "Preconfiguring packages ..." | "Extracting templates from packages: {...}"
+      | "Conf {:word} {:(|[}{...}" | "Preconfiguring packages ..." | "Extracting templates from packages: {...}"
       | "debconf: {...}" | "update-alternatives: {:using|warning: skip creation of} {...}" | "Created symlink {...}"
       | "WARNING: apt does not have a stable CLI interface.{...}" | "Use '{:text} autoremove' to remove {...}"
       | "invoke-rc.d: {:could not determine current runlevel|policy-rc.d denied execution}{...}"

@@ -48,7 +48,6 @@ pattern bun-test {
   incomplete "Bailed out after {:int} failure{:s|}"
   note  /^-+\|-+\|-+\|-+$/ while /^-+\|/ | has " |" {
     drop  /^-+\|/ | /^ \S+ +\| +100\.00 \| +100\.00 \|$/
-    limit 40
   }
 
   # A file that does not load counts both as a failure and as an error.

@@ -12,7 +12,7 @@ pattern cargo-nextest {
   detect   "  Nextest run ID {...}" | "  Summary [{:text}] {:word} test{:s|} run: {...}"
   category status
 
-  noise "{:indent}{?TRY {:int} }{:PASS|SKIP|SLOW|LEAK|START|TERMINATING|TRMNTG} [{:text}] {...}"
+  noise "{:indent}{?TRY {:int} }{:PASS|SKIP|START|TERMINATING|TRMNTG} [{:text}] {...}"
       | "  {:RETRY|DELAY} {:int}/{:int} [{...}" | "  Nextest run ID {...}" | "  Starting {:int} test{...}"
       | /^[─-]{12}$/ | "error: test run failed"
   incomplete "  {:Cancelling|Canceling} due to {...}" | "warning: {:word} test{:s|} {:was|were} not run {...}"

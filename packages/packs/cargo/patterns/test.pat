@@ -36,9 +36,13 @@ pattern cargo-test {
     note  "thread '{:<unnamed>|main|tokio-runtime-worker}' {?({:int}) }panicked at {...}"
       until "" | "test {:text} ... {...}" | "FAILED" | "ok" | "failures:" { use rust-backtrace }
   }
-  noise "test {:text} ... {:ok|ignored|bench:}{...}" | /^[.iF]+(?: \d+\/\d+)?$/
+  noise "test {:text} ... {:ok|ignored}{? <{:word}>}" | /^[.iF]+(?: \d+\/\d+)?$/
   use   libtest-failures
-  noise "successes:" until "failures:"
+  # --show-output prints what each passing test did, and then their names.
+  within "successes:" until "failures:" | "test result: {...}" {
+    noise "successes:" while /^ {4}\S/
+    note  "---- {:text} stdout ----" until "successes:"
+  }
 
   failed  "test {name}{? - {:should panic|compile fail|compile}} ... FAILED" | "{name} --- FAILED"
   problem "---- {name} stdout ----" until "failures:" { use rust-panic }

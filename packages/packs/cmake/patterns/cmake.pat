@@ -5,7 +5,7 @@ pattern cmake {
          | "-- Build files have been written to: {...}" | "-- Configuring incomplete, errors occurred!"
   category status
 
-  noise "-- {:Detecting|Check for working|Looking for|Performing Test|Check size of|Checking for|Found} {...}"
+  noise "-- {:Detecting|Check for working|Looking for|Performing Test|Check size of|Checking for} {...}"
       | "-- The {:word} compiler identification is {...}" | "-- {:Configuring|Generating} done{...}"
       | "-- {:Installing|Up-to-date}: {...}" | "-- Configuring incomplete, errors occurred!" | 'See also "{...}'
       | "This warning is for project developers.{...}"

@@ -42,7 +42,7 @@ pattern ctest {
   note  /^\t *\d+ - .+ \(/
   note  "The following tests did not run:" while "{:indent}{:int} - {...}" { limit 6 }
   note  "No tests were found!!!" | "Unable to find executable: {...}" | "Output from these tests are in: {...}"
-  noise "The following tests passed:" | "{:Label|Subproject} Time Summary:" until ""
+  noise "The following tests passed:" until ""
   noise "Internal ctest changing into directory: {...}" | "UpdateCTestConfiguration {...}" | "Total Test time (real) = {...}"
       | "Errors while running CTest" | "The following tests FAILED:" | 'Use "--rerun-failed {...}' | "Running tests..."
 

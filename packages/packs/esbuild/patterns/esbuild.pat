@@ -15,7 +15,7 @@ pattern esbuild {
     find /(?<errors>\d+) error/
     find /(?<warnings>\d+) warning/
   }
-  note  /^ {2}\S+ +[\d.]+[kmg]?b\b/ while /^ {2}\S+ +[\d.]+[kmg]?b\b/ { limit 10 }
+  note  /^ {2}\S+ +[\d.]+[kmg]?b\b/ while /^ {2}\S+ +[\d.]+[kmg]?b\b/
   tally "⚡ Done in {time:word}"
 
   # Past its log limit, it counts messages that it does not print.

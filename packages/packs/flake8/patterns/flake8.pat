@@ -7,7 +7,9 @@ pattern flake8 {
 
   # Under --show-source, the line of code and a caret follow.
   problem /^(?<file>[^:]+\.pyi?):(?<line>\d+):(?<column>\d+): (?<code>[A-Z]{1,4}\d{1,4}) (?<message>.+)$/
-  noise   /^\s*\^$/ | /^\d+ +[A-Z]{1,4}\d{3} /
+  noise   /^\s*\^$/
+  # --statistics
+  note    /^\d+ +[A-Z]{1,4}\d{3} /
 
   summary "{count(error)} problem{s}"
 }

@@ -31,7 +31,7 @@ fragment gotestsum {
   }
   noise "{:✓|✖|∅}{:gap}{:word}{? ({...})}" | "{:PASS|SKIP|EMPTY} {:word}{? ({...})}" | /^FAIL [^\s:]+(?: \([\d.]+m?s\))?$/
       | "=== {:Failed|Skipped|Errors}" | /^\[\S+\][·✖↷]/
-  noise "=== SKIP: {...}" indented
+  note  "=== SKIP: {...}" indented
   # A package that failed outside any test: the lines below say why.
   noise "=== FAIL: {:word} ({:word})"
 
@@ -56,7 +56,7 @@ pattern go-test {
   note  "ok {:word} {:word} coverage: {...}" | "Benchmark{:word} {:int} {:number} ns/op{...}"
   tally "ok {ok:word} {:number}s" | "ok {ok:word} (cached)" | /^(?<passing>PASS)$/
   noise "? {:word} [no test files]" | "=== PAUSE {...}" | /^={18}$/
-      | "coverage: {...}" | "  {:word} coverage: 0.0% of statements" | "{:goos|goarch|pkg|cpu}: {...}" | "fuzz: {...}"
+      | "coverage: {...}" | "  {:word} coverage: 0.0% of statements" | "{:goos|goarch|pkg|cpu}: {...}"
       | "testing: warning: no tests to run"
 
   # Under -v, a test's output comes before its result, in several pieces if tests run in parallel.

@@ -15,7 +15,7 @@ pattern jasmine {
 
   noise "Started" | /^[.*F]+$/ | "Randomized with seed {:int}" | "Finished in {:number} second{:s|}"
   note  "Randomized with seed {:int} ({:text})" | "Ran {:int} of {:int} spec{:s|}" | "No specs found"
-  noise "Pending:" while /^\d+\) |^ {2}\S/ | ""
+  note "Pending:" while /^\d+\) |^ {2}\S/ | ""
 
   within "Failures:" while /^\d+\) |^ / | "" {
     within "{:int}) {name}" indented { use jasmine-expectations }

@@ -66,7 +66,6 @@ pattern jest {
 
   note /^-+\|-+\|-+\|-+\|-+\|-+\|?$/ while /^-+\|/ | has " | " {
     drop  /^-+\|/ | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
-    limit 40
   }
   problem "Jest: {...}coverage threshold for {...}" | "Jest: Coverage {...}"
   problem "● {:Validation Error|Multiple configs found}{?:}" indented {

@@ -12,7 +12,7 @@ pattern gradle {
       | "* Where:" | "{:Build file|Settings file|Script} '{:text}' line: {:int}" | "* Get more help at {...}"
   noise "Welcome to Gradle {...}" through "For more details see {...}" lines 12
   noise "* Try:" while "> {...}" | "Run with {...}"
-  noise /^\S.* STANDARD_(?:OUT|ERROR)$/ indented
+  test  /^(?<name>\S.*) STANDARD_(?:OUT|ERROR)$/ indented { otherwise output }
   noise "* Exception is:" until ""
   note  "> Task :{:word} FAILED"
 

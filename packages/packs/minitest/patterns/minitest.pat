@@ -5,7 +5,7 @@ pattern minitest {
 
   noise "# Running:" | /^[.FES]+$/ | /^(?:\S.*#test_.* = )?\d+\.\d+ s = [.FES]$/ | "Finished in {...} assertions/s."
       | "Fabulous run in {...} assertions/s." | "You have skipped tests. Run with --verbose for details."
-  noise /^ *(?:\d+\) )?Skipped:$/ until ""
+  note /^ *(?:\d+\) )?Skipped:$/ until ""
   note  "Run options: {...}"
 
   # Rails prints each report as it happens, with no number, and ends it with the command that runs it again.

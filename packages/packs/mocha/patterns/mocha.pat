@@ -42,6 +42,8 @@ pattern mocha {
   detect   "  {:int} passing ({:number}{:ms|s|m|h})" | "  at Context.<anonymous> ({...})"
   category status
 
+  # Only a slow test has its time.
+  note  "  {:✔|✓} {...} ({:int}ms)"
   noise "  {:✔|✓} {...}" | /^ {2}[․.,!]+$/
   tally "  {passed:int} passing ({:word})" | "  {pending:int} pending"
 

@@ -23,7 +23,7 @@ pattern next {
   noise "Failed to {:compile|type check}." | "> Build failed because of webpack errors" | "> Build error occurred"
       | "Export encountered an error on {...}, exiting the build." | "{:indent}{?⨯ }Next.js build worker exited with code: 1 {...}"
       | "  at {...}/node_modules/next/{...}"
-  note  "Route ({:app|pages}){...}" while /^[┌├└│+ ]/ { limit 40 }
+  note  "Route ({:app|pages}){...}" while /^[┌├└│+ ]/
 
   tally "{:indent}✓ Generating static pages {...}({pages:int}/{:int}){...}"
       | "Error: Turbopack build failed with {errors:int} error{:s|}:"

@@ -41,7 +41,7 @@ pattern pnpm-install {
 
   noise "Progress: resolved {...}" | /^\++-*$/ | "Lockfile is up to date, {...}" | "Downloading {:word}: {...}"
   tally "Packages: {change}" | "Done in {time:word}{? using pnpm {:word}}" | "{change:Already up to date|Already up-to-date}"
-  note  "{:dependencies|devDependencies|optionalDependencies}:" while "{:+|-} {...}" { limit 10 }
+  note  "{:dependencies|devDependencies|optionalDependencies}:" while "{:+|-} {...}"
   warning "╭ Warning ─{...}" through "╰─{...}" {
     drop /^[╭╰]|^│\s+│$/
     keep "│ {text} │"

@@ -30,7 +30,7 @@ pattern phpunit {
   noise " {:✔|↩|∅} {...}" indented
   note  "No tests executed!" | "Random Seed: {:int}"
 
-  noise "There {:was|were} {:int} {:skipped|incomplete} test{:s|}:" until "--" | "{:FAILURES|ERRORS|WARNINGS}!" | "OK, but {...}"
+  note "There {:was|were} {:int} {:skipped|incomplete} test{:s|}:" until "--" | "{:FAILURES|ERRORS|WARNINGS}!" | "OK, but {...}"
   within "There {:was|were} {:int} {...}{:warning|risky test|deprecation|notice}{:s|}:" | "{:int} test{:s|} triggered {:int} {...}:"
     until "--" | "{:FAILURES|ERRORS|WARNINGS}!" | "OK, but {...}" | "Tests: {...}" {
     warning "{:int}) {file:path}:{line:int}" | "{:int}) {name}" until "--" {

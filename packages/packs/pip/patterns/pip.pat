@@ -1,7 +1,7 @@
 pattern pip {
   label    "pip"
   command  pip* install | pip* uninstall | pip* download | pip* wheel
-  unless   --report
+  unless   --report | --dry-run
   detect   "Requirement already satisfied: {...}" | "Installing collected packages: {...}"
          | "ERROR: No matching distribution found for {...}" | "{:indent}error: subprocess-exited-with-error"
   category status

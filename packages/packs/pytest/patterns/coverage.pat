@@ -4,7 +4,6 @@ pattern pytest-cov {
   noise "={...} tests coverage ={...}" | "{:_|-}{...} coverage: platform {...}" | "ERROR: Coverage failure: {...}"
   note  "Name Stmts Miss {...}" until "" through "TOTAL {...}" {
     drop  /^-+$/ | /^(?!TOTAL ).* 100(?:\.0+)?%$/
-    limit 60
   }
   note    "Required test coverage of {...}"
   problem /^FAIL (?<message>Required test coverage of .+)/

@@ -34,15 +34,20 @@ pattern pytest {
         | "{:int} worker{:s|} [{:int} item{:s|}]" | "scheduling tests via {:word}"
     use pytest-prints
   }
-  noise /^(?:[^:]+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..." | /^\S+\.py::\S+$/ | "-{...} live log {:word} -{...}"
+  noise /^(?:[^:]+\.\w+ )?[.sxXFERu,-]+ +\[ *\d+(?:%|\/\d+)\]$/ | "bringing up nodes..." | /^\S+\.py::\S+$/
       | "{:text}::{...} {:PASSED|SKIPPED|XFAIL|XPASS|SUBPASSED}{...}"
       | "[gw{:int}] {?[{...}] }{:PASSED|SKIPPED|XFAIL|XPASS|SUBPASSED}{...}"
-      | "{:PASSED|XFAIL|XPASS} {:text}::{...}"
+      | "PASSED {:text}::{...}"
   # A test that passes on another try is flaky. The reasons for skips are listed only when they are asked for.
   note  /^(?<text>\S+::.* RERUN)\b/ | "{?[gw{:int}] [{...}] }RERUN {:text}::{...}" | "SKIPPED [{:int}] {...}"
-  noise "={...} {:PASSES|XFAILURES|XPASSES|RERUNS} ={...}"
+      | "{:XFAIL|XPASS} {:text}::{...}"
+  note  "-{...} live log {:word} -{...}" above 1 { keep /^\S+::\S+$/; otherwise drop }
+  # These reports are printed only when they are asked for, and look like those of failures.
+  note  "={...} {:PASSES|XFAILURES|XPASSES|RERUNS} ={...}"
     until "={...} {:FAILURES|short test summary info|tests coverage|warnings summary|slowest}{...} ={...}"
-        | "-{...} coverage: {...}"
+        | "-{...} coverage: {...}" {
+    drop "-{...} Captured {...} -{...}"
+  }
 
   # A test is named as it fails, in its report, and in the short summary. Only the last survives `| tail`;
   # under -vv and in CI, it repeats the whole message on indented lines.
@@ -84,8 +89,7 @@ pattern pytest {
     noise "{:word}::{...}" | "{:path}:{:int}" | "{:path}: {:int} warning{:s|}"
   }
   note "={...} slowest {...}durations ={...}" while "{:number}s {...}" {
-    drop  "={...}"
-    limit 10
+    drop "={...}"
   }
 
   incomplete "!!{...} {:text} !{...}" while "{:path}:{:int}: KeyboardInterrupt" | "(to show a full traceback{...}" {

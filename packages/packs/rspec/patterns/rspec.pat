@@ -35,9 +35,9 @@ pattern rspec {
   noise /^[.*F]+$/ | "Failed examples:"
   # The documentation format: the class under test, and examples that are reported again below.
   noise /^[A-Z]+[a-z][\w:]*$/ | "  {...} (FAILED - {:int})" | "  {...} (PENDING: {...})" | "Run options: {...}"
-  noise "Pending: (Failures listed here {...}" indented
+  note "Pending: (Failures listed here {...}" indented
   note  "Randomized with seed {:int}" | "No examples found." | "All examples were filtered out"
-  note  "Top {:int} slowest example{...}" indented { limit 10 }
+  note  "Top {:int} slowest example{...}" indented
 
   # The list of commands to rerun comes last, so it names the failures that `| tail` cut off.
   failed  /^rspec '?(?<testFile>[^:[]+)(?::(?<testLine>\d+)|\[[\d:,]+\]'?) # (?<name>.+)$/

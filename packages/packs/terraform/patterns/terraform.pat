@@ -23,8 +23,12 @@ pattern terraform {
       | "Note: You didn't use the -out option {...}" | "You may now begin working with {...}" | "If you ever set or change modules {...}"
     until ""
 
-  # A new or a destroyed resource is known by its address. Any other also shows what changes in it.
-  note /^ {2}# (?<text>.+ will be (?:created|destroyed|read during apply))$/ through /^ {4}\}$/ {
+  # A new resource shows the values that are known, and a destroyed one its address. Any other shows what changes in it.
+  note /^ {2}# (?<text>.+ will be created)$/ through /^ {4}\}$/ {
+    drop has " resource \"" | has "= (known after apply)" | /^ +[}\])]+,?$/
+    keep /^ {4}(?<text>.+)/
+  }
+  note /^ {2}# (?<text>.+ will be (?:destroyed|read during apply))$/ through /^ {4}\}$/ {
     keep /^ {2}# \(/
     otherwise drop
   }
@@ -33,10 +37,9 @@ pattern terraform {
     drop  has " resource \"" | /^ +~ id += .* -> \(known after apply\)$/
     keep  /^ {4}(?<text> +(?:[-+~] |[}\]] -> ).*)/
     otherwise drop
-    limit 30
   }
   note "Changes to Outputs:" while " {...}"
-  note "Outputs:" while /^[\w-]+ = |^[\s\]})]|^$/ { limit 40 }
+  note "Outputs:" while /^[\w-]+ = |^[\s\]})]|^$/
   note "Note: Objects have changed outside of {...}" | "Saved the plan to: {...}" | "  run \"{:text}\"... {:fail|error}"
 
   problem "│ Error: {message}" through "╵" { use terraform-diagnostic }

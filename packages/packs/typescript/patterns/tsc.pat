@@ -4,7 +4,7 @@ pattern tsc {
   detect   has "): error TS{:int}: " | has " - error TS{:int}: " | "error TS{:int}: {...}"
   category status
 
-  noise "TSFILE: {...}" | "{:text} - Project '{:text}' is {...}" | "{:text} - Building project '{:text}'..."
+  noise "{:text} - Project '{:text}' is {...}" | "{:text} - Building project '{:text}'..."
       | "{:text} - Updating {...} of project '{:text}'..."
   noise "{:text} {:Starting compilation in watch mode|File change detected. Starting incremental compilation}..."
   noise "{:text} - Projects in this build:" | "Errors{:gap}Files" indented

@@ -31,10 +31,10 @@ pattern unittest {
   problem "UNEXPECTED SUCCESS: {name:word} ({...}" { set message "passed, but was expected to fail" }
 
   noise /^={70}$/ | /^-{70}$/ | /^[.sxuEF]{3,}$/ | /^\s*\w\S* \([^\s()]+\)$/
-      | "{...} ... {:ok|FAIL|ERROR|expected failure|unexpected success|}" | "{...} ... skipped {...}"
+      | "{...} ... {:ok|FAIL|ERROR|expected failure|unexpected success|}"
+  note  "{...} ... skipped {...}"
   note  "Slowest test durations" while /^-{70}$/ | "{:number}s {...}" {
-    drop  /^-{70}$/
-    limit 10
+    drop /^-{70}$/
   }
 
   # Django's runner.

@@ -15,7 +15,7 @@ pattern uv {
   noise "Prepared {:int} package{:s|} in {:word}" | "Using {:Python|CPython} {:int}.{...}"
       | "Creating virtual environment at: {...}" | "Downloading {:word} ({:number}{:KiB|MiB|GiB})"
       | " {:Downloading|Downloaded} {:word}" | "  {:Building|Built} {:word}{? @ {:word}}"
-  note  /^ [-+~] [\w.-]+(?:==| @ )/ while /^ [-+~] [\w.-]+(?:==| @ )/ { limit 12 }
+  note  /^ [-+~] [\w.-]+(?:==| @ )/ while /^ [-+~] [\w.-]+(?:==| @ )/
 
   # Older releases do not indent what a build printed.
   problem "[stderr]" until "error: {...}" through "hint: {...}" lines 400 {

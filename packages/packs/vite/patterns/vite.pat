@@ -17,7 +17,7 @@ pattern vite {
 
   noise "vite v{:word} building {...}" | "transforming..." | "rendering chunks..." | "computing gzip size..."
       | "[plugin {:word}]" | "[esbuild css minify]" | "{?transforming...}✓ {:int} modules transformed."
-  tally "{:indent}{asset:path} {:word} kB{? │ {...}}"
+  note  "{:indent}{:path} {:word} kB{? │ {...}}" while "{:indent}{:path} {:word} kB{? │ {...}}"
   tally "✓ built in {time:word}" | "{:✗|x} Build failed in {spent:word}"
 
   warning "(!) {message}" while "- {...}" { otherwise drop }
@@ -37,5 +37,5 @@ pattern vite {
   }
 
   summary "failed after {last(spent)}"
-  summary "[{count(asset)} file{s} ]built in {last(time)}"
+  summary "built in {last(time)}"
 }

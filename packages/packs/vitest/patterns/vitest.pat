@@ -76,7 +76,6 @@ fragment vitest-result {
 fragment vitest-coverage {
   note    " % Coverage report from {:word}" while /^-+\|/ | has " | " {
     drop  /^-+\|/ | " % Coverage report {...}" | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
-    limit 40
   }
   problem "ERROR: Coverage for {...}"
 }

@@ -4,10 +4,11 @@ pattern webpack {
   detect   "{...}webpack {:int}.{:word} compiled {:successfully|with }{...}" | "{:ERROR|WARNING}{?[{:word}]} in ./{...}"
   category status
 
-  note  /^ *asset \S+ [\d.]+ (?:bytes|[KMG]iB)\b/ while /^ *assets? / | "  + {:int} asset{:s|}" { limit 10 }
+  note  /^ *asset \S+ [\d.]+ (?:bytes|[KMG]iB)\b/ while /^ *assets? / | "  + {:int} asset{:s|}"
   noise /^ *(?:assets by \S+(?: \S+)?|(?:runtime|orphan|cacheable|javascript|json|asset|css|built) modules|modules by \S+ \S+) [\d.]+ (?:bytes|[KMG]iB)\b/
       | /^ *(?:\| )?(?:\.\.?\/|external |css ).* [\d.]+ (?:bytes|[KMG]iB) \[(?:built|cached|code generated)\]/
-      | "  + {:int} {:module|asset}{:s|}" | "Entrypoint {:word} {...} = {...}"
+      | "  + {:int} {:module|asset}{:s|}"
+  note  "Entrypoint {:word} {...} = {...}"
   noise "{:int} {:error|warning}{:s|} {:has|have} detailed information that is not shown." while "Use 'stats.errorDetails{...}"
 
   problem /^(?<severity>ERROR|WARNING)(?:\[\w+\])? in (?<file>\S*[./]\S+)(?: \(.*\))?(?: (?<line>\d+):(?<column>\d+)[\d:-]*)?$/

@@ -21,7 +21,9 @@ const SAMPLED_LINES = 300;
 const source = fileURLToPath(new URL("../src", import.meta.url));
 const { outputFiles } = await build({
   stdin: {
-    contents: ["evidence/strongest", "condenser", "registry"].map((name) => `export * from "./${name}.ts";`).join(""),
+    contents: ["evidence/strongest", "condenser", "registry"]
+      .map((name) => `export * from "./${name}.ts";`)
+      .join(""),
     resolveDir: source,
   },
   bundle: true,
@@ -29,9 +31,15 @@ const { outputFiles } = await build({
   format: "esm",
   write: false,
 });
-const core = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+const core = await import(
+  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
+);
 
-const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\d_]+/gu)?.join(" ") ?? "";
+const wordsOf = (text) =>
+  text
+    .toLowerCase()
+    .match(/[\p{L}\d_]+/gu)
+    ?.join(" ") ?? "";
 
 function readBuild(path) {
   const { command, exit, output, key, evidence } = JSON.parse(gunzipSync(readFileSync(path)));
@@ -90,7 +98,9 @@ const builds = readdirSync(folder, { recursive: true })
 const zeros = Object.fromEntries(Object.keys(builds[0].features[0]).map((name) => [name, 0]));
 const weights = fit(builds, zeros, ROUNDS);
 writeFileSync(join(source, "evidence/strongest.json"), `${JSON.stringify(weights, null, 2)}\n`);
-console.log(`fitted: a key line in ${builds.filter((one) => findsKey(one, weights)).length} of ${builds.length}`);
+console.log(
+  `fitted: a key line in ${builds.filter((one) => findsKey(one, weights)).length} of ${builds.length}`,
+);
 
 const projects = new Set(builds.map(({ project }) => project));
 let found = 0;

@@ -44,7 +44,9 @@ export class StreamCondenser implements Condenser {
     this.#limits = { ...DEFAULT_LIMITS, ...limits };
     this.#cwd = cwd;
     const { displayCap, smallThreshold } = this.#limits;
-    this.#firstBytes = Buffer.alloc(Math.max(displayCap, smallThreshold, HOST_CHARACTERS * MOST_BYTES_PER_CHARACTER));
+    this.#firstBytes = Buffer.alloc(
+      Math.max(displayCap, smallThreshold, HOST_CHARACTERS * MOST_BYTES_PER_CHARACTER),
+    );
     const commandInfo = inspectCommand(command, patterns);
     this.commandInfo = category
       ? { ...commandInfo, category, isMixed: false, printsFiles: category === "content" }

@@ -15,7 +15,15 @@ export type { ScoreTerms } from "./evidence/score.js";
 export type { ExplainedCheck } from "./explanation/checks.js";
 export * from "./explanation/explain.js";
 export type { LineFate } from "./explanation/fates.js";
-export { DATA_BUDGET, DEFAULT_LIMITS, DISPLAY_CAP, HOST_CHARACTERS, type Limits, PROBLEMS_IN_FULL, SMALL_THRESHOLD } from "./limits.js";
+export {
+  DATA_BUDGET,
+  DEFAULT_LIMITS,
+  DISPLAY_CAP,
+  HOST_CHARACTERS,
+  type Limits,
+  PROBLEMS_IN_FULL,
+  SMALL_THRESHOLD,
+} from "./limits.js";
 export { maskCredentials, maskLines } from "./mask.js";
 export * from "./pack.js";
 export { PathError } from "./records/path.js";

@@ -183,7 +183,12 @@ function withoutPrefix(patternRun: PatternRun, line: Unprefixed): Unprefixed {
   if (!captures) return line;
   const { text = "", ...parts } = captures;
   const names = line.stream === undefined ? Object.values(parts) : [line.stream, ...Object.values(parts)];
-  return { number: line.number, text, unseen: line.unseen, stream: names.length > 0 ? names.join(" ") : undefined };
+  return {
+    number: line.number,
+    text,
+    unseen: line.unseen,
+    stream: names.length > 0 ? names.join(" ") : undefined,
+  };
 }
 
 /** Of consecutive lines that start and end alike, such as passing tests, the first and the last tell as much as all. */

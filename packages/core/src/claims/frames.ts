@@ -70,7 +70,8 @@ export class FrameList {
     }
     this.#hasStarted = true;
     const wholeText = `${before?.text ?? ""}\n${text}`;
-    const isOwn = !this.#library.some((mark) => wholeText.includes(mark)) || this.#isOfTest(captures.function);
+    const isOwn =
+      !this.#library.some((mark) => wholeText.includes(mark)) || this.#isOfTest(captures.function);
     this.#wantsQuote = isOwn && (isInnermostLast || this.#own.first.length === 0);
     if (this.#wantsQuote) this.quote = undefined;
     if (!isOwn) return false;

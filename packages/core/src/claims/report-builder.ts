@@ -82,7 +82,10 @@ export class ReportBuilder {
     const areAllReported = this.#talliedFailures > 0 && reported >= this.#talliedFailures;
     const isAnotherSpelling = ({ message, span }: Problem): boolean =>
       areAllReported && message === "" && span.to < (merged[0]?.span.from ?? 0);
-    const withAll = this.#evaluate([...merged, ...unreported.filter((one) => !isAnotherSpelling(one))], isWhole);
+    const withAll = this.#evaluate(
+      [...merged, ...unreported.filter((one) => !isAnotherSpelling(one))],
+      isWhole,
+    );
     // A test can print a line that looks like a failure, or pass on a retry. The tool's own totals decide.
     const without = withAll.checksHold || !this.#tallyCount ? undefined : this.#evaluate(merged, isWhole);
     const areUncounted = without?.checksHold === true && without.summary !== undefined;

@@ -58,7 +58,12 @@ function likeliestCommand(unwrapped: readonly Words[], wrappers: readonly Words[
   return wrapped.length === 1 ? wrapped[0] : unwrapped.at(-1);
 }
 
-function readStage(words: Words, isRedirected: boolean, patterns: readonly RegisteredPattern[], wrappers: readonly Words[]): Stage {
+function readStage(
+  words: Words,
+  isRedirected: boolean,
+  patterns: readonly RegisteredPattern[],
+  wrappers: readonly Words[],
+): Stage {
   const unwrapped = unwrap(words, wrappers).reverse();
   const matches = unwrapped.map((command) => {
     const scored = patterns.map((entry) => ({ entry, score: specificity(entry.pattern, command) }));
@@ -109,8 +114,7 @@ export function inspectCommand(command: Command, patterns: readonly RegisteredPa
   const tools = sources.filter(({ category }) => !isContentOrData(category));
   const excluded = stages.flatMap((stage) => stage.excluded);
   const matched = [...new Set(sources.flatMap((stage) => stage.matched))];
-  const mainStage =
-    tools.find(({ category }) => category) ?? sources[0] ?? firstStages[0];
+  const mainStage = tools.find(({ category }) => category) ?? sources[0] ?? firstStages[0];
   const lastStage = stages.at(-1);
   return {
     label: mainStage?.program || UNKNOWN_LABEL,

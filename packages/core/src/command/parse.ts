@@ -82,7 +82,10 @@ function toStatements(tokens: readonly Token[]): Statement[] {
     }
   }
   return statements
-    .map(({ pipeline, isRedirected }) => ({ pipeline: pipeline.filter((words) => words.length > 0), isRedirected }))
+    .map(({ pipeline, isRedirected }) => ({
+      pipeline: pipeline.filter((words) => words.length > 0),
+      isRedirected,
+    }))
     .filter(({ pipeline }) => pipeline.length > 0);
 }
 
@@ -95,7 +98,9 @@ function scriptOf([program = "", ...args]: Words): string | undefined {
 /** The statements of a command, in order, seen through `sh -c`. */
 export function parseStatements(command: Command, depth = 0): Statement[] {
   const statements =
-    typeof command === "string" ? toStatements(tokenize(command)) : [{ pipeline: [command], isRedirected: false }];
+    typeof command === "string"
+      ? toStatements(tokenize(command))
+      : [{ pipeline: [command], isRedirected: false }];
   return statements.flatMap((statement) => {
     const script = depth < MAX_NESTING ? scriptOf(statement.pipeline[0] ?? []) : undefined;
     return script === undefined ? [statement] : parseStatements(script, depth + 1);

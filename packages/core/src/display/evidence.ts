@@ -20,6 +20,7 @@ const LINE_WIDTH = 1200;
 const LONG_LINE_SHARE = 0.85;
 /** Even a short line takes a few tokens. */
 const LINE_OVERHEAD = 8;
+const FEW_ODD_LINES = 30;
 
 export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly rows: readonly Row[];
@@ -28,7 +29,7 @@ export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly isFailure: boolean;
   /** Nearly every line is one of many like it. */
   readonly isRepetitive: boolean;
-  /** After a failure, the rows that are shown whatever the packs and the steps say of them. */
+  /** The rows that are shown at any price: after a failure, whatever the packs and the steps say of them. */
   readonly strongest: readonly number[];
   readonly options: ExcerptOptions;
 }
@@ -99,21 +100,28 @@ export function gatherEvidence(
   const records = areLinesExact ? [] : texts.map((text) => recordOf(text, hasPaths));
   const isReport = analysis.documents?.isReport === true;
   const rows = lines.map((line, index): Row => {
-    const unknownKind = opensError(line) ? "error" : isRepetition[index] && !analysis.fits ? "similar" : "unknown";
+    const unknownKind = opensError(line)
+      ? "error"
+      : isRepetition[index] && !analysis.fits
+        ? "similar"
+        : "unknown";
     const kind = line.role === "unknown" ? unknownKind : line.role;
     return {
       line,
       text: texts[index] as string,
       record: records[index],
-      mayBeShown: line.role !== "reported" && !(isReport && (line.role === "routine" || line.role === "passed")),
+      mayBeShown:
+        line.role !== "reported" && !(isReport && (line.role === "routine" || line.role === "passed")),
       omission: omissionOf(kind, line, hasFailedStep),
     };
   });
 
-  const isRepetitive = isRepetition.filter(Boolean).length > scores.filter(Number.isFinite).length * REPETITIVE_SHARE;
+  const isRepetitive =
+    isRepetition.filter(Boolean).length > scores.filter(Number.isFinite).length * REPETITIVE_SHARE;
   let ranks = scores;
   if (!isFailure && analysis.documents?.isData) ranks = ranksOfRecords(rows, scores, isRepetition);
-  else if (!isFailure) ranks = ranksOfWantedText(analysis, rows, scores, isRepetitive ? isRepetition : undefined);
+  else if (!isFailure)
+    ranks = ranksOfWantedText(analysis, rows, scores, isRepetitive ? isRepetition : undefined);
   const candidates = rows.map(({ line, text, mayBeShown }, index): Candidate => {
     const length = line.role === "blank" ? 1 : text.length + LINE_OVERHEAD;
     const size = mayBeShown ? length : Number.POSITIVE_INFINITY;
@@ -128,8 +136,18 @@ export function gatherEvidence(
     omissionOfSkipped: (kind, line) =>
       omissionOf(isText && kind !== "similar" && kind !== "error" ? "unknown" : kind, line, hasFailedStep),
   };
-  const strongest = isFailure ? strongestUnsaid(analysis, shown).filter((index) => !isReport || rows[index]?.line.role === "unknown") : [];
+  // The other lines of a report are those that pith wrote for it.
+  const isPrinted = (index: number): boolean => !isReport || rows[index]?.line.role === "unknown";
+  const strongest = isFailure ? strongestUnsaid(analysis, shown).filter(isPrinted) : oddOnes(scores, termsOf);
   return { rows, candidates, isFailure, isRepetitive, strongest, options, termsOf };
+}
+
+/** The few lines that are unlike all the rest. A short one could not pay for the gaps around it. */
+function oddOnes(scores: readonly number[], termsOf: Scores["termsOf"]): number[] {
+  const odd = scores.flatMap((score, index) =>
+    Number.isFinite(score) && termsOf(index).rarity >= WEIGHTS.odd ? index : [],
+  );
+  return odd.length <= FEW_ODD_LINES ? odd : [];
 }
 
 /** Packs add and never hide: the strongest lines of the run, but for those that the display has in other words. */
@@ -153,7 +171,8 @@ function ranksOfWantedText(
     const score = scores[index] as number;
     const position = WEIGHTS.textEnd * (nearness[index] as number);
     if (!Number.isFinite(score)) return score;
-    if (line.role === "detail" && line.block?.problem) return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
+    if (line.role === "detail" && line.block?.problem)
+      return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
     const standsOut = isRepetition ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
     return standsOut ? WEIGHTS.textEnd + Math.max(score, position / WEIGHTS.textEnd) : position;
   });

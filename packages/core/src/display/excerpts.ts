@@ -55,7 +55,8 @@ function densely(texts: readonly string[]): string[] {
 function merge(one: OmissionPart | undefined, other: OmissionPart): OmissionPart {
   if (!one) return other;
   const counts = { ...one.counts };
-  for (const kind of Object.keys(other.counts) as OmissionKind[]) counts[kind] = (counts[kind] ?? 0) + (other.counts[kind] ?? 0);
+  for (const kind of Object.keys(other.counts) as OmissionKind[])
+    counts[kind] = (counts[kind] ?? 0) + (other.counts[kind] ?? 0);
   return { kind: "omission", span: { from: one.span.from, to: other.span.to }, counts };
 }
 

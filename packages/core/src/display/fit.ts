@@ -9,17 +9,26 @@ import { byteLength } from "../text/size.js";
 import { type Analysis, isAboutFailure, listedProblems, located } from "./analysis.js";
 import { gatherEvidence } from "./evidence.js";
 import { excerptParts } from "./excerpts.js";
-import { firstOfEachKind, withHeadings } from "./passages.js";
 import { verdictPart } from "./headline.js";
 import type { DisplayPart } from "./parts.js";
+import { firstOfEachKind, withHeadings } from "./passages.js";
 import { printDisplay } from "./print.js";
-import { DETAIL_STEPS, firstProblems, type ListPart, NO_ROOM, problemParts, type Room } from "./problem-parts.js";
+import {
+  DETAIL_STEPS,
+  firstProblems,
+  type ListPart,
+  NO_ROOM,
+  problemParts,
+  type Room,
+} from "./problem-parts.js";
 
 /** Kept free for the line that names what was left out. */
 const OMISSION_ROOM = 200;
 /** Of the data budget, what the messages of problems past the first 20 may take, and then the names of the rest. */
-const MESSAGES_SHARE = 0.5;
+const MESSAGES_SHARE = 0.15;
 const NAMES_SHARE = 0.1;
+/** The same where that leaves none out. A whole list spares the agent a recall, and a longer part of one does not. */
+const ALL_MESSAGES_SHARE = 0.6;
 const ALL_NAMES_SHARE = 0.2;
 const MOST_LISTED = 255;
 /** After a failure, a longer note is cut to this. */
@@ -72,7 +81,6 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
     const isLong = problems.length > PROBLEMS_IN_FULL && detail === DETAIL_STEPS[0];
     if (sizeOf(parts) > (isLong ? Math.min(room, limits.dataBudget) : room)) continue;
 
-    // Some more names of a long list would tell nothing, but a whole list does.
     const sizeWithAll = sizeOf(listing({ ...NO_ROOM, namesAllTests: true }));
     const namesAllTests = sizeWithAll <= Math.min(room, sizeOf(parts) + limits.dataBudget * ALL_NAMES_SHARE);
     const least = { ...NO_ROOM, namesAllTests };
@@ -84,6 +92,9 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
       const fits = (count: number): boolean => sizeOf(listing({ ...rest, [key]: count })) <= budget;
       return { ...rest, [key]: largestFitting(Math.min(problems.length, MOST_LISTED), fits) };
     };
+    const allCauses = listing({ ...least, briefCauses: MOST_LISTED });
+    if (sizeOf(allCauses) <= Math.min(room, sizeOf(listing(least)) + limits.dataBudget * ALL_MESSAGES_SHARE))
+      return allCauses;
     return listing(mostOf("namedPlaces", mostOf("briefCauses", least, MESSAGES_SHARE), NAMES_SHARE));
   }
   const fitting = largestFitting(parts.length, (count) => sizeOf(firstProblems(parts, count)) <= room);
@@ -135,8 +146,11 @@ function isFullyExplained(analysis: Analysis): boolean {
   const later = results.lines.filter(
     (line) => line.number > end && line.role === "unknown" && isInPlay(line),
   );
-  const explainedSteps = new Set(explaining.flatMap(({ problems }) => problems.filter(isSpecific).map(({ step }) => step)));
-  const hasOtherFailure = results.failedTitles.length > 1 && results.failedTitles.some((title) => !explainedSteps.has(title));
+  const explainedSteps = new Set(
+    explaining.flatMap(({ problems }) => problems.filter(isSpecific).map(({ step }) => step)),
+  );
+  const hasOtherFailure =
+    results.failedTitles.length > 1 && results.failedTitles.some((title) => !explainedSteps.has(title));
   return assessment.isExplained && explaining.length > 0 && !hasOtherFailure && later.length <= CLOSING_LINES;
 }
 
@@ -160,9 +174,9 @@ function fitEvidence(
     return excerptParts(rows, complete(chosen), options);
   };
   /** The lowest price from `least` up at which the lines fit. */
-  const priceFor = (least: number, budget: number): number => {
+  const priceFor = (least: number, budget: number, extra?: readonly number[]): number => {
     const priceAt = (step: number): number => least + (HIGHEST_PRICE - least) * (1 - step / PRICE_STEPS) ** 2;
-    return priceAt(largestFitting(PRICE_STEPS, (step) => sizeOf(above(priceAt(step))) <= budget));
+    return priceAt(largestFitting(PRICE_STEPS, (step) => sizeOf(above(priceAt(step), extra)) <= budget));
   };
 
   if (isFailure) {
@@ -175,7 +189,11 @@ function fitEvidence(
       else if (sizeOf(above(score)) <= budget) price = score;
     }
     const kinds = isExplained ? [] : firstOfEachKind(rows, candidates, limits.dataBudget * KINDS_SHARE);
-    for (const [least, extra] of [[price, [...strongest, ...kinds]], [price, strongest], [HIGHEST_PRICE, strongest]] as const) {
+    for (const [least, extra] of [
+      [price, [...strongest, ...kinds]],
+      [price, strongest],
+      [HIGHEST_PRICE, strongest],
+    ] as const) {
       const parts = above(least, extra);
       if (sizeOf(parts) <= room) return parts;
     }
@@ -187,7 +205,8 @@ function fitEvidence(
   const left = room - sizeOf(outline);
   const isLogOfErrors = isRepetitive && analysis.assessment.verdict === "problems";
   const budget = isLogOfErrors ? sizeOf(above(WEIGHTS.textEnd)) + limits.dataBudget * ENDS_SHARE : left;
-  return [...outline, ...above(priceFor(0, Math.min(left, budget)))];
+  const odd = sizeOf(above(HIGHEST_PRICE, strongest)) <= Math.min(left, budget) / 2 ? strongest : [];
+  return [...outline, ...above(priceFor(0, Math.min(left, budget), odd), odd)];
 }
 
 function withOutputSpans(analysis: Analysis, parts: readonly DisplayPart[]): DisplayPart[] {

@@ -128,7 +128,12 @@ export function verdictPart(analysis: Analysis): VerdictPart {
 }
 
 export function footer({ results, end, documents }: Analysis): string {
-  const caveats = [end.partial && "partial", documents?.isReport && "the rest of the report is left out", documents?.isBroken && "the document breaks off", end.remark];
+  const caveats = [
+    end.partial && "partial",
+    documents?.isReport && "the rest of the report is left out",
+    documents?.isBroken && "the document breaks off",
+    end.remark,
+  ];
   const remarks = caveats.filter((part) => part).join("; ");
   const extent = counted(documents?.lineCount ?? results.lineCount, "line") + (remarks && ` (${remarks})`);
   const ways = documents?.hasPaths ? "--path PATH | WORDS" : "FROM-TO | WORDS";

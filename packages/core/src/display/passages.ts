@@ -98,7 +98,10 @@ function fillShortGaps(rows: readonly Row[], chosen: Uint8Array): void {
  * Returns a function that completes a choice of rows: each gets its headings, and no gap is shorter than its mark.
  * With `roomOfDiff` the rows are a diff, which is cut between its hunks.
  */
-export function withHeadings(rows: readonly Row[], roomOfDiff: number | undefined): (chosen: Uint8Array) => Uint8Array {
+export function withHeadings(
+  rows: readonly Row[],
+  roomOfDiff: number | undefined,
+): (chosen: Uint8Array) => Uint8Array {
   const headings = roomOfDiff === undefined ? headingsOfText(rows) : headingsOfDiff(rows);
   const hunks = roomOfDiff === undefined ? [] : wholeHunks(rows, headings, roomOfDiff);
   return (chosen) => {
@@ -116,7 +119,11 @@ export function withHeadings(rows: readonly Row[], roomOfDiff: number | undefine
 }
 
 /** Where many lines are of few kinds, as a linter's findings are, the first of each kind, if those fit in `budget`. */
-export function firstOfEachKind(rows: readonly Row[], candidates: readonly Candidate[], budget: number): number[] {
+export function firstOfEachKind(
+  rows: readonly Row[],
+  candidates: readonly Candidate[],
+  budget: number,
+): number[] {
   const firsts = new Map<string, number>();
   let [lines, size] = [0, 0];
   for (const [index, { text, omission }] of rows.entries()) {

@@ -144,7 +144,8 @@ class Printer {
     if (places.length === 1 && !others) {
       return [joined(origin, ...names, label, range), ...indented([...source, message, ...facts])];
     }
-    if (message === "" && source.length === 0) return [...names.map((name) => joined(origin, name)), ...indented([...facts, others || ""])];
+    if (message === "" && source.length === 0)
+      return [...names.map((name) => joined(origin, name)), ...indented([...facts, others || ""])];
     return [
       joined(origin, message, label, `×${places.length + part.unnamed}`, range),
       ...indented([...source, ...facts, ...names.map((name) => `in ${name}`), others || ""]),

@@ -28,6 +28,7 @@ export const DETAIL_STEPS: readonly Detail[] = [
 ];
 const ONE_LINE: Detail = { lines: 0, source: 0, frames: 0, width: 200, places: 6 };
 
+const FACTS_WIDTH = 100;
 const INCIDENTAL_WARNINGS = 3;
 /** Counting this few would save next to nothing over showing them. */
 const QUOTA_TOLERANCE = 4;
@@ -76,6 +77,16 @@ function callersOf({ frames, file, line }: Problem, limit: number): (Frame | und
   return limit === 0 ? [] : [...callers.slice(0, limit - 1), undefined, ...callers.slice(-1)];
 }
 
+/** The message, and as many of the facts under it as a line has room for. */
+function onOneLine({ message, lines }: Problem): string {
+  let text = message;
+  for (const [index, line] of lines.entries()) {
+    if (index > 0 && text.length + line.trim().length > FACTS_WIDTH) return `${text} …`;
+    text = `${text} ${line.trim()}`.trim();
+  }
+  return text;
+}
+
 function toPart({ first, members, named }: Cause, detail: Detail): ProblemPart {
   const firstLines = (all: readonly string[], limit: number): string[] => {
     const kept = all.slice(0, limit).map((line) => clip(line, detail.width));
@@ -87,7 +98,7 @@ function toPart({ first, members, named }: Cause, detail: Detail): ProblemPart {
   const lines = firstLines(first.lines, detail.lines);
   // A code that is a plain word, such as `unused`, is shown even if the message happens to use that word.
   const isCodeShown = code === undefined || (/[^a-z]/.test(code) && message.includes(code));
-  const words = named === 0 ? [message, ...first.lines.map((line) => line.trim())].join(" ").trim() : message;
+  const words = named === 0 ? onOneLine(first) : message;
   const isDiagnostic = name === undefined && first.frames.length === 0;
   return {
     kind: "problem",
@@ -129,7 +140,12 @@ function restParts(
   { briefCauses, namedPlaces }: Room,
 ): ListPart[] {
   const others = causes.filter(({ named }) => named === 0);
-  const brief = new Set(interleave(groupBy(others, ({ first }) => familyOf(first)), briefCauses));
+  const brief = new Set(
+    interleave(
+      groupBy(others, ({ first }) => familyOf(first)),
+      briefCauses,
+    ),
+  );
   const briefParts = others.filter((cause) => brief.has(cause)).map((cause) => toPart(cause, ONE_LINE));
   const rest = others
     .flatMap((cause) => (brief.has(cause) ? [] : cause.members))
@@ -150,7 +166,10 @@ function restParts(
   );
   const places = interleave(byFile, namedPlaces).map(placeOf);
   const isCertain = severity === "warning" || rest.every(({ pattern }) => pattern !== GENERIC_PATTERN);
-  return [...briefParts, { kind: "more", severity: isCertain ? severity : undefined, count, total, span, codes, places }];
+  return [
+    ...briefParts,
+    { kind: "more", severity: isCertain ? severity : undefined, count, total, span, codes, places },
+  ];
 }
 
 /** Tests and diagnostics each have a quota of their own, and lines that say neither who nor where get what is left. */

@@ -39,7 +39,9 @@ export function lastWordOf(problem: Pick<Problem, "name"> | undefined): string |
 }
 
 function spansInFull(shown: readonly DisplayPart[]): SpanSet {
-  return new SpanSet(shown.flatMap((part) => (part.kind === "problem" || part.kind === "note" ? part.span : [])));
+  return new SpanSet(
+    shown.flatMap((part) => (part.kind === "problem" || part.kind === "note" ? part.span : [])),
+  );
 }
 
 /**
@@ -52,10 +54,17 @@ export function asText(analysis: Analysis, shown: readonly DisplayPart[]): Line[
   const inFull = spansInFull(shown);
   return (hasTool ? withFinalRoles(analysis, shown) : results.lines).map((line, index) => {
     const { role, genericRole, number, body } = line;
-    const isNoise = role === "routine" && !genericRole && commandInfo.category === "data" && /\S\s+\S/.test(body);
-    const isReported = role !== "unknown" && inFull.contains(number) && results.lines[index]?.role !== "unknown";
+    const isNoise =
+      role === "routine" && !genericRole && commandInfo.category === "data" && /\S\s+\S/.test(body);
+    const isReported =
+      role !== "unknown" && inFull.contains(number) && results.lines[index]?.role !== "unknown";
     if (hasTool && (role === "passed" || isNoise || isReported)) return line;
-    return { ...line, role: "unknown", step: undefined, block: assessment.isPlainText ? undefined : line.block };
+    return {
+      ...line,
+      role: "unknown",
+      step: undefined,
+      block: assessment.isPlainText ? undefined : line.block,
+    };
   });
 }
 
@@ -63,22 +72,31 @@ export function asText(analysis: Analysis, shown: readonly DisplayPart[]): Line[
 export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line: Line) => boolean {
   const { assessment } = analysis;
   const shownText = squeeze(printDisplay(shown));
-  const inFull = spansInFull(shown);
+  const inFull = spansInFull(shown.filter((part) => part.kind !== "problem" || !part.isBrief));
   const listed = listedProblems(analysis);
   const starts = new Set(listed.map(({ span }) => span.from));
   const names = new Set(listed.flatMap((problem) => lastWordOf(problem) ?? []));
+  // Past the first 20, a problem has a line or is counted, and that stands for all its lines.
+  const counted = new SpanSet(listed.filter(isSpecific).map(({ span }) => span));
   const shownWords = new Set(shownText.match(WORD));
   const { words } = analysis.results;
   const addsNothing = (text: string): boolean =>
-    (text.replace(MEASURE, "").match(WORD) ?? []).every((word) => shownWords.has(word) || words.saysTrouble(word));
+    (text.replace(MEASURE, "").match(WORD) ?? []).every(
+      (word) => shownWords.has(word) || words.saysTrouble(word),
+    );
   return ({ block, role, number, body, text }) => {
     if (holds(shownText, body || text)) return true;
+    if (counted.contains(number) && !inFull.contains(number)) return true;
     // A pattern has read it, and only the tool's way to say "failed" is missing, or it does not speak of trouble at all.
     if (role !== "unknown" && addsNothing(text)) return true;
-    if ((role === "routine" || role === "passed") && !words.saysTrouble(text) && !words.saysDoubt(text)) return true;
-    if (block?.kind === "tally") return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
+    if ((role === "routine" || role === "passed") && !words.saysTrouble(text) && !words.saysDoubt(text))
+      return true;
+    if (block?.kind === "tally")
+      return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
     if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(number);
-    return inFull.contains(number) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0);
+    return (
+      inFull.contains(number) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0)
+    );
   };
 }
 

@@ -85,7 +85,11 @@ export function hasWords({ text }: Line): boolean {
 }
 
 /** The indexes of the best lines, each text once. */
-export function bestLines(lines: readonly Line[], features: readonly Features[], weights: Features): number[] {
+export function bestLines(
+  lines: readonly Line[],
+  features: readonly Features[],
+  weights: Features,
+): number[] {
   const names = Object.keys(weights) as (keyof Features)[];
   const scores = features.map((ofLine) => names.reduce((sum, name) => sum + ofLine[name] * weights[name], 0));
   const ranked = [...lines.keys()].sort((a, b) => (scores[b] as number) - (scores[a] as number));

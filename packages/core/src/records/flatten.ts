@@ -3,7 +3,16 @@
 
 import { formatKey, formatPath } from "./path.js";
 import type { WrittenRecord } from "./rules.js";
-import { type Container, isContainer, type Key, Literal, type Path, sizeOf, toJson, type Value } from "./value.js";
+import {
+  type Container,
+  isContainer,
+  type Key,
+  Literal,
+  type Path,
+  sizeOf,
+  toJson,
+  type Value,
+} from "./value.js";
 
 const CELL_SIZE = 1000;
 /** A longer row goes on in another line. */
@@ -63,7 +72,8 @@ function rowsOfNumbers(path: Path, numbers: readonly string[]): string[] {
   const sorted = Float64Array.from(numbers, Number).sort();
   const [low = 0, high = 0] = [1, 3].map((quarter) => sorted[Math.floor((sorted.length * quarter) / 4)]);
   const margin = (high - low) * ODD_SPREADS;
-  const isOdd = (index: number): boolean => Number(numbers[index]) < low - margin || Number(numbers[index]) > high + margin;
+  const isOdd = (index: number): boolean =>
+    Number(numbers[index]) < low - margin || Number(numbers[index]) > high + margin;
   const rows: string[] = [];
   for (let from = 0, to = 1; from < numbers.length; from = to++) {
     if (isOdd(from)) {

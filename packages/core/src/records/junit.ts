@@ -42,10 +42,13 @@ function linesOfCase(testCase: Container): string[] {
   const hasState = (state: RegExp): boolean =>
     ["status", "result"].some((name) => state.test(fieldOf(testCase, name) ?? ""));
   const faults = childrenOf(testCase, "failure", "error");
-  if (faults.length > 0 || hasState(FAILED)) return ["testcase failed", ...reportOf("testcase", testCase, faults)];
+  if (faults.length > 0 || hasState(FAILED))
+    return ["testcase failed", ...reportOf("testcase", testCase, faults)];
   if (testCase.members.has("skipped") || hasState(NOT_RUN)) return ["testcase skipped"];
   const flaws = childrenOf(testCase, "flakyFailure", "flakyError");
-  return flaws.length > 0 ? ["testcase flaky", ...reportOf("flaky testcase", testCase, flaws)] : ["testcase passed"];
+  return flaws.length > 0
+    ? ["testcase flaky", ...reportOf("flaky testcase", testCase, flaws)]
+    : ["testcase passed"];
 }
 
 /** A suite can fail outside its cases, as when it does not load. Some tools then only count that in its attributes. */
@@ -57,7 +60,9 @@ function linesOfSuite(suite: Container): string[] {
     !suite.isPartial &&
     !suite.members.has("testsuite") &&
     itemsOf(suite, "testcase").every((testCase) => linesOfCase(testCase)[0] !== "testcase failed");
-  return faults.length > 0 || isUnexplained ? ["testsuite failed", ...reportOf("testcase", suite, faults)] : [];
+  return faults.length > 0 || isUnexplained
+    ? ["testsuite failed", ...reportOf("testcase", suite, faults)]
+    : [];
 }
 
 export function* writeJunit(piece: Piece): Generator<WrittenRecord> {

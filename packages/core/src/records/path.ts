@@ -47,7 +47,9 @@ function toStep({ name, bare, quoted = bare, index, from, to }: Record<string, s
 /** The one step that does what a slice and the step after it do. */
 function afterSlice({ from, to }: Range, step: Step): Step {
   if (typeof step === "string")
-    throw new PathError(`a slice is a list, and has no key ${step}. For that of each item, put [] after the slice`);
+    throw new PathError(
+      `a slice is a list, and has no key ${step}. For that of each item, put [] after the slice`,
+    );
   if (typeof step === "object") return { ...step, from: from + step.from, to: Math.min(to, from + step.to) };
   if (from + step >= to) throw new PathError(`the slice has no item ${step}`);
   return from + step;
@@ -64,7 +66,8 @@ export function parsePath(text: string): Step[] {
   const steps: Step[] = [];
   for (const { groups = {} } of matches) {
     const before = steps.at(-1);
-    if (typeof before === "object" && before.isSlice) steps[steps.length - 1] = afterSlice(before, toStep(groups));
+    if (typeof before === "object" && before.isSlice)
+      steps[steps.length - 1] = afterSlice(before, toStep(groups));
     else steps.push(toStep(groups));
   }
   return steps;

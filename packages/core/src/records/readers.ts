@@ -19,10 +19,12 @@ interface Standard {
 }
 
 /** The formats that have a specification, by the name of the built-in pattern that reads their lines. */
-const STANDARDS = new Map<string, Standard>(Object.entries({
-  junit: { format: "xml", recognises: isJunit, newWriter: () => writeJunit },
-  sarif: { format: "json", recognises: isSarif, newWriter: sarifWriter },
-} satisfies Record<(typeof STANDARD_PATTERNS)[number], Standard>));
+const STANDARDS = new Map<string, Standard>(
+  Object.entries({
+    junit: { format: "xml", recognises: isJunit, newWriter: () => writeJunit },
+    sarif: { format: "json", recognises: isSarif, newWriter: sarifWriter },
+  } satisfies Record<(typeof STANDARD_PATTERNS)[number], Standard>),
+);
 
 export function readsDocument({ name, records }: Pattern): boolean {
   return records !== undefined || STANDARDS.has(name);
@@ -40,7 +42,8 @@ function* unclaimed(path: Path, value: Container, records: ReadonlySet<Value>): 
   if (records.has(value)) return;
   const rest = new Container(value.isList);
   for (const [key, member] of value.members) {
-    if (isContainer(member) && claimedSize(member, records) > 0) yield* unclaimed([...path, key], member, records);
+    if (isContainer(member) && claimedSize(member, records) > 0)
+      yield* unclaimed([...path, key], member, records);
     else if (value.isList) yield* flatten([...path, key], member);
     else if (!isContainer(member) || member.members.size > 0) rest.members.set(key, member);
   }

@@ -57,7 +57,10 @@ export function indented(...texts: readonly (string | undefined)[]): string[] {
 }
 
 /** Every object in a piece, each after those inside it. */
-export function* objectsIn({ path, value }: Pick<Piece, "path" | "value">): Generator<{ path: Path; value: Container }> {
+export function* objectsIn({
+  path,
+  value,
+}: Pick<Piece, "path" | "value">): Generator<{ path: Path; value: Container }> {
   if (!isContainer(value)) return;
   for (const [key, member] of value.members) {
     if (isContainer(member)) yield* objectsIn({ path: [...path, key], value: member });

@@ -54,8 +54,13 @@ class Run {
   /** Returns the lines of a result that needs nothing else. Any other waits for the end of the run. */
   add(path: Path, value: Container): WrittenRecord[] {
     const place = path.slice(2).join(".");
-    if (/^tool\.(?:driver|extensions\.\d+)\.rules\.\d+$/.test(place)) this.#rulesById.set(fieldOf(value, "id"), value);
-    if (/^(?:tool\.(?:driver|extensions\.\d+)(?:\.rules\.\d+)?|(?:artifacts|invocations)\.\d+|originalUriBaseIds)$/.test(place))
+    if (/^tool\.(?:driver|extensions\.\d+)\.rules\.\d+$/.test(place))
+      this.#rulesById.set(fieldOf(value, "id"), value);
+    if (
+      /^(?:tool\.(?:driver|extensions\.\d+)(?:\.rules\.\d+)?|(?:artifacts|invocations)\.\d+|originalUriBaseIds)$/.test(
+        place,
+      )
+    )
       this.#parts.set(place, value);
     if (/^invocations\.\d+\.tool\w+Notifications\.\d+$/.test(place)) this.#findings.push({ path, value });
     if (!/^results\.\d+$/.test(place)) return [];
@@ -71,12 +76,17 @@ class Run {
 
   end(path: Path, run: Container): WrittenRecord[] {
     const findings = this.#findings.map((finding) => ({ ...finding, lines: this.#linesOf(finding.value) }));
-    const hasFailed = [...this.#parts.values()].some((part) => fieldOf(part, "executionSuccessful") === "false");
+    const hasFailed = [...this.#parts.values()].some(
+      (part) => fieldOf(part, "executionSuccessful") === "false",
+    );
     // 3.14.23: a tool that looked and found nothing gives an empty list.
     const hasLooked = this.#hasResults || isContainer(run.members.get("results"));
     const fault = hasFailed ? "executionSuccessful: false" : !hasLooked && "results: null";
     const tool = this.#field("tool.driver", "name") ?? "a tool";
-    const lines = [...(fault ? ["sarif result level error", ...indented(fault)] : []), `sarif run of ${tool}`];
+    const lines = [
+      ...(fault ? ["sarif result level error", ...indented(fault)] : []),
+      `sarif run of ${tool}`,
+    ];
     return [...findings, { path, value: run, lines }];
   }
 
@@ -108,7 +118,9 @@ class Run {
   /** 3.27.10: its own, or what the invocation set for its rule, or the rule's default. */
   #levelOf(result: Container, rule: Container | undefined): string {
     if ((fieldOf(result, "kind") ?? "fail") !== "fail") return "none";
-    const invocation = this.#parts.get(`invocations.${fieldOf(result, "provenance", "invocationIndex") ?? 0}`);
+    const invocation = this.#parts.get(
+      `invocations.${fieldOf(result, "provenance", "invocationIndex") ?? 0}`,
+    );
     const override = itemsOf(invocation, "ruleConfigurationOverrides").find((one) => {
       const byIndex = this.#parts.get(`tool.driver.rules.${fieldOf(one, "descriptor", "index")}`);
       return rule && rule === (byIndex ?? this.#rulesById.get(fieldOf(one, "descriptor", "id")));

@@ -81,8 +81,10 @@ class Selector implements ValueSink {
     if (key !== undefined) this.#enter(key);
     const step = this.#nextStep;
     if (step !== undefined) this.#hasMember[this.#path.length] = false;
-    if (step !== undefined && !suits(step, isList)) this.#refuse(`is ${isList ? "a list" : "an object"}, so the rest of the path does not apply`);
-    if (isSlice(step) && this.isList) this.#refuse("is one of several lists. Ask for a slice of one, or put [] after the slice");
+    if (step !== undefined && !suits(step, isList))
+      this.#refuse(`is ${isList ? "a list" : "an object"}, so the rest of the path does not apply`);
+    if (isSlice(step) && this.isList)
+      this.#refuse("is one of several lists. Ask for a slice of one, or put [] after the slice");
     this.#append(key, isList ? "[" : "{");
     this.#closers.push(isList ? "]" : "}");
     this.#isFirstMember = true;
@@ -239,7 +241,10 @@ export function selectPath(
   }
 
   const { values, isList, next, refusal, hasFound } = selector;
-  if (isBroken) throw new PathError("the JSON is cut off or malformed, so no path can be trusted. Ask for lines or words");
+  if (isBroken)
+    throw new PathError(
+      "the JSON is cut off or malformed, so no path can be trusted. Ask for lines or words",
+    );
   if (hasFound && refusal !== undefined) throw new PathError(refusal);
   if (!hasFound || values[0] === undefined) throw failureOf(selector, path, cap);
   return { json: isList || values.length > 1 ? `[\n${values.join(",\n")}\n]` : values[0], next };

@@ -60,7 +60,8 @@ export class Steps {
     for (let index = 0; index < candidates.length; index += 1) {
       const { rule, prepared, longestLiteral } = candidates[index] as Candidate<Rule>;
       const captures = text.includes(longestLiteral) && this.#matcher.matchOne(prepared, text);
-      if (captures) return { kind: rule.kind, name: captures.name ?? captures.title, scriptEnd: rule.extent?.until };
+      if (captures)
+        return { kind: rule.kind, name: captures.name ?? captures.title, scriptEnd: rule.extent?.until };
     }
     return undefined;
   }

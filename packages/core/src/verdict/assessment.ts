@@ -133,7 +133,10 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
   // A tool's totals would count them if they were errors, so a test printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
   // The totals of a document are lines that pith wrote for it.
-  const unquoted = tools.filter((report) => !readsDocument(report.pattern) && (!trust.trusted.includes(report) || isWorthQuoting(report, trust)));
+  const unquoted = tools.filter(
+    (report) =>
+      !readsDocument(report.pattern) && (!trust.trusted.includes(report) || isWorthQuoting(report, trust)),
+  );
   const named = results.hasSeveralSteps
     ? problems
     : problems.map((problem) => ({ ...problem, step: undefined }));

@@ -36,6 +36,7 @@ pattern cargo-test {
     note  "thread '{:<unnamed>|main|tokio-runtime-worker}' {?({:int}) }panicked at {...}"
       until "" | "test {:text} ... {...}" | "FAILED" | "ok" | "failures:" { use rust-backtrace }
   }
+  note  "test {:text} ... {:ignored,|bench:} {...}"
   noise "test {:text} ... {:ok|ignored}{? <{:word}>}" | /^[.iF]+(?: \d+\/\d+)?$/
   use   libtest-failures
   # --show-output prints what each passing test did, and then their names.

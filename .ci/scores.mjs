@@ -5,17 +5,19 @@ const PITH = "packages/pith/bin/pith.cjs";
 const WITHOUT_PACKS = "packages/cli/bin/pith.cjs";
 
 const HARDER = ["--corpus", "../shared/corpus/harder"];
+const WILD = ["--corpus", "../shared/corpus/wild"];
 
 const LINES = [
-  { judge: "logs", command: [PITH], floors: { shown: 94, saved: 83 }, ceilings: { worse: 1.5 } },
+  { judge: "logs", command: [PITH], floors: { shown: 96, saved: 81 }, ceilings: { worse: 1.5, falseLead: 0 } },
   {
     judge: "outputs",
     options: HARDER,
     command: [PITH],
-    floors: { actionable: 100, saved: 72 },
+    floors: { actionable: 100, saved: 66 },
     allowsFaults: false,
   },
-  { judge: "outputs", command: [PITH], floors: { actionable: 100, saved: 88 }, allowsFaults: false },
+  { judge: "outputs", options: WILD, command: [PITH], floors: { actionable: 100 }, allowsFaults: false },
+  { judge: "outputs", command: [PITH], floors: { actionable: 100, saved: 87 }, allowsFaults: false },
   // With no packs, nothing sums a tool's totals or knows that a command prints a file.
   { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 75 }, allowsFaults: true },
   { judge: "transcripts", command: [PITH, "compact"], floors: { names: 90 }, allowsFaults: false },

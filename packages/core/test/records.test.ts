@@ -64,7 +64,7 @@ describe("JSON that no pattern knows", () => {
 
     const shown = display.match(/(?<=^\d+\t)\d+/gm).map(Number);
     const gaps = parts.filter(({ kind }) => kind === "omission");
-    const recalled = gaps.flatMap(({ span }) => JSON.parse(select(output, `${span.path}.id`).json));
+    const recalled = gaps.flatMap(({ span }) => JSON.parse(select(output, `${span.path}[].id`).json));
     expect([...shown, ...recalled].sort((a, b) => a - b)).toEqual(items.map(({ id }) => id));
   });
 
@@ -168,8 +168,10 @@ describe("selectPath", () => {
 
   it.each([
     [".items[2].owner", { name: "zj", bot: false }],
-    [".items[2:4].id", [3, 4]],
-    [".items[8:].id", [9]],
+    [".items[2:4][].id", [3, 4]],
+    [".items[8:][].id", [9]],
+    [".items[2:5][1].id", 4],
+    [".items[2:5][1:9][].id", [4, 5]],
     ["items[].id", times(9, (n) => n)],
     ['.["a b"][1:3]', "bc"],
   ])("gives %s", (path, expected) => {
@@ -180,9 +182,27 @@ describe("selectPath", () => {
     [".item", "the keys items, a b"],
     [".items[20]", "a list of 9 items"],
     [".items[-1]", "is not a path"],
+    [".items[2:4].id", "put [] after the slice"],
+    [".items[2:4][2]", "has no item 2"],
+    [String.raw`.["a\q"]`, "is not a JSON string"],
     [".items", "larger than 300 bytes"],
   ])("refuses %s", (path, message) => {
     expect(() => select(text, path, 300)).toThrow(message);
+  });
+
+  it("gives null for a key that some items lack", () => {
+    expect(JSON.parse(select('[{"a":1},{},null,{"a":{"b":2}}]\n', ".[].a").json)).toEqual([1, null, null, { b: 2 }]);
+  });
+
+  it.each([
+    ["a NaN", '[{"a":1},{"a":NaN},{"a":3}]', "malformed"],
+    ["a cut-off end", '[{"a":1},{"a":2},{"a"', "cut off"],
+    ["a row torn at its end", '{"a":1}\n{"a":2,"b\n{"a":3}\n', "malformed"],
+    ["a row torn at its start", '{"a":1}\na":2}\n{"a":3}\n', "malformed"],
+    ["an item that has no keys", '[{"a":1},7]', ".[1] is no list or object"],
+    ["a repeated key", '[{"a":1,"a":2}]', "is there twice"],
+  ])("gives no part of a list that has %s", (_, output, message) => {
+    expect(() => select(output, ".[].a")).toThrow(message);
   });
 
   it("gives as many items as fit, and the path of the next", () => {
@@ -191,7 +211,7 @@ describe("selectPath", () => {
   });
 
   it("counts JSON Lines as a list", () => {
-    expect(JSON.parse(select(textOf(times(9, (n) => JSON.stringify(item(n)))), ".[3:5].id").json)).toEqual([
+    expect(JSON.parse(select(textOf(times(9, (n) => JSON.stringify(item(n)))), ".[3:5][].id").json)).toEqual([
       4, 5,
     ]);
   });

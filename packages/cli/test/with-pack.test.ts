@@ -1,5 +1,5 @@
 // The command with one pack installed beside it, as npm would lay them out.
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@pith/pat";
 import { describe, expect, test } from "vitest";
@@ -54,6 +54,17 @@ describe("running the same command again", () => {
     expect(second).toContain(`since ${idIn(first)}: 2 fixed, 1 new`);
     expect(second).toMatch(/gamma[\s\S]*delta/);
     expect(await suite([])).toContain(`since ${idIn(second)}: 2 fixed, 0 new`);
+  });
+
+  test("is not compared across a pass that was shown whole", async () => {
+    const { suite, pith, project } = withPack();
+    await suite(["alpha"]);
+    const filter = async (exit: string, file: string) =>
+      (await pith(["filter", "--command", "suite", "--exit", exit, file])).stdout;
+    await filter("1", "output");
+    writeFileSync(join(project, "short"), "0 bad of 600\n");
+    expect(await filter("0", "short")).toBe("0 bad of 600\n");
+    expect(await filter("1", "output")).not.toContain("since");
   });
 
   test.each([

@@ -169,7 +169,7 @@ describe("selectPath", () => {
   it.each([
     [".items[2].owner", { name: "zj", bot: false }],
     [".items[2:4][].id", [3, 4]],
-    [".items[8:][].id", [9]],
+    [".items[8:].id", [9]],
     [".items[2:5][1].id", 4],
     [".items[2:5][1:9][].id", [4, 5]],
     ["items[].id", times(9, (n) => n)],
@@ -182,7 +182,6 @@ describe("selectPath", () => {
     [".item", "the keys items, a b"],
     [".items[20]", "a list of 9 items"],
     [".items[-1]", "is not a path"],
-    [".items[2:4].id", "put [] after the slice"],
     [".items[2:4][2]", "has no item 2"],
     [String.raw`.["a\q"]`, "is not a JSON string"],
     [".items", "larger than 300 bytes"],

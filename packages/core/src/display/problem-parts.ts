@@ -19,6 +19,8 @@ export interface Detail {
 }
 
 const BRIEF: Detail = { lines: 2, source: 0, frames: 1, width: 240, places: 6 };
+/** For warnings that the command was not run for. */
+const INCIDENTAL: Detail = { ...BRIEF, lines: 1, places: 2 };
 /** Tried in turn until the problems fit. Every problem keeps its name, place and message to the last. */
 export const DETAIL_STEPS: readonly Detail[] = [
   { lines: 60, source: 9, frames: 8, width: 440, places: 20 },
@@ -208,10 +210,11 @@ export function problemParts(problems: readonly Problem[], options: ProblemListO
   const areManyWarnings = warnings.length > FEW_WARNINGS;
   const isTerse =
     (!areWarningsWanted || (errors.length > 0 && areManyWarnings)) && detail.lines > BRIEF.lines;
+  const terse = areWarningsWanted ? BRIEF : INCIDENTAL;
   return [
     ...causeParts(errorCauses, detail, errors.length > PROBLEMS_IN_FULL),
     ...restParts(errorCauses, "error", overflow.error, options),
-    ...causeParts(warningCauses, isTerse ? BRIEF : detail, areManyWarnings),
+    ...causeParts(warningCauses, isTerse ? terse : detail, areManyWarnings),
     ...restParts(warningCauses, "warning", overflow.warning, areWarningsWanted ? options : NO_ROOM),
   ];
 }

@@ -44,15 +44,12 @@ function toStep({ name, bare, quoted = bare, index, from, to }: Record<string, s
   return { from: Number(from || 0), to: Number(to || Number.POSITIVE_INFINITY), isSlice: from !== undefined };
 }
 
-/** The one step that does what a slice and the step after it do. */
-function afterSlice({ from, to }: Range, step: Step): Step {
-  if (typeof step === "string")
-    throw new PathError(
-      `a slice is a list, and has no key ${step}. For that of each item, put [] after the slice`,
-    );
-  if (typeof step === "object") return { ...step, from: from + step.from, to: Math.min(to, from + step.to) };
+/** The steps that do what a slice and the step after it do. A key, which jq refuses there, is that of each item. */
+function afterSlice({ from, to }: Range, step: Step): Step[] {
+  if (typeof step === "string") return [{ from, to, isSlice: false }, step];
+  if (typeof step === "object") return [{ ...step, from: from + step.from, to: Math.min(to, from + step.to) }];
   if (from + step >= to) throw new PathError(`the slice has no item ${step}`);
-  return from + step;
+  return [from + step];
 }
 
 export function parsePath(text: string): Step[] {
@@ -66,8 +63,7 @@ export function parsePath(text: string): Step[] {
   const steps: Step[] = [];
   for (const { groups = {} } of matches) {
     const before = steps.at(-1);
-    if (typeof before === "object" && before.isSlice)
-      steps[steps.length - 1] = afterSlice(before, toStep(groups));
+    if (typeof before === "object" && before.isSlice) steps.splice(-1, 1, ...afterSlice(before, toStep(groups)));
     else steps.push(toStep(groups));
   }
   return steps;

@@ -119,7 +119,7 @@ export class Job {
     const whole = classification?.whole ?? true;
     const shownBytes = classification ? Buffer.byteLength(classification.display) : recording.size;
 
-    if (whole) this.#endComparison();
+    if (whole && (end.exitCode === 0 || classification?.snapshot)) this.#endComparison();
     if (end.onlyIfShorterThan !== undefined && (whole || shownBytes >= end.onlyIfShorterThan)) {
       recording.discard();
       return { kind: "dropped", notices };

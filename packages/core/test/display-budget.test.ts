@@ -3,6 +3,7 @@ import {
   DATA_BUDGET,
   DISPLAY_CAP,
   explain,
+  HOST_CHARACTERS,
   PROBLEMS_IN_FULL,
   printDisplay,
   SMALL_THRESHOLD,
@@ -49,6 +50,12 @@ function bodyOf(command, exitCode, lines, limits = {}) {
   return condensed.split("\n").slice(1, -2);
 }
 
+/** How many causes are shown in full, and not on one line or in a count. */
+function countInFull(command, exitCode, lines) {
+  const { parts } = explain(runOf(command, exitCode, lines, {}), registry);
+  return parts.filter(({ kind, isBrief }) => kind === "problem" && !isBrief).length;
+}
+
 const isGap = (line) => line.includes("[… ");
 
 const sizeOf = (lines) => Buffer.byteLength(textOf(lines));
@@ -70,9 +77,9 @@ function ofSize(size, make = sentence) {
 describe("whole or condensed", () => {
   it.each([
     ["any output", "unit", 0, SMALL_THRESHOLD, (n) => `fine test number ${n}`],
-    ["an unexplained failure", "job", 1, SMALL_THRESHOLD, logLine],
-    ["data", "seek", 0, DATA_BUDGET, (n) => `a/long/path/to/a/file.txt:${n}:${word(n)}`],
-    ["unknown output", "job", 0, DISPLAY_CAP, (n) => `${sentence(n)} ${"again ".repeat(20)}`],
+    ["a log", "job", 0, HOST_CHARACTERS, logLine],
+    ["data", "seek", 0, HOST_CHARACTERS, (n) => `a/long/path/to/a/file.txt:${n}:${word(n)}`],
+    ["unknown output", "job", 0, HOST_CHARACTERS, (n) => `${sentence(n)} ${"again ".repeat(20)}`],
   ])("%s is whole up to its limit", (_, command, exitCode, limit, make) => {
     const lines = ofSize(limit, make);
     expect(run(command, exitCode, lines, {})).toMatchObject({ whole: true, display: textOf(lines) });
@@ -88,7 +95,7 @@ describe("whole or condensed", () => {
 
   it.each([
     ["the data of a failed command", "seek", 2, [...prose(20), "Error: gone"], true],
-    ["a log", "job", 0, times(25, logLine), false],
+    ["a log", "job", 0, times(25, logLine), true],
     ["repeated lines", "job", 0, times(40, (n) => `checked case ${n}`), true],
     [
       "repeated lines above totals",
@@ -99,7 +106,8 @@ describe("whole or condensed", () => {
     ],
     ["prose above totals", "job", 0, [...prose(20), "40 examples"], true],
     ["prose among blank lines", "job", 0, prose(20).flatMap((line) => [line, " ", ""]), true],
-    ["mostly known output", "unit", 0, [...passes(30), ...prose(3)], false],
+    ["known output with no summary", "unit", 0, [...passes(30), ...prose(3)], true],
+    ["known output with a summary", "unit", 0, [...passes(30), ...prose(3), "30 passed"], false],
   ])("within the data budget, %s", (_, command, exitCode, lines, whole) => {
     expect(sizeOf(lines)).toBeLessThan(LIMITS.dataBudget);
     expect(run(command, exitCode, lines).whole).toBe(whole);
@@ -196,11 +204,11 @@ it("notes of a passing run may fill the cap, and those of a failure are taken fr
 });
 
 describe("many problems", () => {
-  it("are shown in full up to the limit, and the others are named", () => {
+  it("are shown in full up to the limit, and the others get a line each", () => {
     const body = bodyOf("unit", 1, times(50, failure));
-    expect(starting(body, "test_")).toEqual(times(50, (n) => `test_${word(n)}  a.js:${n}`));
+    const brief = (n) => (n > PROBLEMS_IN_FULL ? `  wrong ${word(n)}` : "");
+    expect(starting(body, "test_")).toEqual(times(50, (n) => `test_${word(n)}  a.js:${n}${brief(n)}`));
     expect(starting(body, "  wrong")).toHaveLength(PROBLEMS_IN_FULL);
-    expect(body).toContain("… 30 more of 50 errors [L21-50]");
   });
 
   it("are named only while there is room", () => {
@@ -214,26 +222,23 @@ describe("many problems", () => {
   });
 
   it("of one family do not displace a rare one", () => {
-    const body = bodyOf("unit", 1, [...times(40, diagnostic("error", "E1")), diagnostic("error", "E2")(99)]);
-    expect(body.filter((line) => line.includes(" about "))).toHaveLength(PROBLEMS_IN_FULL);
-    expect(body).toContain(`b.js:99 E2 about ${word(99)}`);
+    const body = bodyOf("unit", 1, [...times(400, diagnostic("error", "E1")), diagnostic("error", "E2")(999)]);
+    expect(body.slice(0, PROBLEMS_IN_FULL)).toContain(`b.js:999 E2 about ${word(999)}`);
   });
 
   it("of one cause share their message, and do not displace another cause", () => {
     const same = times(40, (n) => `error at b.js:${n} E1 the same`);
     const body = bodyOf("unit", 1, [...same, "error at c.js:1 E1 another"]);
     expect(body).toEqual([
-      `b.js:${times(19, String)} E1 the same`,
+      `b.js:${times(20, String)} and 20 more E1 the same ×40`,
       "c.js:1 E1 another",
-      "… 21 more of 41 errors [L20-40]: E1 ×21",
-      `b.js:${times(21, (n) => 19 + n)}`,
     ]);
   });
 
   it("share a cause more readily than a few do", () => {
     const test = (n) => `broken test_${n} at a.js:${n} the same`;
     expect(starting(bodyOf("unit", 1, times(20, test)), "  the same")).toHaveLength(20);
-    expect(starting(bodyOf("unit", 1, times(40, test)), "  the same")).toHaveLength(1);
+    expect(starting(bodyOf("unit", 1, times(40, test)), "the same ×40")).toHaveLength(1);
     const quoted = (severity) =>
       times(2, (n) => [`${severity} at b.js:${n} E1 the same`, `  > code ${n}`]).flat();
     expect(starting(bodyOf("unit", 1, quoted("error")), "b.js")).toHaveLength(2);
@@ -241,6 +246,7 @@ describe("many problems", () => {
   });
 
   const plain = (n) => `oops ${word(n)}`;
+  const inFull = (lines) => countInFull("unit", 1, lines);
 
   it("have a limit for each kind, and those that say least get least", () => {
     const kinds = [plain, diagnostic("error", "E1"), failure];
@@ -250,12 +256,11 @@ describe("many problems", () => {
       kinds.flatMap((make) => times(25, make)),
     );
     expect(starting(body, "  wrong")).toHaveLength(PROBLEMS_IN_FULL);
-    expect(body.filter((line) => line.includes(" about "))).toHaveLength(PROBLEMS_IN_FULL);
-    expect(starting(body, "z")).toHaveLength(3);
+    expect(inFull(kinds.flatMap((make) => times(25, make)))).toBe(2 * PROBLEMS_IN_FULL + 3);
   });
 
   it("that say little get the room which the others leave", () => {
-    expect(starting(bodyOf("unit", 1, [...times(30, plain), ...times(5, failure)]), "z")).toHaveLength(15);
+    expect(inFull([...times(30, plain), ...times(5, failure)])).toBe(5 + 15);
   });
 
   it("show their source lines once for each family", () => {
@@ -279,7 +284,7 @@ describe("many problems", () => {
   it("are counted when not even their names fit", () => {
     const body = bodyOf("unit", 1, times(40, failure), { displayCap: 500 });
     expect(body[0]).toContain("test_");
-    expect(body.at(-1)).toMatch(/^… \d+ more of 40 problems \[L\d+-40\]$/);
+    expect(body.at(-1)).toMatch(/^… \d+ more problems \[L\d+-40\]$/);
   });
 });
 
@@ -289,16 +294,13 @@ describe("warnings", () => {
   const warnings = times(10, (n) => [diagnostic("warning", `W${n}`)(n), `  > code ${n}`]).flat();
 
   it("of a linter get the room that errors leave", () => {
-    const inFull = (body) => body.filter((line) => line.startsWith("c.js") && line.includes(" about "));
-    expect(inFull(bodyOf("style", 0, hints(30)))).toHaveLength(PROBLEMS_IN_FULL);
+    expect(countInFull("style", 0, hints(30))).toBe(PROBLEMS_IN_FULL);
     for (const error of [failure, diagnostic("error", "E1")]) {
-      const body = bodyOf("unit; style", 1, [...times(12, error), "oops vague", ...hints(10)]);
-      expect(inFull(body)).toHaveLength(8);
-      expect(starting(body, "… 2 more of 10 warnings")).toHaveLength(1);
+      expect(countInFull("unit; style", 1, [...times(12, error), "oops vague", ...hints(10)])).toBe(13 + 8);
     }
     expect(
-      starting(bodyOf("unit; style", 1, [...times(20, failure), ...hints(4)]), "… 4 warnings"),
-    ).toHaveLength(1);
+      starting(bodyOf("unit; style", 1, [...times(20, failure), ...hints(4)]), "c.js"),
+    ).toHaveLength(4);
   });
 
   it("keep their source lines, unless there are many beside an error", () => {
@@ -368,10 +370,10 @@ describe("text that is cut", () => {
   });
 
   it("has every hit of a search, with each path once", () => {
-    const hits = times(40, (n) => `a/long/path/to/file${n > 20 ? "B" : "A"}.txt:${n}:${word(n)}`);
+    const hits = times(100, (n) => `a/long/path/to/file${n > 20 ? "B" : "A"}.txt:${n}:${word(n)}`);
     const body = bodyOf("seek", 0, hits, LIMITS);
     expect(body.slice(0, 2)).toEqual(["a/long/path/to/fileA.txt (20 rows)", ` :1:${word(1)}`]);
-    expect(body).toHaveLength(42);
+    expect(body).toHaveLength(102);
   });
 
   it("shows values from one long line", () => {
@@ -391,5 +393,5 @@ it("places are relative to the folder that the command ran in, and values are no
 it("the parts print as the display, and again with other line numbers and another last line", () => {
   const { display, parts } = run("unit", 1, [...passes(40), failure(1)]);
   expect(printDisplay(parts, { footer: "41 lines in all" })).toBe(display);
-  expect(printDisplay(parts, { firstLine: 101, footer: "the end" })).toMatch(/: L101-141\]\nthe end\n$/);
+  expect(printDisplay(parts, { firstLine: 101, footer: "the end" })).toMatch(/ within L101-141\]\nthe end\n$/);
 });

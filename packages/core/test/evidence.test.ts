@@ -82,7 +82,7 @@ describe("beside a pack's problems", () => {
     const display = displayOf("unit", 1, requests(400), passes(50), failure);
     expect(display).toContain("tax  a.js:3\n  wrong total");
     expect(display).toContain("rate was 0.19");
-    expect(display).toMatch(/\[… \d+ similar lines.*: L\d+-\d+\]/);
+    expect(display).toMatch(/\[… \d+ lines.*L\d+-\d+\]/);
   });
 
   it("a problem with no message falls back on its own lines", () => {
@@ -96,8 +96,8 @@ describe("in a run that passed", () => {
     expect(displayOf("unit", 0, passes(400), table, "400 passed")).toBe(
       textOf(
         "✓ unit: 400 passed",
-        "[… 400 lines of passing tests: L1-400]",
         table,
+        "[… 400 lines of passing tests, 1 other within L1-431]",
         "400 passed",
         "431 lines in all",
       ),

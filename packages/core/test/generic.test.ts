@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { classify } from "@pith/core";
+import { classify, explain } from "@pith/core";
 import { describe, expect, it } from "vitest";
 
 const samples = new URL("samples/", import.meta.url);
@@ -26,7 +26,7 @@ describe.each(readdirSync(samples))("with no pack, the output of %s", (name) => 
 
 describe("the generic reader", () => {
   it("leaves out the frames of libraries", () => {
-    const { display } = classify({
+    const { condensed: display } = explain({
       command: "python etl.py",
       exitCode: 0,
       output: read("python-log", "output.txt"),

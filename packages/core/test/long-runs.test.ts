@@ -91,7 +91,7 @@ describe("the counts of a log", () => {
   });
 
   it("cover all of it, however long it is", () => {
-    const { display } = classify({ command: "job", exitCode: 0, output: log().repeat(3) });
-    expect(display).toContain("[… 35999 similar lines: L2-36000]");
+    const result = classify({ command: "job", exitCode: 0, output: log().repeat(3) });
+    expect(result.display.match(/INFO handled/g).length + omitted(result, "similar")).toBe(36_000);
   });
 });

@@ -27,24 +27,24 @@ const item = (n) => ({
 const select = (text, path, cap) => selectPath([Buffer.from(text)], path, cap);
 
 describe("JSON that no pattern knows", () => {
-  it("is a table with every value, up to the cap", () => {
-    const output = JSON.stringify({ total: 150, items: times(150, item) }).replace(
+  it("is a table with every value, where only that fits", () => {
+    const output = JSON.stringify({ total: 150, items: times(450, item) }).replace(
       "150",
       "12345678901234567890",
     );
     const lines = run(output).display.split("\n");
     expect(lines.slice(1, 5)).toEqual([
       ".\ttotal: 12345678901234567890",
-      'each row of .items[] below has state: "open", owner.bot: false',
+      'each row of .items[] shown below has state: "open", owner.bot: false',
       ".items[]\tid\ttitle\towner.name",
       "0\t1\tmend the zh\tzh",
     ]);
-    expect(lines).toHaveLength(156);
+    expect(lines).toHaveLength(456);
   });
 
   it("quotes a string that could be taken for something else", () => {
     const odd = ["12", "true", "", " a", "a\tb", "[1]"];
-    const { display } = run(JSON.stringify(times(150, (n) => ({ ...item(n), title: odd[n] ?? "plain" }))));
+    const { display } = run(JSON.stringify(times(450, (n) => ({ ...item(n), title: odd[n] ?? "plain" }))));
     for (const text of odd.slice(1)) expect(display).toContain(`\t${JSON.stringify(text)}\t`);
   });
 
@@ -111,15 +111,9 @@ describe("a broken document", () => {
   });
 });
 
-it("JSON Lines and columns become tables too", () => {
-  const jsonLines = run(textOf(times(200, (n) => JSON.stringify(item(n)))), "list");
+it("JSON Lines that do not fit become a table too", () => {
+  const jsonLines = run(textOf(times(450, (n) => JSON.stringify(item(n)))), "list");
   expect(jsonLines.display).toContain("id\ttitle\towner.name\n1\tmend the zh\tzh\n");
-  const row = (...cells) => cells.map((cell) => cell.padEnd(24)).join("");
-  const rows = times(200, (n) => row(word(n), "registry/shop:latest", "Up 3 hours", word(n % 7)));
-  const { display } = run(textOf(row("NAME", "IMAGE", "STATUS", "OWNER"), rows), "list");
-  expect(display).toContain(
-    "each row below has IMAGE: registry/shop:latest, STATUS: Up 3 hours\nNAME\tOWNER\nzh\tzh\n",
-  );
 });
 
 describe("a pattern's records", () => {

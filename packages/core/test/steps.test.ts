@@ -74,9 +74,9 @@ describe("the log of a CI job", () => {
     },
   );
 
-  it("gives the other steps no room, and names them", () => {
+  it("gives the other steps no room but for their strongest lines, and names them", () => {
     const { display, parts } = run("fetch-log", 1, log);
-    expect(display).not.toMatch(/long line|sent part/);
+    expect(display).not.toContain("sent part");
     expect(parts.at(-1).counts.otherStep).toBeGreaterThan(50);
   });
 });

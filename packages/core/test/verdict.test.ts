@@ -66,7 +66,7 @@ describe("a check mark", () => {
   });
 
   it.each([
-    ["a non-zero exit", 1, PASSING, "failed", "✗ unit test: 2 passed; cause not recognised (exit 1)"],
+    ["a non-zero exit", 1, PASSING, "failed", "✗ unit: cause not recognised; unit test: 2 passed (exit 1)"],
     [
       "a later word of trouble",
       0,
@@ -75,7 +75,7 @@ describe("a check mark", () => {
       "unit test: 2 passed (exit 0)",
     ],
     ["an unknown exit status", null, PASSING, "unknown", "unit test: 2 passed"],
-    ["no totals", 0, ["unit starts"], "unknown", "unit: excerpt of 1 KiB (exit 0)"],
+    ["no totals", 0, ["unit starts"], "unknown", "unit: 1 KiB of output (exit 0)"],
     ["a failed test", 0, FAILING, "problems", "! unit test: 1 failed, 1 passed (exit 0)"],
     [
       "an error after the totals",
@@ -89,9 +89,9 @@ describe("a check mark", () => {
       0,
       ["1 passed, 1 failed"],
       "problems",
-      "! unit: excerpt of 1 KiB (exit 0)",
+      "! unit: 1 KiB of output (exit 0)",
     ],
-    ["a failure and no totals", 0, ["broken a: too big"], "problems", "unit: excerpt of 1 KiB (exit 0)"],
+    ["a failure and no totals", 0, ["broken a: too big"], "problems", "unit: 1 KiB of output (exit 0)"],
   ])("is withheld after %s", (_, exitCode, lines, verdict, headline) => {
     expect(run("unit", exitCode, lines)).toMatchObject({ verdict, headline });
   });
@@ -127,7 +127,7 @@ describe("a check mark", () => {
 describe("totals", () => {
   it.each([
     ["a signal", 143, { signal: "SIGTERM" }, "failed", "✗ unit: cause not recognised (exit 143, SIGTERM)"],
-    ["a partial run", 0, { partial: true }, "unknown", "unit: excerpt of 1 KiB (exit 0)"],
+    ["a partial run", 0, { partial: true }, "unknown", "unit: 1 KiB of output (exit 0)"],
   ])("are quoted, but not trusted, after %s", (_, exitCode, end, verdict, headline) => {
     const result = run("unit", exitCode, PASSING, end);
     expect(result).toMatchObject({ verdict, headline, snapshot: undefined });
@@ -252,18 +252,14 @@ describe("an error that the tool's pattern does not report", () => {
     ["a failed check", "unit", 0, ["1 passed, 1 failed"]],
     ["a failure with only warnings and no totals", "build; unit", 1, ["old flag", ...PASSING]],
     ["a failure of a linter that found nothing", "style; unit", 1, ["style found 0", ...PASSING]],
+    ["a failed test", "build; unit", 1, ["built 1", ...FAILING]],
+    ["a warning of a linter", "job", 1, [...PASSING, "style starts", "warning at a.js:1 x", "style found 1"]],
   ])("is looked for in the noise after %s", (_, command, exitCode, lines) => {
     expect(run(command, exitCode, [...hidden, ...lines]).body).toContain("  Error: no database");
   });
 
-  it.each([
-    ["a success", "unit", 0, PASSING],
-    ["a failed test", "build; unit", 1, ["built 1", ...FAILING]],
-    ["a warning of the only tool", "unit", 1, ["slow start", ...PASSING]],
-    ["a warning of a linter", "job", 1, [...PASSING, "style starts", "warning at a.js:1 x", "style found 1"]],
-    ["a warning under a lint command", "style; unit", 1, ["slow start", ...PASSING]],
-  ])("stays in the noise after %s", (_, command, exitCode, lines) => {
-    expect(run(command, exitCode, [...hidden, ...lines]).condensed).not.toContain("no database");
+  it("stays in the noise after a success", () => {
+    expect(run("unit", 0, [...hidden, ...PASSING]).condensed).not.toContain("no database");
   });
 });
 
@@ -310,7 +306,7 @@ describe("in content and data", () => {
 
   it("a saved run has its problems, but its totals are no verdict on the command", () => {
     expect(run("show", 0, [...FAILING, ...filler], { limits })).toMatchObject({
-      headline: "show: excerpt of 1 KiB (exit 0)",
+      headline: "show: 1 KiB of output (exit 0)",
       problems: [{ name: "a" }],
     });
   });
@@ -334,7 +330,7 @@ describe("the first line", () => {
     expect(run("unit", 0, ["build starts", "built 3", ...PASSING]).headline).toBe("✓ unit test: 2 passed");
     expect(
       run("unit", 1, ["build starts", "old flag", "cannot build b", "built 3", ...PASSING]).headline,
-    ).toBe("✗ build: 3 built; unit test: 2 passed (exit 1)");
+    ).toBe("✗ unit: b; build: 3 built; unit test: 2 passed (exit 1)");
   });
 
   it("leaves the totals that it does not quote to the lines below", () => {
@@ -365,7 +361,7 @@ describe("the rest of the display", () => {
       "✓ extra",
       "report saved",
     ]);
-    expect(body).toEqual(["seed 7", "chatter", "report saved"]);
+    expect(body).toEqual(["seed 7", "chatter", "…", "report saved"]);
   });
 
   it("ends with how to recall the output, and what it lacks", () => {

@@ -219,14 +219,14 @@ describe("a run", () => {
 
   it("groups failures by cause", () => {
     expect(run(failing("a", "b"), 1).display).toBe(
-      "✗ t: 2 failed, 300 tests passed (exit 1)\na, b\n  boom\n[… 300 lines of passing tests, 1 other: L1-305]\n305 lines in all\n",
+      "✗ t: 2 failed, 300 tests passed (exit 1)\nboom ×2\n  in a, b\n[… 300 lines of passing tests, 1 other within L1-305]\n305 lines in all\n",
     );
   });
 
-  it("shows 20 of a mass of failures, and the rare one among them", () => {
+  it("counts a mass of failures, and shows the rare one among them", () => {
     const names = Array.from({ length: 99 }, (_, n) => `case_${n}`);
     const { display } = run(`FAIL odd\n  rare\n1 passed, 1 failed\n${failing(...names)}`, 1);
-    expect(display).toMatch(/^✗ t: 100 failed.*odd\n {2}rare.*case_18\n {2}boom\n… 80 more of 100 errors/s);
+    expect(display).toMatch(/^✗ t: 100 failed.*odd\n {2}rare\nboom ×99\n {2}in case_0, /s);
   });
 
   it("is not called a success when it printed failures and exited 0", () => {

@@ -1,10 +1,11 @@
+import type { PatternReport } from "../claims/report-builder.js";
 import type { Problem, RunEnd, Snapshot, Span } from "../classification.js";
-import type { CommandInfo } from "../command/inspect.js";
+import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { WHOLE_SHARE } from "../evidence/weights.js";
 import type { Limits } from "../limits.js";
 import { inWholeLines } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
-import { isSelfContained, isSpecific } from "../problem-kinds.js";
+import { isError, isSelfContained, isSpecific } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
 import type { Documents } from "../records/translator.js";
 import type { Assessment } from "../verdict/assessment.js";
@@ -34,7 +35,9 @@ export function located<Item extends { readonly span: Span }>({ documents }: Ana
 
 /** A pack has read what went wrong, and where. An error that only says that something else failed explains nothing. */
 export function isExplainedByPack({ assessment }: Analysis): boolean {
-  return assessment.isExplained && assessment.tools.some(({ problems }) => problems.some(isSpecific));
+  const explains = ({ pattern, problems }: PatternReport): boolean =>
+    problems.some((problem) => isSpecific(problem) && (isError(problem) || pattern.category === "lint"));
+  return assessment.isExplained && assessment.tools.some(explains);
 }
 
 /** Beside what printed a file or a listing, a tool ran: its totals hold, or its errors explain the failure. */
@@ -43,6 +46,11 @@ export function ranTool(analysis: Analysis): boolean {
   const hasTotals = assessment.trusted.some((report) => isNamed(commandInfo, report));
   const explainsFailure = assessment.verdict === "failed" && isExplainedByPack(analysis);
   return commandInfo.isMixed && (hasTotals || explainsFailure);
+}
+
+/** The command printed a file or a listing, and no tool ran beside it. */
+export function isOnlyText(analysis: Analysis): boolean {
+  return isContentOrData(analysis.commandInfo.category) && !ranTool(analysis);
 }
 
 /** The run failed, or is the log of a job that did. */

@@ -1,8 +1,7 @@
 import type { Findings } from "../classification.js";
-import { isContentOrData } from "../command/inspect.js";
 import { decodeOutput } from "../text/decode.js";
 import { byteLength, estimateTokens } from "../text/size.js";
-import { type Analysis, isAboutFailure, isExplainedByPack, ranTool } from "./analysis.js";
+import { type Analysis, isAboutFailure, isExplainedByPack, isOnlyText } from "./analysis.js";
 import { fitDisplay } from "./fit.js";
 import { footer, verdictPart } from "./headline.js";
 import type { DisplayPart } from "./parts.js";
@@ -29,8 +28,8 @@ export type WholeReason = "small" | "askedFor" | "noSummary" | "savesLittle" | "
 
 /** The reason that holds whatever a condensed display would be. */
 function reasonNotToCondense(analysis: Analysis): WholeReason | undefined {
-  const { commandInfo, assessment, fits, size, limits } = analysis;
-  if (fits && isContentOrData(commandInfo.category) && !ranTool(analysis)) return "askedFor";
+  const { assessment, fits, size, limits } = analysis;
+  if (fits && isOnlyText(analysis)) return "askedFor";
   const isExplainedFailure = assessment.verdict === "failed" && isExplainedByPack(analysis);
   if (size <= limits.smallThreshold && !isExplainedFailure) return "small";
   if (fits && !isAboutFailure(analysis) && assessment.inHeadline.length === 0) return "noSummary";

@@ -1,6 +1,6 @@
 // The first and last lines of a display.
 import type { PatternReport } from "../claims/report-builder.js";
-import { isContentOrData, UNKNOWN_LABEL } from "../command/inspect.js";
+import { UNKNOWN_LABEL } from "../command/inspect.js";
 import { HEADLINE_WIDTH } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
@@ -8,7 +8,7 @@ import { clip, counted } from "../text/size.js";
 import type { Assessment } from "../verdict/assessment.js";
 import { describeChange } from "../verdict/snapshot.js";
 import { failsOnWarnings, hasErrors, hasTotals } from "../verdict/trust.js";
-import type { Analysis } from "./analysis.js";
+import { type Analysis, isOnlyText } from "./analysis.js";
 import type { VerdictPart } from "./parts.js";
 
 const CAUSE_WIDTH = 100;
@@ -52,7 +52,8 @@ function describeCause({ problems }: Assessment, opening: string): Headline {
 function tellsOfFailure({ commandInfo, assessment, results }: Analysis, report: PatternReport): boolean {
   if (results.words.saysTrouble(report.summary ?? "")) return true;
   if (hasErrors(report)) return report.pattern.category === "lint";
-  return !assessment.tools.some(hasErrors) && failsOnWarnings(commandInfo, report);
+  const isAboutWarnings = report.pattern.category === "lint" || /^\d+ warning/.test(report.summary ?? "");
+  return isAboutWarnings && !assessment.tools.some(hasErrors) && failsOnWarnings(commandInfo, report);
 }
 
 function describeSteps(titles: readonly string[]): string {
@@ -93,7 +94,7 @@ function describeRun(analysis: Analysis): Headline {
   const { commandInfo, assessment, results, size, documents } = analysis;
   const { verdict, inHeadline } = assessment;
   // What a file says of some earlier run is no verdict on the command that printed it.
-  const reports = verdict === "failed" || !isContentOrData(commandInfo.category) ? inHeadline : [];
+  const reports = verdict === "failed" || !isOnlyText(analysis) ? inHeadline : [];
   if (verdict === "failed" || results.failedStep) return describeFailure(analysis, reports);
   if (reports.length > 0) {
     const withErrorsFirst = reports.toSorted((a, b) => Number(hasErrors(b)) - Number(hasErrors(a)));
@@ -103,10 +104,11 @@ function describeRun(analysis: Analysis): Headline {
   return { text: `${commandInfo.label}: ${Math.ceil(size / 1024)} KiB of ${form}` };
 }
 
-function markOf({ commandInfo, assessment, results }: Analysis): VerdictPart["mark"] {
+function markOf(analysis: Analysis): VerdictPart["mark"] {
+  const { assessment, results } = analysis;
   const { verdict, toolsFoundErrors, inHeadline } = assessment;
   if (verdict === "failed") return verdict;
-  if (isContentOrData(commandInfo.category)) return undefined;
+  if (isOnlyText(analysis)) return undefined;
   // Error lines in a log are shown, but only a tool's own report justifies a mark.
   const isReported = toolsFoundErrors || results.failedStep !== undefined || inHeadline.length > 0;
   return verdict === "passed" || (verdict === "problems" && isReported) ? verdict : undefined;

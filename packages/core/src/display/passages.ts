@@ -10,7 +10,7 @@ const BARE_PATH = /^[^\s:]*\w\.[A-Za-z]\w*:?$/;
 const WORD = /[\p{L}]/u;
 const QUOTED = /"[^"]*"|'[^']*'|`[^`]*`|^\S+\.[A-Za-z]\w*(?=[:(])/g;
 /** A gap with no more text than this takes no more tokens than its mark. */
-const MARK_SIZE = 40;
+const MARK_SIZE = 32;
 /** A hunk that would take more of the room than this may be cut. */
 const HUNK_SHARE = 0.25;
 /** Lines are of few kinds if each kind has this many on average. */

@@ -7,7 +7,7 @@ import { groupBy } from "./causes.js";
 
 const ROWS_WORTH_A_TABLE = 3;
 /** A string that could not be taken for another kind of value, or for an empty cell, needs no quotes. */
-const PLAIN_STRING = /^"(?![-\d.e]+"|(?:true|false|null)"|[[{ "])([^\\]*[^\\ ])"$/;
+const PLAIN_STRING = /^"(?![-+\d.eE]+"|(?:true|false|null)"|[[{ "])([^\\]*[^\\ ])"$/;
 
 function parseJsonLine(text: string): RecordRow | undefined {
   if (!text.startsWith('{"') || !text.endsWith("}")) return undefined;

@@ -10,7 +10,7 @@ const CHUNK_SIZE = 16 * 1024;
 export const SHORT_LINE = 4096;
 
 const COLOUR = String.raw`(?:\x1b\[[\d;]*m)`;
-const OPENING = String.raw`\ufeff?${COLOUR}*(?:[{[]${COLOUR}*(?: *${COLOUR}*["{[]|-?\d+,|\r?$)|(?<xml><\?xml|<testsuite))`;
+const OPENING = String.raw`\ufeff?${COLOUR}*(?:[{[]${COLOUR}*(?: *${COLOUR}*["{[]|-?\d[\d.]*,|\r?$)|(?<xml><\?xml|<testsuite))`;
 const START = new RegExp(`^${OPENING}`, "gm");
 const START_IF_NOT_SHORT = new RegExp(String.raw`^(?=${OPENING})(?!\{.{0,${SHORT_LINE}}\}$)`, "gm");
 const NOT_CONTENT = new RegExp(`^\ufeff|${COLOUR}`, "g");

@@ -116,7 +116,7 @@ export class Translator implements DocumentHandler {
     const span = { from: this.#lineFeeds + 1, to: this.#lineFeeds + 1 };
     this.#document = {
       format,
-      tree: new TreeBuilder(),
+      tree: new TreeBuilder(format === "xml"),
       span,
       size: 0,
       held: [],

@@ -38,6 +38,12 @@ export class TreeBuilder implements ValueSink {
   readonly #open: Container[] = [];
   readonly #path: Key[] = [];
   #root: Container | undefined;
+  readonly #isXml: boolean;
+
+  /** In XML, a child may take the place of an attribute of its name. */
+  constructor(isXml = false) {
+    this.#isXml = isXml;
+  }
 
   open(key: Key | undefined, isList: boolean): void {
     const parent = this.#open.at(-1);
@@ -55,7 +61,7 @@ export class TreeBuilder implements ValueSink {
   add(key: Key, value: string | Literal | Container): void {
     const container = this.#open.at(-1) as Container;
     // Only the text has both values of a key that is repeated, as in the rows of an SQL join.
-    if (container.members.has(key)) throw new RangeError("a key is repeated");
+    if (!this.#isXml && container.members.has(key)) throw new RangeError("a key is repeated");
     container.members.set(key, value);
     container.size += memberSize(key, value);
   }

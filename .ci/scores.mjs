@@ -8,7 +8,12 @@ const HARDER = ["--corpus", "../shared/corpus/harder"];
 const WILD = ["--corpus", "../shared/corpus/wild"];
 
 const LINES = [
-  { judge: "logs", command: [PITH], floors: { shown: 96, saved: 81 }, ceilings: { worse: 1.5, falseLead: 0 } },
+  {
+    judge: "logs",
+    command: [PITH],
+    floors: { shown: 96, saved: 81 },
+    ceilings: { worse: 1.5, falseLead: 0 },
+  },
   {
     judge: "outputs",
     options: HARDER,

@@ -10,7 +10,14 @@ const excerptsOf = (output) =>
   classify({ command: "list", exitCode: 0, output }, registry).parts.filter(({ kind }) => kind === "excerpt");
 
 it("a path above its rows gives back the rows", () => {
-  const start = fc.constantFrom("src/a.c:", "src/a.c-", "C:\\shop\\b.cs:", "lib/deep/", "10:", "2026-05-01 10:");
+  const start = fc.constantFrom(
+    "src/a.c:",
+    "src/a.c-",
+    "C:\\shop\\b.cs:",
+    "lib/deep/",
+    "10:",
+    "2026-05-01 10:",
+  );
   const rest = fc.constantFrom("12:  two  spaces", "7-x", "src/a.c", "$& $1", "00:07 a:b");
   check(fc.array(fc.tuple(start, rest), { minLength: 1, maxLength: 9 }), (kinds) => {
     const rows = times(4000, (n) => `${kinds[(n >> 2) % kinds.length].join("")}.${n}`);
@@ -35,7 +42,18 @@ function parseCell(cell) {
 }
 
 it("a table gives back its records", () => {
-  const awkward = fc.constantFrom("", "12", "null", "a  b", " a", "a\tb", 'say "x"', "a, b: 1", "1E5", "note: 1");
+  const awkward = fc.constantFrom(
+    "",
+    "12",
+    "null",
+    "a  b",
+    " a",
+    "a\tb",
+    'say "x"',
+    "a, b: 1",
+    "1E5",
+    "note: 1",
+  );
   const value = fc.oneof(awkward, fc.string(), fc.integer(), fc.boolean(), fc.constant(null));
   const record = fc.record({ state: value, owner: value, note: value }, { requiredKeys: [] });
   check(fc.array(record, { minLength: 1, maxLength: 5 }), (kinds) => {
@@ -48,7 +66,11 @@ it("a table gives back its records", () => {
     for (const line of lines) {
       const cells = line.split("\t");
       const own = columns.flatMap((column, at) => (cells[at] === "" ? [] : [[column, parseCell(cells[at])]]));
-      const restored = Object.fromEntries([...pairsIn(shared), ...own, ...cells.slice(columns.length).flatMap(pairsIn)]);
+      const restored = Object.fromEntries([
+        ...pairsIn(shared),
+        ...own,
+        ...cells.slice(columns.length).flatMap(pairsIn),
+      ]);
       expect(restored).toEqual(records[restored.id - 1]);
     }
   });

@@ -76,7 +76,13 @@ function ofSize(size, make = sentence) {
 
 describe("whole or condensed", () => {
   it.each([
-    ["any output", "unit", 0, SMALL_THRESHOLD, (n) => `fine test number ${n}`],
+    [
+      "a run with a summary",
+      "unit",
+      0,
+      SMALL_THRESHOLD,
+      (n) => (n === 1 ? "9 passed" : `fine test number ${n}`),
+    ],
     ["a log", "job", 0, HOST_CHARACTERS, logLine],
     ["data", "seek", 0, HOST_CHARACTERS, (n) => `a/long/path/to/a/file.txt:${n}:${word(n)}`],
     ["unknown output", "job", 0, HOST_CHARACTERS, (n) => `${sentence(n)} ${"again ".repeat(20)}`],
@@ -222,17 +228,17 @@ describe("many problems", () => {
   });
 
   it("of one family do not displace a rare one", () => {
-    const body = bodyOf("unit", 1, [...times(400, diagnostic("error", "E1")), diagnostic("error", "E2")(999)]);
+    const body = bodyOf("unit", 1, [
+      ...times(400, diagnostic("error", "E1")),
+      diagnostic("error", "E2")(999),
+    ]);
     expect(body.slice(0, PROBLEMS_IN_FULL)).toContain(`b.js:999 E2 about ${word(999)}`);
   });
 
   it("of one cause share their message, and do not displace another cause", () => {
     const same = times(40, (n) => `error at b.js:${n} E1 the same`);
     const body = bodyOf("unit", 1, [...same, "error at c.js:1 E1 another"]);
-    expect(body).toEqual([
-      `b.js:${times(20, String)} and 20 more E1 the same ×40`,
-      "c.js:1 E1 another",
-    ]);
+    expect(body).toEqual([`b.js:${times(20, String)} and 20 more E1 the same ×40`, "c.js:1 E1 another"]);
   });
 
   it("share a cause more readily than a few do", () => {
@@ -298,9 +304,7 @@ describe("warnings", () => {
     for (const error of [failure, diagnostic("error", "E1")]) {
       expect(countInFull("unit; style", 1, [...times(12, error), "oops vague", ...hints(10)])).toBe(13 + 8);
     }
-    expect(
-      starting(bodyOf("unit; style", 1, [...times(20, failure), ...hints(4)]), "c.js"),
-    ).toHaveLength(4);
+    expect(starting(bodyOf("unit; style", 1, [...times(20, failure), ...hints(4)]), "c.js")).toHaveLength(4);
   });
 
   it("keep their source lines, unless there are many beside an error", () => {
@@ -393,5 +397,7 @@ it("places are relative to the folder that the command ran in, and values are no
 it("the parts print as the display, and again with other line numbers and another last line", () => {
   const { display, parts } = run("unit", 1, [...passes(40), failure(1)]);
   expect(printDisplay(parts, { footer: "41 lines in all" })).toBe(display);
-  expect(printDisplay(parts, { firstLine: 101, footer: "the end" })).toMatch(/ within L101-141\]\nthe end\n$/);
+  expect(printDisplay(parts, { firstLine: 101, footer: "the end" })).toMatch(
+    / within L101-141\]\nthe end\n$/,
+  );
 });

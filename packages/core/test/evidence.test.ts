@@ -97,8 +97,8 @@ describe("in a run that passed", () => {
       textOf(
         "✓ unit: 400 passed",
         table,
-        "[… 400 lines of passing tests, 1 other within L1-431]",
         "400 passed",
+        "[… 400 lines of passing tests: L1-400]",
         "431 lines in all",
       ),
     );

@@ -184,7 +184,12 @@ describe("selectPath", () => {
   });
 
   it("gives null for a key that some items lack", () => {
-    expect(JSON.parse(select('[{"a":1},{},null,{"a":{"b":2}}]\n', ".[].a").json)).toEqual([1, null, null, { b: 2 }]);
+    expect(JSON.parse(select('[{"a":1},{},null,{"a":{"b":2}}]\n', ".[].a").json)).toEqual([
+      1,
+      null,
+      null,
+      { b: 2 },
+    ]);
   });
 
   it.each([

@@ -14,10 +14,13 @@ describe("SARIF", () => {
     defaultConfiguration: { level: "error" },
     messageStrings: { unchecked: { text: "{0} is unchecked in {{{1}}}" } },
   };
-  const tool = { driver: { name: "checker", rules: [rule], globalMessageStrings: { any: { text: "Look." } } } };
+  const tool = {
+    driver: { name: "checker", rules: [rule], globalMessageStrings: { any: { text: "Look." } } },
+  };
   const result = { ruleId: "R1", message: { text: "Bad." }, locations: at({ uri: "till.py" }) };
   const sarif = (run) => JSON.stringify({ runs: [{ ...run, tool }], version: "2.1.0" }, null, 1);
-  const problemsOf = (changes, run = {}) => read(sarif({ ...run, results: [{ ...result, ...changes }] })).problems;
+  const problemsOf = (changes, run = {}) =>
+    read(sarif({ ...run, results: [{ ...result, ...changes }] })).problems;
 
   it.each([
     ["its rule's level", {}, { severity: "error", code: "R1", file: "till.py", line: 12 }],
@@ -53,7 +56,9 @@ describe("SARIF", () => {
   it.each([{ suppressions: [{ kind: "inSource" }] }, { baselineState: "absent" }, { kind: "pass" }])(
     "does not count a result with %j",
     (changes) => {
-      expect(read(sarif({ results: [{ ...result, ...changes }] })).headline).toBe("✓ sarif: 0 errors from checker");
+      expect(read(sarif({ results: [{ ...result, ...changes }] })).headline).toBe(
+        "✓ sarif: 0 errors from checker",
+      );
     },
   );
 
@@ -71,7 +76,8 @@ describe("SARIF", () => {
 
 describe("JUnit", () => {
   const passes = times(3, (n) => `<testcase name="adds ${word(n)}"/>`);
-  const junit = (...inner) => textOf('<?xml version="1.0"?>', '<testsuite name="till">', passes, inner, "</testsuite>");
+  const junit = (...inner) =>
+    textOf('<?xml version="1.0"?>', '<testsuite name="till">', passes, inner, "</testsuite>");
 
   it("shows every failure of a case, and both its streams", () => {
     const { display } = read(
@@ -81,7 +87,14 @@ describe("JUnit", () => {
       ),
       1,
     );
-    for (const text of ["1 failed, 3 passed", "got 267", "got USD", "drawer open", "rate is 19", "no rate for EUR"])
+    for (const text of [
+      "1 failed, 3 passed",
+      "got 267",
+      "got USD",
+      "drawer open",
+      "rate is 19",
+      "no rate for EUR",
+    ])
       expect(display).toContain(text);
     expect(display).not.toMatch(/testcase|printed:/);
   });
@@ -89,7 +102,10 @@ describe("JUnit", () => {
   it.each([
     ['<testcase name="a" status="notrun"/><testcase name="b" status="disabled"/>', "3 passed, 2 skipped"],
     ['<testcase name="a" status="fail"/>', "! junit: 1 failed, 3 passed"],
-    ['<testcase name="a"><flakyFailure message="timed out"/></testcase>', "1 flaky, 3 passed\na (warning)\n  timed out"],
+    [
+      '<testcase name="a"><flakyFailure message="timed out"/></testcase>',
+      "1 flaky, 3 passed\na (warning)\n  timed out",
+    ],
     ['<error message="no database"/>', "1 suite failed, 3 passed (exit 0)\ntill\n  no database"],
     ['<testsuite name="bank" errors="1"><system-err>no key</system-err></testsuite>', "bank\n  | no key"],
   ])("does not count %s as passed", (xml, expected) => {
@@ -116,7 +132,9 @@ describe("whose document it is", () => {
   });
 
   it("is not a pattern's for a rule that only drops records", () => {
-    expect(run("api", textOf(times(300, (id) => JSON.stringify({ id, reason: "scanned" })))).whole).toBe(true);
+    expect(run("api", textOf(times(300, (id) => JSON.stringify({ id, reason: "scanned" })))).whole).toBe(
+      true,
+    );
   });
 
   it("is no JUnit report if it is JSON", () => {
@@ -124,7 +142,10 @@ describe("whose document it is", () => {
   });
 
   it("keeps what stands beside a pattern's records", () => {
-    const { display } = run("api", JSON.stringify({ summary: { errors: 0, steps }, error: "quota exceeded" }));
+    const { display } = run(
+      "api",
+      JSON.stringify({ summary: { errors: 0, steps }, error: "quota exceeded" }),
+    );
     expect(display).toContain('error: "quota exceeded"');
     expect(display).not.toContain("✓");
   });

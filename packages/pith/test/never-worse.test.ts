@@ -34,14 +34,21 @@ const failedPytest = oneFailure("E       assert 267 == 268");
 const passedPytest = pytest([], "100 passed").flat();
 const chatter = (count) => times(count, (n) => `copying ${word(n)} to the shelf ${word(n % 9)}`);
 const typeErrors = (count) =>
-  times(count, (n) => `src/till.ts(${n},1): error TS2339: Property '${word(n)}' does not exist on type 'Order'.`);
+  times(
+    count,
+    (n) => `src/till.ts(${n},1): error TS2339: Property '${word(n)}' does not exist on type 'Order'.`,
+  );
 
 describe("a success with no summary", () => {
   const timed = (count) => times(count, (n) => `2026-05-01 10:00:00 INFO epoch ${n} loss 0.${1000 + n}`);
 
   it.each([
     ["rows with a time", "python train.py", timed(600)],
-    ["a listing with empty cells", "kubectl get pvc", times(400, (n) => `data-${n}   ${n === 70 ? "     " : "Bound"}   a  b`)],
+    [
+      "a listing with empty cells",
+      "kubectl get pvc",
+      times(400, (n) => `data-${n}   ${n === 70 ? "     " : "Bound"}   a  b`),
+    ],
     ["repeated keys", "./query", `[${times(400, (n) => `{"id":${n},"id":${n + 9000}}`)}]`],
   ])("is whole while it fits: %s", (_, command, lines) => {
     expect(run(command, 0, lines).whole).toBe(true);
@@ -59,12 +66,22 @@ describe("a success with no summary", () => {
 
 it("a failure that no pack explains is whole, unless the display is under half its size", () => {
   expect(run("./sync", 1, chatter(150), "gave up").whole).toBe(true);
-  expectCondensed(run("./sync", 1, times(700, (n) => `copied file ${n}`), "error: disk full"), "disk full");
+  expectCondensed(
+    run(
+      "./sync",
+      1,
+      times(700, (n) => `copied file ${n}`),
+      "error: disk full",
+    ),
+    "disk full",
+  );
 });
 
 describe("the odd one out", () => {
   const jobs = times(900, (n) => ({ id: n, state: n === 444 ? "parked" : "ok", name: `job-${n}` }));
-  const services = Object.fromEntries(times(900, (n) => [`svc-${n}`, { replicas: 3, ready: n === 555 ? 0 : 3 }]));
+  const services = Object.fromEntries(
+    times(900, (n) => [`svc-${n}`, { replicas: 3, ready: n === 555 ? 0 : 3 }]),
+  );
 
   it.each([
     ["objects under their names", JSON.stringify(services), "svc-555"],
@@ -77,7 +94,11 @@ describe("the odd one out", () => {
 
   it.each([9, 14])("is shown where there are %i of them", (count) => {
     const isOdd = (n) => n % 100 === 0 && n > 500 && n <= 500 + count * 100;
-    const { display } = run("./jobs", 1, times(3000, (n) => `job ${n} ended with code ${isOdd(n) ? 137 : 0}`));
+    const { display } = run(
+      "./jobs",
+      1,
+      times(3000, (n) => `job ${n} ended with code ${isOdd(n) ? 137 : 0}`),
+    );
     expect(display.match(/code 137/g)).toHaveLength(count);
   });
 });
@@ -85,13 +106,26 @@ describe("the odd one out", () => {
 describe("which and where", () => {
   it("a shown line brings its heading", () => {
     const file = (name, ...last) => [`checking ${name}`, times(400, (n) => `    row ${n} is in order`), last];
-    const result = run("./check", 1, file("menu"), file("hours", "    error: closes before it opens"), file("staff"));
+    const result = run(
+      "./check",
+      1,
+      file("menu"),
+      file("hours", "    error: closes before it opens"),
+      file("staff"),
+    );
     expect(result.display).toMatch(/checking hours\n.*\n(?:.*\n){0,20} {4}error: closes/);
   });
 
   it("each kind of finding is shown once", () => {
     const finding = (n) => (n % 400 === 200 ? "Stricture is off" : `Routine "${word(n)}" has no return`);
-    expectCondensed(run("critic lib", 2, times(1200, (n) => `lib/Till.pm: ${finding(n)} at line ${n}`)), "Stricture");
+    expectCondensed(
+      run(
+        "critic lib",
+        2,
+        times(1200, (n) => `lib/Till.pm: ${finding(n)} at line ${n}`),
+      ),
+      "Stricture",
+    );
   });
 });
 
@@ -102,7 +136,12 @@ describe("what was asked for is shown", () => {
     ...lines,
     "test result: ok. 200 passed; 0 failed; 1 ignored; 0 measured; 0 filtered out",
   ];
-  const passes = ["==== PASSES ====", "____ test_rate ____", "---- Captured stdout call ----", "rate is 0.19"];
+  const passes = [
+    "==== PASSES ====",
+    "____ test_rate ____",
+    "---- Captured stdout call ----",
+    "rate is 0.19",
+  ];
 
   it.each([
     ["pytest -rP", pytest(passes, "100 passed"), "test_rate ____\nrate is 0.19"],
@@ -112,17 +151,35 @@ describe("what was asked for is shown", () => {
       pytest(["test_till.py::test_logs ", "---- live log call ----", "INFO opened"], "100 passed"),
       "test_logs",
     ],
-    ["cargo test -- --show-output", cargo("successes:", "", "---- rate stdout ----", "rate is 0.19", ""), "rate is 0.19"],
+    [
+      "cargo test -- --show-output",
+      cargo("successes:", "", "---- rate stdout ----", "rate is 0.19", ""),
+      "rate is 0.19",
+    ],
     ["cargo test", cargo("test pays ... ignored, needs a bank"), "needs a bank"],
-    ["mocha", [times(300, (n) => `    ✔ adds ${word(n)} up`), "    ✔ exports (161ms)", "  301 passing (1s)"], "161ms"],
-    ["vite build", [times(150, (n) => `dist/${word(n)}.js   ${n}.25 kB │ gzip: 1.00 kB`), "✓ built in 2s"], "75.25 kB"],
+    [
+      "mocha",
+      [times(300, (n) => `    ✔ adds ${word(n)} up`), "    ✔ exports (161ms)", "  301 passing (1s)"],
+      "161ms",
+    ],
+    [
+      "vite build",
+      [times(150, (n) => `dist/${word(n)}.js   ${n}.25 kB │ gzip: 1.00 kB`), "✓ built in 2s"],
+      "75.25 kB",
+    ],
   ])("by %s", (command, lines, fact) => {
     expect(run(command, 0, lines).display).toContain(fact);
   });
 });
 
 describe("the first line opens with what failed", () => {
-  const hook = (name, ...lines) => [`${name.padEnd(60, ".")}Failed`, `- hook id: ${name}`, "- exit code: 1", "", ...lines];
+  const hook = (name, ...lines) => [
+    `${name.padEnd(60, ".")}Failed`,
+    `- hook id: ${name}`,
+    "- exit code: 1",
+    "",
+    ...lines,
+  ];
 
   it.each([
     [
@@ -134,16 +191,36 @@ describe("the first line opens with what failed", () => {
       ],
       /^✗ \w+: first error at \/shop\/Till.java:14; maven: 120 passed/,
     ],
-    ["pip install . && ./till", ["Successfully installed till-1.0", "Segmentation fault"], /^✗ till: Segmentation fault/],
+    [
+      "pip install . && ./till",
+      ["Successfully installed till-1.0", "Segmentation fault"],
+      /^✗ till: Segmentation fault/,
+    ],
     [
       "cmake -B out && out/till",
-      ["-- Build files have been written to: /out", "==1==ERROR: AddressSanitizer: heap-use-after-free", "    #0 0x1 in add /shop/till.c:4"],
+      [
+        "-- Build files have been written to: /out",
+        "==1==ERROR: AddressSanitizer: heap-use-after-free",
+        "    #0 0x1 in add /shop/till.c:4",
+      ],
       /^✗ till: first error at \/shop\/till.c:4/,
     ],
-    ["git commit", [hook("spell", "teh"), hook("links", "404"), hook("size", "big")], /^✗ steps "spell", "links", "size" failed/],
+    [
+      "git commit",
+      [hook("spell", "teh"), hook("links", "404"), hook("size", "big")],
+      /^✗ steps "spell", "links", "size" failed/,
+    ],
     [
       "./ci",
-      ["##[group]Run set +e", "set +e", "echo go", "make docs", "shell: bash", "##[endgroup]", "##[error]Process completed with exit code 2."],
+      [
+        "##[group]Run set +e",
+        "set +e",
+        "echo go",
+        "make docs",
+        "shell: bash",
+        "##[endgroup]",
+        "##[error]Process completed with exit code 2.",
+      ],
       /^✗ step "make docs" failed/,
     ],
     ["cppcheck src", ["src/till.c:4:9: error: Array index out of bounds [arrayIndex]"], /^✗ cppcheck: /],
@@ -153,14 +230,27 @@ describe("the first line opens with what failed", () => {
 });
 
 describe("a pack's confidence hides nothing", () => {
-  const crash = ["Fatal Python error: Segmentation fault", "", '  File "/shop/test_bank.py", line 7 in test_pays'];
+  const crash = [
+    "Fatal Python error: Segmentation fault",
+    "",
+    '  File "/shop/test_bank.py", line 7 in test_pays',
+  ];
 
   it("of a later tool's crash", () => {
-    expectCondensed(run("./ci", 139, typeErrors(30), chatter(900), crash), "TS2339", "Segmentation", "test_pays");
+    expectCondensed(
+      run("./ci", 139, typeErrors(30), chatter(900), crash),
+      "TS2339",
+      "Segmentation",
+      "test_pays",
+    );
   });
 
   it("of a crash in the middle of a long log", () => {
-    expectCondensed(run("./ci", 1, chatter(9000), crash, chatter(9000), failedPytest), "Segmentation", "test_pays");
+    expectCondensed(
+      run("./ci", 1, chatter(9000), crash, chatter(9000), failedPytest),
+      "Segmentation",
+      "test_pays",
+    );
   });
 
   it("of a later step that fails too", () => {
@@ -177,7 +267,12 @@ describe("a pack's confidence hides nothing", () => {
 
 describe("values are exact", () => {
   it("in a quoted line, and at the end of a line", () => {
-    const lines = ['>       assert pad("ok") == "   ok   "', "E       assert 1 == 2", "E         - Usage:", "E         + Usage: "];
+    const lines = [
+      '>       assert pad("ok") == "   ok   "',
+      "E       assert 1 == 2",
+      "E         - Usage:",
+      "E         + Usage: ",
+    ];
     expectCondensed(run("pytest", 1, oneFailure(...lines)), '"   ok   "', "+ Usage: \n");
   });
 
@@ -208,27 +303,46 @@ it("a test's own frame is never a library's", () => {
 describe("many failures", () => {
   it("with one cause are counted, under their message", () => {
     const reports = times(559, (n) => [`test_${word(n)}`, "E       NameError: no till"]);
-    const result = run("pytest", 1, pytest(failures(...reports, ["test_odd", "E       KeyError: 7"]), "560 failed"));
+    const result = run(
+      "pytest",
+      1,
+      pytest(failures(...reports, ["test_odd", "E       KeyError: 7"]), "560 failed"),
+    );
     expectCondensed(result, "NameError: no till ×559", "KeyError: 7");
     expect(result.display.length).toBeLessThan(1000);
   });
 
   it("that all differ get a line each", () => {
-    const result = run("tsc", 2, typeErrors(56), times(900, (n) => `10:00:00 - Building project '${word(n)}'...`));
+    const result = run(
+      "tsc",
+      2,
+      typeErrors(56),
+      times(900, (n) => `10:00:00 - Building project '${word(n)}'...`),
+    );
     expectCondensed(result, ...times(56, (n) => `till.ts:${n} TS2339 Property '${word(n)}'`));
   });
 });
 
 it("lines that BuildKit prints again count once", () => {
   const lines = [...chatter(30), ...typeErrors(3)].map((line) => `4.10 ${line}`);
-  const { problems } = run("docker build .", 1, lines.map((line) => `#8 ${line}`), "------", lines.slice(-3), "------");
+  const { problems } = run(
+    "docker build .",
+    1,
+    lines.map((line) => `#8 ${line}`),
+    "------",
+    lines.slice(-3),
+    "------",
+  );
   expect(problems).toMatchObject(times(3, () => ({ file: "src/till.ts", count: 1 })));
 });
 
 it.each(["sed -i s/a/b/ a.py &&", "cat > a.py <<END\nb\nEND\n", "cp a b;", "ls &&"])(
   "a test after %j is shown as the test alone",
   (edit) => {
-    for (const [exitCode, lines] of [[1, failedPytest], [0, passedPytest]]) {
+    for (const [exitCode, lines] of [
+      [1, failedPytest],
+      [0, passedPytest],
+    ]) {
       const [alone, after] = ["pytest", `${edit} pytest`].map((command) => run(command, exitCode, lines));
       expect(after.headline).toBe(alone.headline);
       expect(after.display.length).toBeLessThan(alone.display.length + 200);
@@ -238,8 +352,16 @@ it.each(["sed -i s/a/b/ a.py &&", "cat > a.py <<END\nb\nEND\n", "cp a b;", "ls &
 
 describe("cuts", () => {
   it("in a diff fall between hunks, and it resumes with its file", () => {
-    const hunk = (n) => [`@@ -${n}00,9 +${n}00,9 @@`, ...times(18, (row) => `${"-+"[row % 2]}the text of row ${row}`)];
-    const file = (n) => [`diff --git a/${word(n)} b/${word(n)}`, `--- a/${word(n)}`, `+++ b/${word(n)}`, ...times(40, hunk).flat()];
+    const hunk = (n) => [
+      `@@ -${n}00,9 +${n}00,9 @@`,
+      ...times(18, (row) => `${"-+"[row % 2]}the text of row ${row}`),
+    ];
+    const file = (n) => [
+      `diff --git a/${word(n)} b/${word(n)}`,
+      `--- a/${word(n)}`,
+      `+++ b/${word(n)}`,
+      ...times(40, hunk).flat(),
+    ];
     const { parts } = run("git diff", 0, times(3, file));
     const excerpts = parts.filter(({ kind }) => kind === "excerpt");
     expect(excerpts.length).toBeGreaterThan(1);
@@ -259,8 +381,17 @@ describe("cuts", () => {
 });
 
 it("the notation needs no legend", () => {
-  const report = ["E       KeyError: 7", "test_till.py:20: in test_a", "till.py:31: in total", "till.py:44: in rate"];
-  const { display } = run("pytest", 1, pytest(failures(["test_a", ...report], ["test_b", ...report]), "2 failed, 100 passed"));
+  const report = [
+    "E       KeyError: 7",
+    "test_till.py:20: in test_a",
+    "till.py:31: in total",
+    "till.py:44: in rate",
+  ];
+  const { display } = run(
+    "pytest",
+    1,
+    pytest(failures(["test_a", ...report], ["test_b", ...report]), "2 failed, 100 passed"),
+  );
   expect(display).toMatch(/^KeyError: 7 ×2.*\n {2}called from .*\n {2}in test_a, test_b /m);
   expect(display.match(/^\[… /gm)).toHaveLength(1);
   expect(display).not.toMatch(/ < |excerpt/);

@@ -8,7 +8,7 @@ import { isError, isSpecific } from "../problem-kinds.js";
 import { byteLength } from "../text/size.js";
 import { type Analysis, isAboutFailure, listedProblems, located } from "./analysis.js";
 import { gatherEvidence } from "./evidence.js";
-import { excerptParts } from "./excerpts.js";
+import { excerptParts, type Row } from "./excerpts.js";
 import { verdictPart } from "./headline.js";
 import type { DisplayPart } from "./parts.js";
 import { firstOfEachKind, withHeadings } from "./passages.js";
@@ -34,9 +34,11 @@ const MOST_LISTED = 255;
 /** After a failure, a longer note is cut to this. */
 const NOTE_LINES = 40;
 /** Of the data budget, what the two ends of a repetitive log may take beside its errors. */
-const ENDS_SHARE = 0.25;
+const ENDS_SHARE = 0.12;
 /** Of the data budget, what one line of each kind may take. */
 const KINDS_SHARE = 0.5;
+/** Of the data budget, what a report after the problems may take. */
+const REPORT_SHARE = 0.6;
 /** Of the room that is left, what an outline may take. */
 const OUTLINE_SHARE = 0.3;
 
@@ -154,6 +156,17 @@ function isFullyExplained(analysis: Analysis): boolean {
   return assessment.isExplained && explaining.length > 0 && !hasOtherFailure && later.length <= CLOSING_LINES;
 }
 
+/** What a tool prints after its problems, such as a table of timings, was asked for. It is shown whole, or ranked. */
+function closingReport({ assessment, results, fits, limits }: Analysis, rows: readonly Row[]): number[] {
+  if (!fits || results.hasSteps) return [];
+  const end = assessment.problems.reduce((last, { span }) => Math.max(last, span.to), 0);
+  const closing = rows.flatMap(({ line }, index) =>
+    line.number > end && line.role === "unknown" ? index : [],
+  );
+  const size = closing.reduce((total, index) => total + (rows[index] as Row).text.length, 0);
+  return size <= limits.dataBudget * REPORT_SHARE ? closing : [];
+}
+
 function fitEvidence(
   analysis: Analysis,
   shown: readonly DisplayPart[],
@@ -188,9 +201,11 @@ function fitEvidence(
       if (!isWhole) price = Math.min(price, priceFor(score, budget));
       else if (sizeOf(above(score)) <= budget) price = score;
     }
-    const kinds = isExplained ? [] : firstOfEachKind(rows, candidates, limits.dataBudget * KINDS_SHARE);
+    const wanted = isExplained
+      ? closingReport(analysis, rows)
+      : firstOfEachKind(rows, candidates, limits.dataBudget * KINDS_SHARE);
     for (const [least, extra] of [
-      [price, [...strongest, ...kinds]],
+      [price, [...strongest, ...wanted]],
       [price, strongest],
       [HIGHEST_PRICE, strongest],
     ] as const) {

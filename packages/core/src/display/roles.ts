@@ -15,6 +15,7 @@ export const COMPARED_WIDTH = 100;
 const COMPARED_END = 40;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
+const LEFT_OUT: readonly Role[] = ["routine", "passed", "detail"];
 const WORD = /[\p{L}\p{N}_]+/gu;
 /** A duration or a percentage. */
 const MEASURE = /[\d.]+ ?(?:m?s\b|sec\b|%)/g;
@@ -89,8 +90,7 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
     if (counted.contains(number) && !inFull.contains(number)) return true;
     // A pattern has read it, and only the tool's way to say "failed" is missing, or it does not speak of trouble at all.
     if (role !== "unknown" && addsNothing(text)) return true;
-    if ((role === "routine" || role === "passed") && !words.saysTrouble(text) && !words.saysDoubt(text))
-      return true;
+    if (LEFT_OUT.includes(role) && !words.saysTrouble(text) && !words.saysDoubt(text)) return true;
     if (block?.kind === "tally")
       return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
     if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(number);

@@ -6,7 +6,7 @@ import FITTED from "./strongest.json" with { type: "json" };
 import type { Words } from "./words.js";
 
 /** The strongest lines are taken until they have this many characters. */
-const STRONGEST_SIZE = 600;
+export const STRONGEST_SIZE = 600;
 /** One long line must not keep all the others out. */
 const MOST_CHARGED = 150;
 /** A line whose score is this far below the best is not strong, whatever room is left. */
@@ -89,6 +89,7 @@ export function bestLines(
   lines: readonly Line[],
   features: readonly Features[],
   weights: Features,
+  room = STRONGEST_SIZE,
 ): number[] {
   const names = Object.keys(weights) as (keyof Features)[];
   const scores = features.map((ofLine) => names.reduce((sum, name) => sum + ofLine[name] * weights[name], 0));
@@ -97,7 +98,7 @@ export function bestLines(
   const best = new Map<string, number>();
   let size = 0;
   for (const index of ranked) {
-    if (size >= STRONGEST_SIZE || (scores[index] as number) < least) break;
+    if (size >= room || (scores[index] as number) < least) break;
     const text = (lines[index] as Line).text.trim();
     if (best.has(text)) continue;
     best.set(text, index);
@@ -106,7 +107,9 @@ export function bestLines(
   return [...best.values()];
 }
 
-export function strongestLines(all: readonly Line[], words: Words): Set<Line> {
+export function strongestLines(all: readonly Line[], words: Words, room: number): Set<Line> {
   const lines = all.filter(hasWords);
-  return new Set(bestLines(lines, featuresOf(lines, words), FITTED).map((index) => lines[index] as Line));
+  return new Set(
+    bestLines(lines, featuresOf(lines, words), FITTED, room).map((index) => lines[index] as Line),
+  );
 }

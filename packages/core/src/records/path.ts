@@ -47,7 +47,8 @@ function toStep({ name, bare, quoted = bare, index, from, to }: Record<string, s
 /** The steps that do what a slice and the step after it do. A key, which jq refuses there, is that of each item. */
 function afterSlice({ from, to }: Range, step: Step): Step[] {
   if (typeof step === "string") return [{ from, to, isSlice: false }, step];
-  if (typeof step === "object") return [{ ...step, from: from + step.from, to: Math.min(to, from + step.to) }];
+  if (typeof step === "object")
+    return [{ ...step, from: from + step.from, to: Math.min(to, from + step.to) }];
   if (from + step >= to) throw new PathError(`the slice has no item ${step}`);
   return [from + step];
 }
@@ -63,7 +64,8 @@ export function parsePath(text: string): Step[] {
   const steps: Step[] = [];
   for (const { groups = {} } of matches) {
     const before = steps.at(-1);
-    if (typeof before === "object" && before.isSlice) steps.splice(-1, 1, ...afterSlice(before, toStep(groups)));
+    if (typeof before === "object" && before.isSlice)
+      steps.splice(-1, 1, ...afterSlice(before, toStep(groups)));
     else steps.push(toStep(groups));
   }
   return steps;

@@ -15,7 +15,7 @@ export const COMPARED_WIDTH = 100;
 const COMPARED_END = 40;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
-const LEFT_OUT: readonly Role[] = ["routine", "passed", "detail"];
+const LEFT_OUT: readonly Role[] = ["routine", "passed", "frame", "detail"];
 const WORD = /[\p{L}\p{N}_]+/gu;
 /** A duration or a percentage. */
 const MEASURE = /[\d.]+ ?(?:m?s\b|sec\b|%)/g;

@@ -84,7 +84,7 @@ export function hasWords({ text }: Line): boolean {
   return /\p{L}{2}/u.test(text);
 }
 
-/** The indexes of the best lines, each text once. */
+/** The indexes of the best lines, one of each shape. */
 export function bestLines(
   lines: readonly Line[],
   features: readonly Features[],
@@ -100,8 +100,9 @@ export function bestLines(
   for (const index of ranked) {
     if (size >= room || (scores[index] as number) < least) break;
     const text = (lines[index] as Line).text.trim();
-    if (best.has(text)) continue;
-    best.set(text, index);
+    const shape = lineShape(text);
+    if (best.has(shape)) continue;
+    best.set(shape, index);
     size += Math.min(text.length, MOST_CHARGED);
   }
   return [...best.values()];

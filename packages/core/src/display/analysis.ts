@@ -74,3 +74,13 @@ export function listedProblems({ assessment, results, limits }: Analysis): Probl
     (problem) => !isGeneric(problem) || (listsGeneric && isSelfContained(problem)),
   );
 }
+
+/** Warnings were what the command was run for, or are what made it fail. */
+export function areWarningsWanted(analysis: Analysis): boolean {
+  const { commandInfo, assessment } = analysis;
+  const categories = [commandInfo.category, ...assessment.tools.map(({ pattern }) => pattern.category)];
+  if (categories.includes("lint")) return true;
+  if (assessment.tools.length === 0) return assessment.problems.every(({ name }) => name === undefined);
+  if (isAboutFailure(analysis)) return assessment.isExplained && !assessment.problems.some(isError);
+  return commandInfo.category !== "status";
+}

@@ -1,7 +1,6 @@
 // What became of each line in a display. This is worked out afterwards, and only for those who ask.
-import type { Analysis } from "../display/analysis.js";
+import { type Analysis, areWarningsWanted } from "../display/analysis.js";
 import { gatherEvidence } from "../display/evidence.js";
-import { areWarningsWanted } from "../display/fit.js";
 import type { DisplayPart, OmissionKind, Place } from "../display/parts.js";
 import { printDisplay } from "../display/print.js";
 import { COMPARED_WIDTH, lastWordOf, squeeze } from "../display/roles.js";

@@ -48,10 +48,16 @@ function describeCause({ problems }: Assessment, opening: string): Headline {
   return { text: `${opening} ${only ? clip(only.message, CAUSE_WIDTH) : "cause not recognised"}` };
 }
 
+/** A pattern may have its own word for a failure, as in "3 broke". Its checks then tie that number to its problems. */
+function opensWithErrorCount({ pattern, summary = "", problems }: PatternReport): boolean {
+  const count = /^(\d+) (?!pass)/.exec(summary)?.[1];
+  return pattern.checks !== undefined && Number(count) === problems.filter(isError).length;
+}
+
 /** A tool's totals can be all passes, where a later part of its work failed. */
 function tellsOfFailure({ commandInfo, assessment, results }: Analysis, report: PatternReport): boolean {
   if (results.words.saysTrouble(report.summary ?? "")) return true;
-  if (hasErrors(report)) return report.pattern.category === "lint";
+  if (hasErrors(report)) return report.pattern.category === "lint" || opensWithErrorCount(report);
   const isAboutWarnings = report.pattern.category === "lint" || /^\d+ warning/.test(report.summary ?? "");
   return isAboutWarnings && !assessment.tools.some(hasErrors) && failsOnWarnings(commandInfo, report);
 }

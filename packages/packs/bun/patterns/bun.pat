@@ -47,7 +47,7 @@ pattern bun-test {
       | " {errors:int} error{:s|}" | "Ran {total:int} test{:s|} across {...}"
   incomplete "Bailed out after {:int} failure{:s|}"
   note  /^-+\|-+\|-+\|-+$/ while /^-+\|/ | has " |" {
-    drop  /^-+\|/ | /^ \S+ +\| +100\.00 \| +100\.00 \|$/
+    drop /^-+\|/ | /^ \S+ +\| +100\.00 \| +100\.00 \|$/
   }
 
   # A file that does not load counts both as a failure and as an error.

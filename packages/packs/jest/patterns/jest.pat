@@ -65,7 +65,7 @@ pattern jest {
   noise "  {:✓|√|○|✎} {...}"
 
   note /^-+\|-+\|-+\|-+\|-+\|-+\|?$/ while /^-+\|/ | has " | " {
-    drop  /^-+\|/ | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
+    drop /^-+\|/ | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
   }
   problem "Jest: {...}coverage threshold for {...}" | "Jest: Coverage {...}"
   problem "● {:Validation Error|Multiple configs found}{?:}" indented {

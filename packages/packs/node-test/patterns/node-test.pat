@@ -12,7 +12,7 @@ pattern node-test {
 
   problem '{:#|ℹ} {:Error|Warning}: Test "{name}" {?at {file}:{line:int}:{:int} }generated asynchronous activity after the test ended. This activity created the error "{message}" and {...}'
   note "{:#|ℹ} start of coverage report" through "{:#|ℹ} end of coverage report" {
-    drop  has " of coverage report" | /^\S -+$/ | /\| +100\.00 \| +100\.00 \| +100\.00 \|$/
+    drop has " of coverage report" | /^\S -+$/ | /\| +100\.00 \| +100\.00 \| +100\.00 \|$/
   }
 
   use node-test-tap, node-test-spec

@@ -75,7 +75,7 @@ fragment vitest-result {
 
 fragment vitest-coverage {
   note    " % Coverage report from {:word}" while /^-+\|/ | has " | " {
-    drop  /^-+\|/ | " % Coverage report {...}" | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
+    drop /^-+\|/ | " % Coverage report {...}" | /\|\s+100 \|\s+100 \|\s+100 \|\s+100 \|$/
   }
   problem "ERROR: Coverage for {...}"
 }

@@ -188,10 +188,10 @@ test("pattern explain says which pattern won and why, and which rule claimed eac
 });
 
 test.each([
-  ["echo fine", "It has 5 bytes, and output of up to 4096 is condensed only after a failure."],
-  ["echo odd; exit 1", "only if a pattern explains the failure."],
-  ["ship sink | tail -3; exit 1", "only if that halves it."],
-  ["seq 2000", "Condensing it would save too little"],
+  ["echo fine", "Output this small is condensed only after a failure"],
+  ["echo odd; exit 1", "a failure that a pattern explains."],
+  ["seq -f 'the run gave up at step %g' 160; exit 1", "only if that halves it."],
+  ["seq 2000", "no pattern gave a summary"],
 ])("pattern explain says why the output of `%s` is shown whole", async (line, reason) => {
   const box = shipyard();
   box.write(join(box.config, "patterns/ship.pat"), SHIP_PATTERN);

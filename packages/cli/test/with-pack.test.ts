@@ -111,9 +111,9 @@ describe("stats", () => {
     const box = sandbox();
     const id = idIn((await box.pith(["seq", "-f", "12:00:01 INFO tick %g", "90000"])).stdout);
     const { total } = await box.json(["stats"]);
-    // The output is 2 MB, of which a host shows 30,000 characters.
-    expect(total.saved).toBeGreaterThan(7000);
-    expect(total.saved).toBeLessThan(10_000);
+    // The output is 2 MB, of which a host shows 30,000 characters, and pith 24 KiB.
+    expect(total.saved).toBeGreaterThan(1500);
+    expect(total.saved).toBeLessThan(2500);
     await box.pith(["recall", id]);
     await box.pith(["recall", id, "9000-"]);
     const { tools, days } = await box.json(["stats"]);

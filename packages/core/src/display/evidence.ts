@@ -2,7 +2,7 @@
 import { isContentOrData } from "../command/inspect.js";
 import { type Scores, scoreLines } from "../evidence/score.js";
 import type { Candidate } from "../evidence/select.js";
-import { STRONGEST_SIZE, strongestLines } from "../evidence/strongest.js";
+import { strongestLines } from "../evidence/strongest.js";
 import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
 import { type Line, opensError } from "../lines/line.js";
 import { isLineOfText } from "../records/flatten.js";
@@ -12,7 +12,7 @@ import { isNamed } from "../verdict/trust.js";
 import { type Analysis, isAboutFailure } from "./analysis.js";
 import type { ExcerptOptions, Row } from "./excerpts.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
-import { asText, saidBy, withFinalRoles } from "./roles.js";
+import { asText, quotedBy, saidBy, withFinalRoles } from "./roles.js";
 import { recordOf } from "./tables.js";
 
 /** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
@@ -153,13 +153,13 @@ function oddOnes(scores: readonly number[], termsOf: Scores["termsOf"]): number[
 
 /** Packs add and never hide: the strongest lines of the run, but for those that the display has in other words. */
 function strongestUnsaid(analysis: Analysis, shown: readonly DisplayPart[]): number[] {
-  const { lines, words, hasSteps } = analysis.results;
-  const isSaid = saidBy(analysis, shown);
-  const current = lines.filter(({ step }) => step?.outcome !== "outdated");
+  const { commandInfo, assessment, results, size, limits } = analysis;
+  const { lines, words, hasSteps } = results;
   // A script or a job may have run any number of tools, and a pack speaks for one of them.
-  const isOneTool =
-    !hasSteps && analysis.assessment.trusted.some((report) => isNamed(analysis.commandInfo, report));
-  const strongest = strongestLines(current, words, STRONGEST_SIZE * (isOneTool || analysis.fits ? 1 : 3));
+  const isOneTool = !hasSteps && assessment.tools.some((report) => isNamed(commandInfo, report));
+  const isSaid = isOneTool || size <= limits.smallThreshold ? saidBy(analysis, shown) : quotedBy(shown);
+  const current = lines.filter(({ step }) => step?.outcome !== "outdated");
+  const strongest = strongestLines(current, words);
   return lines.flatMap((line, index) => (strongest.has(line) && !isSaid(line) ? index : []));
 }
 

@@ -69,6 +69,12 @@ export function asText(analysis: Analysis, shown: readonly DisplayPart[]): Line[
   });
 }
 
+/** Returns a test of whether the display has the text of a line. */
+export function quotedBy(shown: readonly DisplayPart[]): (line: Line) => boolean {
+  const shownText = squeeze(printDisplay(shown));
+  return ({ body, text }) => holds(shownText, body || text);
+}
+
 /** Returns a test of whether the first line, a problem or a note says what a line does. */
 export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line: Line) => boolean {
   const { assessment } = analysis;

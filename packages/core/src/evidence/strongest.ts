@@ -6,7 +6,7 @@ import FITTED from "./strongest.json" with { type: "json" };
 import type { Words } from "./words.js";
 
 /** The strongest lines are taken until they have this many characters. */
-export const STRONGEST_SIZE = 600;
+const STRONGEST_SIZE = 600;
 /** One long line must not keep all the others out. */
 const MOST_CHARGED = 150;
 /** A line whose score is this far below the best is not strong, whatever room is left. */
@@ -89,7 +89,6 @@ export function bestLines(
   lines: readonly Line[],
   features: readonly Features[],
   weights: Features,
-  room = STRONGEST_SIZE,
 ): number[] {
   const names = Object.keys(weights) as (keyof Features)[];
   const scores = features.map((ofLine) => names.reduce((sum, name) => sum + ofLine[name] * weights[name], 0));
@@ -98,7 +97,7 @@ export function bestLines(
   const best = new Map<string, number>();
   let size = 0;
   for (const index of ranked) {
-    if (size >= room || (scores[index] as number) < least) break;
+    if (size >= STRONGEST_SIZE || (scores[index] as number) < least) break;
     const text = (lines[index] as Line).text.trim();
     const shape = lineShape(text);
     if (best.has(shape)) continue;
@@ -108,9 +107,7 @@ export function bestLines(
   return [...best.values()];
 }
 
-export function strongestLines(all: readonly Line[], words: Words, room: number): Set<Line> {
+export function strongestLines(all: readonly Line[], words: Words): Set<Line> {
   const lines = all.filter(hasWords);
-  return new Set(
-    bestLines(lines, featuresOf(lines, words), FITTED, room).map((index) => lines[index] as Line),
-  );
+  return new Set(bestLines(lines, featuresOf(lines, words), FITTED).map((index) => lines[index] as Line));
 }

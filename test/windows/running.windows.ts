@@ -25,7 +25,7 @@ test("`pith npm test` is condensed for an agent, and the run is recalled and sea
 });
 
 // The engine takes the drive for the file of these rows, and prints it once above them.
-test.fails("a search keeps each path with its drive", async () => {
+test("a search keeps each path with its drive", async () => {
   const box = windows();
   const pathOf = (n: number) => `C:\\shop\\src\\part${n % 7}\\cart.ts`;
   const hits = Array.from(

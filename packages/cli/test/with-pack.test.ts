@@ -1,5 +1,5 @@
 // The command with one pack installed beside it, as npm would lay them out.
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@pith/pat";
 import { describe, expect, test } from "vitest";
@@ -56,6 +56,17 @@ describe("running the same command again", () => {
     expect(await suite([])).toContain(`since ${idIn(second)}: 2 fixed, 0 new`);
   });
 
+  test("is not compared across a pass that was shown whole", async () => {
+    const { suite, pith, project } = withPack();
+    await suite(["alpha"]);
+    const filter = async (exit: string, file: string) =>
+      (await pith(["filter", "--command", "suite", "--exit", exit, file])).stdout;
+    await filter("1", "output");
+    writeFileSync(join(project, "short"), "0 bad of 600\n");
+    expect(await filter("0", "short")).toBe("0 bad of 600\n");
+    expect(await filter("1", "output")).not.toContain("since");
+  });
+
   test.each([
     ["a crash", "Segmentation fault\n"],
     ["totals that disagree", "3 bad of 600\n"],
@@ -100,9 +111,9 @@ describe("stats", () => {
     const box = sandbox();
     const id = idIn((await box.pith(["seq", "-f", "12:00:01 INFO tick %g", "90000"])).stdout);
     const { total } = await box.json(["stats"]);
-    // The output is 2 MB, of which a host shows 30,000 characters.
-    expect(total.saved).toBeGreaterThan(7000);
-    expect(total.saved).toBeLessThan(10_000);
+    // The output is 2 MB, of which a host shows 30,000 characters, and pith 24 KiB.
+    expect(total.saved).toBeGreaterThan(1500);
+    expect(total.saved).toBeLessThan(2500);
     await box.pith(["recall", id]);
     await box.pith(["recall", id, "9000-"]);
     const { tools, days } = await box.json(["stats"]);

@@ -1,10 +1,11 @@
+import type { PatternReport } from "../claims/report-builder.js";
 import type { Problem, RunEnd, Snapshot, Span } from "../classification.js";
-import type { CommandInfo } from "../command/inspect.js";
+import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { WHOLE_SHARE } from "../evidence/weights.js";
 import type { Limits } from "../limits.js";
 import { inWholeLines } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
-import { isSelfContained } from "../problem-kinds.js";
+import { isError, isSelfContained, isSpecific } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
 import type { Documents } from "../records/translator.js";
 import type { Assessment } from "../verdict/assessment.js";
@@ -21,6 +22,8 @@ export interface Analysis {
   readonly limits: Limits;
   readonly cwd: string | undefined;
   readonly size: number;
+  /** A host would show the output whole. */
+  readonly fits: boolean;
   readonly documents: Documents | undefined;
   readonly snapshot: Snapshot | undefined;
 }
@@ -30,9 +33,24 @@ export function located<Item extends { readonly span: Span }>({ documents }: Ana
   return documents ? { ...item, span: documents.lineMap.resolve(item.span) } : inWholeLines(item);
 }
 
-/** Beside what printed a file or a listing, the command names a tool, and that tool's totals hold. */
-export function ranNamedTool({ commandInfo, assessment }: Analysis): boolean {
-  return commandInfo.isMixed && assessment.trusted.some((report) => isNamed(commandInfo, report));
+/** A pack has read what went wrong, and where. An error that only says that something else failed explains nothing. */
+export function isExplainedByPack({ assessment }: Analysis): boolean {
+  const explains = ({ pattern, problems }: PatternReport): boolean =>
+    problems.some((problem) => isSpecific(problem) && (isError(problem) || pattern.category === "lint"));
+  return assessment.isExplained && assessment.tools.some(explains);
+}
+
+/** Beside what printed a file or a listing, a tool ran: its totals hold, or its errors explain the failure. */
+export function ranTool(analysis: Analysis): boolean {
+  const { commandInfo, assessment } = analysis;
+  const hasTotals = assessment.trusted.some((report) => isNamed(commandInfo, report));
+  const explainsFailure = assessment.verdict === "failed" && isExplainedByPack(analysis);
+  return commandInfo.isMixed && (hasTotals || explainsFailure);
+}
+
+/** The command printed a file or a listing, and no tool ran beside it. */
+export function isOnlyText(analysis: Analysis): boolean {
+  return isContentOrData(analysis.commandInfo.category) && !ranTool(analysis);
 }
 
 /** The run failed, or is the log of a job that did. */
@@ -55,4 +73,14 @@ export function listedProblems({ assessment, results, limits }: Analysis): Probl
   return assessment.problems.filter(
     (problem) => !isGeneric(problem) || (listsGeneric && isSelfContained(problem)),
   );
+}
+
+/** Warnings were what the command was run for, or are what made it fail. */
+export function areWarningsWanted(analysis: Analysis): boolean {
+  const { commandInfo, assessment } = analysis;
+  const categories = [commandInfo.category, ...assessment.tools.map(({ pattern }) => pattern.category)];
+  if (categories.includes("lint")) return true;
+  if (assessment.tools.length === 0) return assessment.problems.every(({ name }) => name === undefined);
+  if (isAboutFailure(analysis)) return assessment.isExplained && !assessment.problems.some(isError);
+  return commandInfo.category !== "status";
 }

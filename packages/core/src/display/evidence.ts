@@ -2,17 +2,18 @@
 import { isContentOrData } from "../command/inspect.js";
 import { type Scores, scoreLines } from "../evidence/score.js";
 import type { Candidate } from "../evidence/select.js";
+import { strongestLines } from "../evidence/strongest.js";
 import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
 import { type Line, opensError } from "../lines/line.js";
-import { TEXT_INDENT } from "../records/flatten.js";
+import { isLineOfText } from "../records/flatten.js";
 import { cleanLine } from "../text/clean.js";
-import { looksLikeLogLine } from "../text/shape.js";
 import { clip } from "../text/size.js";
+import { isNamed } from "../verdict/trust.js";
 import { type Analysis, isAboutFailure } from "./analysis.js";
 import type { ExcerptOptions, Row } from "./excerpts.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
-import { asText, withFinalRoles } from "./roles.js";
-import { recordsOf } from "./tables.js";
+import { asText, quotedBy, saidBy, withFinalRoles } from "./roles.js";
+import { recordOf } from "./tables.js";
 
 /** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
 const LINE_WIDTH = 1200;
@@ -20,15 +21,17 @@ const LINE_WIDTH = 1200;
 const LONG_LINE_SHARE = 0.85;
 /** Even a short line takes a few tokens. */
 const LINE_OVERHEAD = 8;
-/** Of a log's routine lines, so many of each shape are shown, for so many shapes. */
-const EXAMPLES_OF_A_SHAPE = 1;
-const MANY_SHAPES = 20;
+const FEW_ODD_LINES = 30;
 
 export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly rows: readonly Row[];
   readonly candidates: readonly Candidate[];
   /** The rows are ranked by what they tell of a failure, and not as text that was asked for. */
   readonly isFailure: boolean;
+  /** Nearly every line is one of many like it. */
+  readonly isRepetitive: boolean;
+  /** The rows that are shown at any price: after a failure, whatever the packs and the steps say of them. */
+  readonly strongest: readonly number[];
   readonly options: ExcerptOptions;
 }
 
@@ -78,7 +81,7 @@ export function gatherEvidence(
   const hasFailedStep = results.failedStep !== undefined && !assessment.isPlainText;
   const isText = isContentOrData(commandInfo.category) && !hasFailedStep;
   const isFailure = !isText && isAboutFailure(analysis);
-  const lines = isText ? asText(analysis) : withFinalRoles(analysis, shown);
+  const lines = isText ? asText(analysis, shown) : withFinalRoles(analysis, shown);
   const isNoiseDoubted = isFailure && !assessment.isExplained;
   const { scores, isRepetition, termsOf } = scoreLines(lines, {
     words: results.words,
@@ -89,84 +92,98 @@ export function gatherEvidence(
 
   const width = widthOf(analysis, lines, room, isFailure);
   const textOf = ({ raw, text }: Line): string => {
-    if (isFailure || (!isText && results.hasSteps)) return text.trimEnd();
+    if (isFailure || (!isText && results.hasSteps)) return text;
     return commandInfo.category === "content" ? raw : cleanLine(raw);
   };
   const texts = lines.map((line) => clip(textOf(line), width));
-  const sources = {
-    hasPaths: analysis.documents?.hasPaths === true,
-    isData: commandInfo.category === "data",
-  };
-  const records =
-    isFailure || (commandInfo.printsFiles && !sources.hasPaths) ? [] : recordsOf(lines, texts, sources);
+  const hasPaths = analysis.documents?.hasPaths === true;
+  const areLinesExact = isFailure || analysis.fits || (commandInfo.printsFiles && !hasPaths);
+  const records = areLinesExact ? [] : texts.map((text) => recordOf(text, hasPaths));
+  const isReport = analysis.documents?.isReport === true;
   const rows = lines.map((line, index): Row => {
-    const unknownKind = opensError(line) ? "error" : isRepetition[index] ? "similar" : "unknown";
+    const unknownKind = opensError(line)
+      ? "error"
+      : isRepetition[index] && !analysis.fits
+        ? "similar"
+        : "unknown";
     const kind = line.role === "unknown" ? unknownKind : line.role;
     return {
       line,
       text: texts[index] as string,
       record: records[index],
+      mayBeShown:
+        line.role !== "reported" && !(isReport && (line.role === "routine" || line.role === "passed")),
       omission: omissionOf(kind, line, hasFailedStep),
     };
   });
 
-  const ranks = isFailure
-    ? scores
-    : (analysis.documents?.isData ? ranksOfRecords : ranksOfWantedText)(analysis, rows, scores, isRepetition);
-  const candidates = rows.map(({ line, text }, index): Candidate => {
-    const size =
-      line.role === "reported"
-        ? Number.POSITIVE_INFINITY
-        : line.role === "blank"
-          ? 1
-          : text.length + LINE_OVERHEAD;
+  const isRepetitive =
+    isRepetition.filter(Boolean).length > scores.filter(Number.isFinite).length * REPETITIVE_SHARE;
+  let ranks = scores;
+  if (!isFailure && analysis.documents?.isData) ranks = ranksOfRecords(rows, scores, isRepetition);
+  else if (!isFailure)
+    ranks = ranksOfWantedText(analysis, rows, scores, isRepetitive ? isRepetition : undefined);
+  const candidates = rows.map(({ line, text, mayBeShown }, index): Candidate => {
+    const length = line.role === "blank" ? 1 : text.length + LINE_OVERHEAD;
+    const size = mayBeShown ? length : Number.POSITIVE_INFINITY;
     return { score: ranks[index] as number, size, isAfterGap: line.skipped !== undefined };
   });
   const options: ExcerptOptions = {
     lineCount: results.lineCount,
     isExact: isText,
-    isDense: commandInfo.category === "data",
+    isDense: commandInfo.category === "data" && !analysis.fits,
     isNamed: (step) => results.hasSeveralSteps || (hasFailedStep && step.outcome !== "failed"),
     marker: isFailure ? undefined : results.active.find(({ pattern }) => pattern.marker)?.pattern.marker,
     omissionOfSkipped: (kind, line) =>
       omissionOf(isText && kind !== "similar" && kind !== "error" ? "unknown" : kind, line, hasFailedStep),
   };
-  return { rows, candidates, isFailure, options, termsOf };
+  // The other lines of a report are those that pith wrote for it.
+  const isPrinted = (index: number): boolean => !isReport || rows[index]?.line.role === "unknown";
+  const strongest = isFailure ? strongestUnsaid(analysis, shown).filter(isPrinted) : oddOnes(scores, termsOf);
+  return { rows, candidates, isFailure, isRepetitive, strongest, options, termsOf };
+}
+
+/** The few lines that are unlike all the rest. A short one could not pay for the gaps around it. */
+function oddOnes(scores: readonly number[], termsOf: Scores["termsOf"]): number[] {
+  const odd = scores.flatMap((score, index) =>
+    Number.isFinite(score) && termsOf(index).rarity >= WEIGHTS.odd ? index : [],
+  );
+  return odd.length <= FEW_ODD_LINES ? odd : [];
+}
+
+/** Packs add and never hide: the strongest lines of the run, but for those that the display has in other words. */
+function strongestUnsaid(analysis: Analysis, shown: readonly DisplayPart[]): number[] {
+  const { commandInfo, assessment, results, size, limits } = analysis;
+  const { lines, words, hasSteps } = results;
+  // A script or a job may have run any number of tools, and a pack speaks for one of them.
+  const isOneTool = !hasSteps && assessment.tools.some((report) => isNamed(commandInfo, report));
+  const isSaid = isOneTool || size <= limits.smallThreshold ? saidBy(analysis, shown) : quotedBy(shown);
+  const current = lines.filter(({ step }) => step?.outcome !== "outdated");
+  const strongest = strongestLines(current, words);
+  return lines.flatMap((line, index) => (strongest.has(line) && !isSaid(line) ? index : []));
 }
 
 /** Nothing failed, so all that is not routine is wanted: the two ends first, and of repetition, what stands out in it. */
 function ranksOfWantedText(
-  { commandInfo, assessment }: Analysis,
+  { assessment }: Analysis,
   rows: readonly Row[],
   scores: readonly number[],
-  isRepetition: readonly boolean[],
+  isRepetition: readonly boolean[] | undefined,
 ): number[] {
-  const wanted = scores.filter(Number.isFinite).length;
-  const isRepetitive = isRepetition.filter(Boolean).length > wanted * REPETITIVE_SHARE;
   const nearness = nearnessToEnds(rows);
-  const seen = new Map<Line["shape"], number>();
-  const isRoutineLogging = ({ shape, raw }: Line): boolean => {
-    seen.set(shape, (seen.get(shape) ?? 0) + 1);
-    const isAfterExamples =
-      (seen.get(shape) ?? 0) > EXAMPLES_OF_A_SHAPE ||
-      (seen.size > MANY_SHAPES && !isContentOrData(commandInfo.category));
-    return !assessment.isPlainText && isAfterExamples && looksLikeLogLine(raw);
-  };
   return rows.map(({ line }, index) => {
     const score = scores[index] as number;
     const position = WEIGHTS.textEnd * (nearness[index] as number);
     if (!Number.isFinite(score)) return score;
-    if (line.role === "detail") return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
-    if (isRepetition[index] && isRoutineLogging(line) && score < STRONG_SCORE)
-      return Number.NEGATIVE_INFINITY;
-    const standsOut = isRepetitive ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
+    if (line.role === "detail" && line.block?.problem)
+      return score >= STRONG_SCORE ? position : Number.NEGATIVE_INFINITY;
+    const standsOut = isRepetition ? !isRepetition[index] : !assessment.isPlainText && score >= STRONG_SCORE;
     return standsOut ? WEIGHTS.textEnd + Math.max(score, position / WEIGHTS.textEnd) : position;
   });
 }
 
 /** The records that stand out, then those at the two ends, and last the lines of long strings. */
 function ranksOfRecords(
-  _: Analysis,
   rows: readonly Row[],
   scores: readonly number[],
   isRepetition: readonly boolean[],
@@ -174,7 +191,7 @@ function ranksOfRecords(
   const hasRepetition = isRepetition.filter(Boolean).length > rows.filter(({ record }) => record).length / 2;
   return nearnessToEnds(rows).map((nearness, index) => {
     const score = scores[index] as number;
-    const isLongString = rows[index]?.text.startsWith(TEXT_INDENT);
+    const isLongString = isLineOfText(rows[index]?.text ?? "");
     const standsOut = isLongString || !hasRepetition ? score >= STRONG_SCORE : !isRepetition[index];
     const position = standsOut ? WEIGHTS.textEnd + Math.max(score, nearness) : WEIGHTS.textEnd * nearness;
     return position + (standsOut || !isLongString ? WEIGHTS.record : 0);

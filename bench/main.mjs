@@ -6,7 +6,7 @@ import { measureSavings } from "./savings.mjs";
 import { measureSpeed, SPEED_TASKS } from "./speed.mjs";
 import { ROOT, Workbench } from "./workbench.mjs";
 
-const PAGE = join(ROOT, "docs/benchmarks.md");
+const PAGE = join(ROOT, "docs/reference/benchmarks.md");
 const TASKS = [...Object.keys(SPEED_TASKS), "savings"];
 
 const { values, positionals } = parseArgs({

@@ -1,4 +1,4 @@
-// A whole release, as docs/releasing.md describes it, from a copy of the checkout to a registry on loopback.
+// A whole release, as docs/contributing/releasing.md describes it, from a copy of the checkout to a registry on loopback.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";

@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md about who may import what, for dependency-cruiser.
+// The rules of docs/contributing/architecture.md about who may import what, for dependency-cruiser.
 
 /** The other packages that each package's source may import. */
 const MAY_IMPORT = {

@@ -20,7 +20,7 @@ test.each(clients)("pith audit finds the log of $name", async (client) => {
 
 test("the manual's recipe for the Claude Agent SDK condenses a failing command", async () => {
   const machine = await setUp(claude);
-  const manual = readFileSync(here("../../../docs/frameworks.md"), "utf8");
+  const manual = readFileSync(here("../../../docs/reference/frameworks.md"), "utf8");
   const [, recipe] = /^## Claude Agent SDK.*?^```js\n(.*?)^```/ms.exec(manual);
   machine.write(join(machine.project, "agent.mjs"), recipe);
   symlinkSync(here("clients/node_modules"), join(machine.project, "node_modules"));

@@ -5,7 +5,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 
 for program in unshare ip bwrap socat slirp4netns iptables rg script; do
   PATH=$PATH:/usr/sbin command -v "$program" >/dev/null || {
-    echo "$program is missing. docs/agents.md lists what these tests need." >&2
+    echo "$program is missing. docs/reference/agents.md lists what these tests need." >&2
     exit 1
   }
 done

@@ -9,7 +9,7 @@ const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"],
 }).stdout?.trim();
 
 test.runIf(python)("the manual's Python recipe condenses, recalls and compacts", async () => {
-  const manual = readFileSync(new URL("../../../docs/frameworks.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/reference/frameworks.md", import.meta.url), "utf8");
   const [, recipe] = /^```python\n(.*?)^```/ms.exec(manual);
   const use = `
 import re, sys

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { compact, countTranscript, memoryStore } from "@pith/compact";
 import { expect, test } from "vitest";
 
-const MANUAL = readFileSync(new URL("../../../docs/compaction.md", import.meta.url), "utf8");
+const MANUAL = readFileSync(new URL("../../../docs/reference/compaction.md", import.meta.url), "utf8");
 const CART = Object.entries({
   cartWeight: "sum(lines, weightOf)",
   cartCount: "sum(lines, countOf)",

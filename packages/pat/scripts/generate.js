@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { writeGenerated } from "../../../scripts/write-generated.mjs";
 
-const text = readFileSync(new URL("../../../docs/language.md", import.meta.url), "utf8");
+const text = readFileSync(new URL("../../../docs/reference/language.md", import.meta.url), "utf8");
 writeGenerated(
   import.meta.url,
   "language.ts",

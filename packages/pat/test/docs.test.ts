@@ -25,11 +25,11 @@ test.each(blocks)("block $number of $file compiles, and is formatted", ({ file, 
 
 test("the tutorial ends with the pattern of the example", () => {
   const example = readFileSync(join(ROOT, "examples/custom-pattern/.pith/patterns/roundtrip.pat"), "utf8");
-  expect(blocksIn("docs/tutorial.md").at(-1).text).toBe(example);
+  expect(blocksIn("docs/guide/patterns.md").at(-1).text).toBe(example);
 });
 
 describe("the language's manual", () => {
-  const manual = readFileSync(join(ROOT, "docs/language.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/reference/language.md"), "utf8");
   const EXAMPLE =
     /^```console\n\$ ([^\n]*?)(?: {2}# exits with (\d+))?\n(.*?)^```\s+```pat\n(.*?)^```\s+```text\n(.*?)^```/gms;
   const examples = Array.from(

@@ -1,8 +1,8 @@
-// Writes docs/tools.md from the built packs. With --check, it only says whether the page is current.
+// Writes docs/reference/tools.md from the built packs. With --check, it only says whether the page is current.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const packs = new URL("../../packs/", import.meta.url);
-const page = new URL("../../docs/tools.md", packs);
+const page = new URL("../../docs/reference/tools.md", packs);
 const COMMANDS_LISTED = 10;
 
 const INTRODUCTION = `# Tools
@@ -44,6 +44,6 @@ const text = `${[INTRODUCTION, ...header, ...folders.sort().map(rowOf)].join("\n
 if (!process.argv.includes("--check")) {
   writeFileSync(page, text);
 } else if (readFileSync(page, "utf8") !== text) {
-  console.error("docs/tools.md is out of date: run `pnpm run generate`");
+  console.error("docs/reference/tools.md is out of date: run `pnpm run generate`");
   process.exitCode = 1;
 }

@@ -24,7 +24,6 @@ test("`pith npm test` is condensed for an agent, and the run is recalled and sea
   expect(await box.pith(["recall", idIn(stdout)])).toMatchObject({ status: 1 });
 });
 
-// The engine takes the drive for the file of these rows, and prints it once above them.
 test("a search keeps each path with its drive", async () => {
   const box = windows();
   const pathOf = (n: number) => `C:\\shop\\src\\part${n % 7}\\cart.ts`;

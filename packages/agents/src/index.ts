@@ -1,7 +1,8 @@
 export type { Option } from "./install/agent.js";
 export { type Check, checkHooks } from "./install/doctor.js";
 export type { Change } from "./install/files.js";
-export type { Machine, Scope } from "./install/installation.js";
+export type { Scope } from "./install/installation.js";
+export type { Machine } from "./install/machine.js";
 export { type Plan, planSetup, type Request } from "./install/plan.js";
 export { SetupError } from "./install/setup-error.js";
 export { findProgram } from "./install/shells.js";

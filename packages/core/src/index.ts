@@ -26,6 +26,7 @@ export {
 } from "./limits.js";
 export { maskCredentials, maskLines } from "./mask.js";
 export * from "./pack.js";
+export type * from "./problem.js";
 export { PathError } from "./records/path.js";
 export { type Selection, selectPath } from "./records/select.js";
 export * from "./registry.js";

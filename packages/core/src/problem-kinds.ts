@@ -1,4 +1,4 @@
-import type { Problem } from "./classification.js";
+import type { Problem } from "./problem.js";
 import { lineShape } from "./text/shape.js";
 
 export function isError({ severity }: Problem): boolean {

@@ -1,7 +1,6 @@
 import type { startEngine } from "./condense/engine.js";
 import type { parseSettings } from "./config/parse.js";
-import type { compileWhatWorks } from "./registry/compile.js";
-import type { FoundPack } from "./registry/packs.js";
+import type { PatternSources } from "./registry/load.js";
 import type { spawnOnWindows } from "./run/windows-spawn.js";
 
 export type BackgroundScript = "follow" | "reap" | "sweep";
@@ -10,11 +9,7 @@ export type BackgroundScript = "follow" | "reap" | "sweep";
  * What differs between pith as a library and pith as a command. The command starts for every shell line, so it loads the
  * large parts only when a run needs them, and the rest of the runtime reaches those parts only through here.
  */
-export interface Installation {
-  /** The folders of pith's own built files. Packs that are installed beside them need no trust. */
-  readonly folders: readonly string[];
-  /** The packs that ship inside the command. */
-  bundledPacks(): FoundPack[];
+export interface Installation extends PatternSources {
   /** The file to start Node on. */
   scriptPath(name: BackgroundScript): string;
   readonly startEngine: typeof startEngine;
@@ -22,8 +17,4 @@ export interface Installation {
   readonly spawnOnWindows: typeof spawnOnWindows;
   /** On Windows, the file name of the program that made the pipe behind pith's stdout or stderr. */
   makerOfPipe?(fd: number): string | undefined;
-  /** The result may be kept in `cacheFile`. */
-  compilePatterns(
-    ...args: [...Parameters<typeof compileWhatWorks>, cacheFile: string]
-  ): ReturnType<typeof compileWhatWorks>;
 }

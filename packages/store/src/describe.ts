@@ -1,5 +1,6 @@
 // How runs are named to the reader, the same in listings, recall and search.
-import { type Command, maskCredentials, quoteWord } from "@pith/core";
+import type { Command } from "@pith/core";
+import { commandLine } from "./command.js";
 import type { StoredRun } from "./runs.js";
 
 const LONGEST_COMMAND = 80;
@@ -20,17 +21,6 @@ function formatAge(time: number): string {
   const elapsed = Math.max(0, Date.now() - time);
   const [unit, length] = AGE_UNITS.find(([, span]) => elapsed >= span) ?? ["s", 1000];
   return `${Math.floor(elapsed / length)}${unit} ago`;
-}
-
-export function commandLine(command: Command): string {
-  return typeof command === "string" ? command : command.map(quoteWord).join(" ");
-}
-
-/** A list of words that holds a credential becomes a line, since an option and its value are masked together. */
-export function maskCommand(command: Command): Command {
-  const line = commandLine(command);
-  const masked = maskCredentials(line);
-  return masked === line ? command : masked;
 }
 
 function shortCommand(command: Command): string {

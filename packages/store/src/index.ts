@@ -1,7 +1,7 @@
 export { type ArchiveOptions, keepArchive, markUsed, readArchive, saveArchive } from "./archive.js";
 export { countNewlines } from "./bytes.js";
+export { commandLine } from "./command.js";
 export {
-  commandLine,
   describeRun,
   formatRuns,
   formatSize,

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command, RunEnd } from "@pith/core";
-import { maskCommand } from "./describe.js";
+import { maskCommand } from "./command.js";
 import { fingerprint } from "./folders.js";
 import { findEntryIn, hasExpired, type StoredRun, tryReadRun } from "./runs.js";
 import { inWritableFolder, PRIVATE_FILE, projectFolder, readableRoots, type Store } from "./store.js";

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ENCODING_BYTES, type Encoding, encodingOf } from "@pith/core";
 import { readAt } from "./bytes.js";
-import { maskCommand } from "./describe.js";
+import { maskCommand } from "./command.js";
 import { type EndRecord, type EntryKind, FORMAT_VERSION, parsePreamble, type StartRecord } from "./format.js";
 import { isValidId, newRunId } from "./ids.js";
 import { pathsIn, projectFolder, readableRoots, type Store, StoreError } from "./store.js";

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, ftruncateSync, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, maskCredentials } from "@pith/core";
 import { chunksBetween, countNewlines, NEWLINE, writeAt } from "./bytes.js";
-import { maskCommand } from "./describe.js";
+import { maskCommand } from "./command.js";
 import { type EndRecord, formatPreamble, type Gap, type StartRecord } from "./format.js";
 import { findEntryIn } from "./runs.js";
 import { inWritableFolder, PRIVATE_FILE, projectFolder, type Store, StoreError } from "./store.js";

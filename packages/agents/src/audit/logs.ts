@@ -2,7 +2,8 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { openCodeSessions } from "../hosts/opencode/database.js";
 import { AGENTS } from "../install/agents.js";
-import { foldersOf, type Machine } from "../install/installation.js";
+import { foldersOf } from "../install/installation.js";
+import type { Machine } from "../install/machine.js";
 import { AGENT_NAMES } from "../names.js";
 
 export interface Log {

@@ -12,10 +12,10 @@ import {
   type Installation,
   installationOf,
   isInstalled,
-  type Machine,
   type Scope,
   withPathInErrors,
 } from "./installation.js";
+import type { Machine } from "./machine.js";
 import type { Words } from "./parts.js";
 import { SAMPLE_ERROR } from "./sample.js";
 import { SetupError } from "./setup-error.js";

@@ -3,23 +3,12 @@ import type { AgentName } from "../names.js";
 import type { Feature } from "./agent.js";
 import { AGENTS } from "./agents.js";
 import { readText } from "./files.js";
+import type { Machine } from "./machine.js";
 import type { HookCommand, SetupPart, Words } from "./parts.js";
 import { SetupError } from "./setup-error.js";
 import { findUnquotable, posixLine, powerShellLine, shellLine } from "./shells.js";
 
 export type Scope = "user" | "project";
-
-/** The machine that agents are set up on. */
-export interface Machine {
-  readonly home: string;
-  readonly project: string;
-  readonly env: Readonly<Record<string, string | undefined>>;
-  /** The words that start this pith from anywhere: Node and the script. */
-  readonly launcher: Words;
-  /** Whether the `pith` on PATH exists, so that an agent can type `pith recall`. */
-  readonly isOnPath: boolean;
-  readonly isWindows: boolean;
-}
 
 /** One agent's settings, for the user or for a project. */
 export interface Installation {

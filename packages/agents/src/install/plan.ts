@@ -6,10 +6,10 @@ import {
   type Installation,
   installationOf,
   isInstalled,
-  type Machine,
   type Scope,
   withPathInErrors,
 } from "./installation.js";
+import type { Machine } from "./machine.js";
 import { SetupError } from "./setup-error.js";
 
 export interface Request {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { quoteWord } from "@pith/core";
 import which from "which";
-import type { Machine } from "./installation.js";
+import type { Machine } from "./machine.js";
 
 export type Shell = "sh" | "bash" | "git-bash" | "powershell" | "cmd";
 

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import spawn from "cross-spawn";
 import { AGENT_NAMES, type AgentName } from "../names.js";
 import { AGENTS } from "./agents.js";
-import { installationOf, isInstalled, type Machine, type Scope } from "./installation.js";
+import { installationOf, isInstalled, type Scope } from "./installation.js";
+import type { Machine } from "./machine.js";
 import { SetupError } from "./setup-error.js";
 import { findProgram } from "./shells.js";
 

@@ -1,4 +1,5 @@
-import { type Numbered, RULE_WIDTH } from "../lines/line.js";
+import { RULE_WIDTH } from "../lines/line.js";
+import type { Numbered } from "../lines/numbered.js";
 import { candidatesFor } from "../match/candidates.js";
 import { type PreparedAlternative, prepare } from "../match/matcher.js";
 import { MultilineSearch } from "../match/multiline-search.js";

@@ -1,7 +1,7 @@
-import type { Problem } from "../classification.js";
-import type { Numbered } from "../lines/line.js";
+import type { Numbered } from "../lines/numbered.js";
 import type { Captures, LineMatcher } from "../match/matcher.js";
 import type { Body, BodyRule, Matcher, Rule, RuleKind } from "../pack.js";
+import type { Problem } from "../problem.js";
 import type { Step } from "../steps/steps.js";
 import { clip, detach } from "../text/size.js";
 import { FrameList } from "./frames.js";

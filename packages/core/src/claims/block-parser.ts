@@ -1,4 +1,4 @@
-import type { Numbered } from "../lines/line.js";
+import type { Numbered } from "../lines/numbered.js";
 import { type Candidate, candidatesFor } from "../match/candidates.js";
 import { type Captures, prepare } from "../match/matcher.js";
 import type { Rule } from "../pack.js";

@@ -1,4 +1,4 @@
-import type { Problem } from "../classification.js";
+import type { Problem } from "../problem.js";
 import { KeptLines } from "./kept-lines.js";
 
 const HELD_TESTS = 2000;

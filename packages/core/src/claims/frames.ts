@@ -1,5 +1,5 @@
-import type { Frame } from "../classification.js";
 import type { Captures } from "../match/matcher.js";
+import type { Frame } from "../problem.js";
 import { Ends } from "../text/ends.js";
 import { detach } from "../text/size.js";
 

@@ -1,4 +1,5 @@
-import { type Line, type Numbered, type Role, RULE_WIDTH } from "../lines/line.js";
+import { type Line, type Role, RULE_WIDTH } from "../lines/line.js";
+import type { Numbered } from "../lines/numbered.js";
 import type { RuleKind } from "../pack.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockParser, type Claim, type ParserContext } from "./block-parser.js";

@@ -1,4 +1,4 @@
-import type { Problem, Severity } from "../classification.js";
+import type { Problem, Severity } from "../problem.js";
 import { familyOf } from "../problem-kinds.js";
 import { withoutTimestamps } from "../text/shape.js";
 

@@ -1,5 +1,5 @@
-import type { Frame, Problem, Severity } from "../classification.js";
 import type { Captures } from "../match/matcher.js";
+import type { Frame, Problem, Severity } from "../problem.js";
 import { dedent } from "../text/clean.js";
 import { clip, detach } from "../text/size.js";
 import type { BlockBuilder } from "./block-builder.js";

@@ -1,5 +1,5 @@
-import type { Problem, Severity, Span } from "../classification.js";
 import type { Aggregate, Pattern, RuleKind } from "../pack.js";
+import type { Problem, Severity, Span } from "../problem.js";
 import { isError } from "../problem-kinds.js";
 import { Ends } from "../text/ends.js";
 import { detach } from "../text/size.js";

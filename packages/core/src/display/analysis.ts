@@ -1,10 +1,11 @@
 import type { PatternReport } from "../claims/report-builder.js";
-import type { Problem, RunEnd, Snapshot, Span } from "../classification.js";
+import type { RunEnd, Snapshot } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { WHOLE_SHARE } from "../evidence/weights.js";
 import type { Limits } from "../limits.js";
 import { inWholeLines } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
+import type { Problem, Span } from "../problem.js";
 import { isError, isSelfContained, isSpecific } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
 import type { Documents } from "../records/translator.js";

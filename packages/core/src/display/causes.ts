@@ -1,4 +1,4 @@
-import type { Problem } from "../classification.js";
+import type { Problem } from "../problem.js";
 import { familyOf } from "../problem-kinds.js";
 
 /** Problems that one explanation serves. */

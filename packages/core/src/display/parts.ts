@@ -1,5 +1,5 @@
 // A display as data. `fit.ts` makes it, and `print.ts` turns it into text.
-import type { Frame, Problem, Severity, Span, Verdict } from "../classification.js";
+import type { Frame, Problem, Severity, Span, Verdict } from "../problem.js";
 
 export type OmissionKind =
   "error" | "passed" | "routine" | "frame" | "printed" | "similar" | "otherStep" | "outdated" | "other";

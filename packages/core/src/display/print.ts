@@ -1,5 +1,5 @@
-import type { Frame, Span } from "../classification.js";
 import { inWholeLines } from "../lines/line.js";
+import type { Frame, Span } from "../problem.js";
 import { counted } from "../text/size.js";
 import { groupBy } from "./causes.js";
 import type {

@@ -1,6 +1,6 @@
-import type { Frame, Problem, Severity } from "../classification.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
+import type { Frame, Problem, Severity } from "../problem.js";
 import { countProblems, familyOf, isError, isSpecific } from "../problem-kinds.js";
 import { clip } from "../text/size.js";
 import { type Cause, chooseCauses, groupBy, interleave } from "./causes.js";

@@ -1,7 +1,8 @@
 // A line got its role before the run ended. Here it is settled, now that the verdict and the listed problems are known.
-import type { Problem } from "../classification.js";
+
 import type { Line, Role } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
+import type { Problem } from "../problem.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
 import { CUT } from "../text/size.js";
 import { SpanSet } from "../text/spans.js";

@@ -1,22 +1,14 @@
 import type { Block } from "../claims/block-builder.js";
-import type { Span } from "../classification.js";
+import type { Span } from "../problem.js";
 import type { Step } from "../steps/steps.js";
 import { isClean, redrawsOf } from "../text/clean.js";
+import { type Numbered, REDRAW_STEP } from "./numbered.js";
 import type { Shape } from "./shapes.js";
 
 /** What rules see of a line. */
 export const RULE_WIDTH = 2000;
-export const REDRAW_STEP = 2 ** -24;
 /** Colour, as a program that refuses to print an escape character spells it. */
 const SPELLED_COLOUR = /\^\[\[[\d;]*[mK]/g;
-
-export interface Numbered {
-  /** From 1, counting line feeds only, as the store does. A later drawing of a line has a fraction added, to keep the order. */
-  readonly number: number;
-  readonly text: string;
-  /** What follows `text`, where that is only what rules see: the spaces at the line's end, or the rest of a long one. */
-  readonly unseen?: string | undefined;
-}
 
 /**
  * What the patterns made of a line.

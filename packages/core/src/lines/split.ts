@@ -1,5 +1,6 @@
 import { isClean } from "../text/clean.js";
-import { type Line, linesOf, newLine, REDRAW_STEP } from "./line.js";
+import { type Line, linesOf, newLine } from "./line.js";
+import { REDRAW_STEP } from "./numbered.js";
 import type { Shape, ShapeTable } from "./shapes.js";
 
 /** So many lines on either side of a new one are held too, since they may explain it. */

@@ -1,4 +1,4 @@
-import type { Span } from "../classification.js";
+import type { Span } from "../problem.js";
 import { detach } from "../text/size.js";
 import { formatPath } from "./path.js";
 import type { Path } from "./value.js";

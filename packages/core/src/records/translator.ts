@@ -1,5 +1,5 @@
-import type { Span } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
+import type { Span } from "../problem.js";
 import type { RegisteredPattern } from "../registry.js";
 import { flatten } from "./flatten.js";
 import { LineMap, type Origin } from "./line-map.js";

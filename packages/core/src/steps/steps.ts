@@ -1,4 +1,4 @@
-import { type Numbered, REDRAW_STEP } from "../lines/line.js";
+import { type Numbered, REDRAW_STEP } from "../lines/numbered.js";
 import { type Candidate, candidatesFor } from "../match/candidates.js";
 import { LineMatcher } from "../match/matcher.js";
 import type { Matcher, Rule, RuleKind } from "../pack.js";

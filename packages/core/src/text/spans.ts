@@ -1,4 +1,4 @@
-import type { Span } from "../classification.js";
+import type { Span } from "../problem.js";
 
 /** Ranges of lines, searched in logarithmic time. */
 export class SpanSet {

@@ -1,8 +1,9 @@
 import type { Note, PatternReport } from "../claims/report-builder.js";
-import type { Problem, RunEnd, Severity, Verdict } from "../classification.js";
+import type { RunEnd } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { HEADLINE_WIDTH } from "../limits.js";
 import type { Line } from "../lines/line.js";
+import type { Problem, Severity, Verdict } from "../problem.js";
 import { isError } from "../problem-kinds.js";
 import type { ReaderResults } from "../reader.js";
 import { readsDocument } from "../records/readers.js";

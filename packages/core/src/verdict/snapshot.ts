@@ -1,4 +1,5 @@
-import type { Problem, RunEnd, Snapshot } from "../classification.js";
+import type { RunEnd, Snapshot } from "../classification.js";
+import type { Problem } from "../problem.js";
 import type { Assessment } from "./assessment.js";
 
 /** FNV-1a. It only has to tell one run's problems apart. */

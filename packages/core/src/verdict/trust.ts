@@ -1,6 +1,7 @@
 import type { PatternReport } from "../claims/report-builder.js";
-import type { RunEnd, Span } from "../classification.js";
+import type { RunEnd } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
+import type { Span } from "../problem.js";
 import { isError } from "../problem-kinds.js";
 import { SpanSet } from "../text/spans.js";
 

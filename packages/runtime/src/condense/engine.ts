@@ -1,6 +1,5 @@
 import { type Condenser, createCondenser, type Replay, type RunStart } from "@pith/core";
-import { loadRegistry } from "../registry/load.js";
-import type { Setup } from "../setup.js";
+import { loadRegistry, type RegistrySetup } from "../registry/load.js";
 
 export interface Engine {
   readonly condenser: Condenser;
@@ -8,7 +7,7 @@ export interface Engine {
 }
 
 /** The engine has read all that `replay` gives when this returns. */
-export function startEngine(setup: Setup, start: RunStart, replay: Replay): Engine {
+export function startEngine(setup: RegistrySetup, start: RunStart, replay: Replay): Engine {
   const { registry, notices } = loadRegistry(setup);
   const condenser = createCondenser(start, registry, replay);
   for (const chunk of replay()) condenser.write(chunk);

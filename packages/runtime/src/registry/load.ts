@@ -1,10 +1,27 @@
 import { join, relative } from "node:path";
 import { type Origin, Registry } from "@pith/core";
+import type { Store } from "@pith/store";
+import type { Config } from "../config/config.js";
 import { messageOf } from "../errors.js";
-import type { Setup } from "../setup.js";
+import type { compileWhatWorks } from "./compile.js";
+import type { PackPlaces } from "./packs.js";
 import { type FoundPack, userPacks } from "./packs.js";
 import { isPatternFile, nameOfPatterns, patternFilesIn, readFiles, readPlainFile } from "./sources.js";
 import { type ProjectTrust, projectTrust, trustNotice } from "./trust.js";
+
+export interface PatternSources extends PackPlaces {
+  /** The result may be kept in `cacheFile`. */
+  compilePatterns(
+    ...args: [...Parameters<typeof compileWhatWorks>, cacheFile: string]
+  ): ReturnType<typeof compileWhatWorks>;
+}
+
+/** The part of a setup that decides which patterns are in use. */
+export interface RegistrySetup {
+  readonly config: Config;
+  readonly store: Store;
+  readonly installation: PatternSources;
+}
 
 export interface ListedPack extends FoundPack {
   /** `shadowed`: a pack of the same name is used in its place. */
@@ -24,10 +41,10 @@ class Loader {
   readonly registry = new Registry();
   readonly packs: ListedPack[] = [];
   readonly notices: string[] = [];
-  readonly #setup: Setup;
+  readonly #setup: RegistrySetup;
   readonly #trust: ProjectTrust;
 
-  constructor(setup: Setup, trust: ProjectTrust) {
+  constructor(setup: RegistrySetup, trust: ProjectTrust) {
     this.#setup = setup;
     this.#trust = trust;
   }
@@ -81,7 +98,7 @@ class Loader {
 }
 
 /** Never throws: what is broken is named in `notices` and skipped. */
-export function loadRegistry(setup: Setup): LoadedRegistry {
+export function loadRegistry(setup: RegistrySetup): LoadedRegistry {
   const { folders, project } = setup.store;
   const trust = projectTrust(setup);
   const loader = new Loader(setup, trust);

@@ -2,7 +2,6 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { basename, dirname, join } from "node:path";
 import type { Pack } from "@pith/core";
 import type { Folders } from "@pith/store";
-import type { Installation } from "../installation.js";
 
 /** `@scope/pack-cargo` or `pith-pack-cargo`. Only these names are opened, to keep the search quick. */
 export const PACK_NAME = /^(?:@[^/]+\/(?:pith-)?|pith-)pack-[^/]+$/;
@@ -16,6 +15,14 @@ export interface FoundPack {
   readonly source: "project" | "added" | "installed" | "bundled";
   /** Gives the pack more cheaply than by reading its file. */
   readonly load?: () => Pack;
+}
+
+/** Where this copy of pith has its own packs. */
+export interface PackPlaces {
+  /** The folders of pith's own built files. Packs that are installed beside them need no trust. */
+  readonly folders: readonly string[];
+  /** The packs that ship inside the command. */
+  bundledPacks(): FoundPack[];
 }
 
 /** A folder that cannot be read holds nothing. */
@@ -66,11 +73,11 @@ function enclosingNodeModules(folder: string): string[] {
   return basename(folder) === "node_modules" ? [folder, ...above] : above;
 }
 
-function nodeModulesOf({ folders }: Installation): string[] {
+function nodeModulesOf({ folders }: PackPlaces): string[] {
   return [...new Set(folders.flatMap(enclosingNodeModules))];
 }
 
-function installedPacks(installation: Installation): FoundPack[] {
+function installedPacks(installation: PackPlaces): FoundPack[] {
   return nodeModulesOf(installation).flatMap((folder) =>
     packsAmong(packageNamesIn(folder), folder, "installed"),
   );
@@ -89,7 +96,7 @@ function addedPacks(folders: Folders): FoundPack[] {
 }
 
 /** The packs that a project's package.json names. Where it installed the command too, they are beside it instead. */
-export function projectPacks(root: string, installation: Installation): FoundPack[] {
+export function projectPacks(root: string, installation: PackPlaces): FoundPack[] {
   const { dependencies, devDependencies, optionalDependencies } = manifestIn(root);
   const names = Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies }).sort();
   const nodeModules = join(root, "node_modules");
@@ -98,6 +105,6 @@ export function projectPacks(root: string, installation: Installation): FoundPac
 }
 
 /** The packs that need no trust. Of several with one name, the first wins. */
-export function userPacks(folders: Folders, installation: Installation): FoundPack[] {
+export function userPacks(folders: Folders, installation: PackPlaces): FoundPack[] {
   return [...addedPacks(folders), ...installedPacks(installation), ...installation.bundledPacks()];
 }

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { dirname, join, relative } from "node:path";
 import type { Store } from "@pith/store";
 import { CONFIG_FILE } from "../config/config.js";
-import type { Installation } from "../installation.js";
+import type { PackPlaces } from "./packs.js";
 import { type FoundPack, projectPacks } from "./packs.js";
 import { patternFilesIn, readFiles } from "./sources.js";
 
@@ -21,7 +21,7 @@ export interface ProjectTrust {
   readonly notices: readonly string[];
 }
 
-function readProject(root: string, installation: Installation): Omit<ProjectTrust, "state"> {
+function readProject(root: string, installation: PackPlaces): Omit<ProjectTrust, "state"> {
   const folder = join(root, PROJECT_FOLDER);
   const packs = projectPacks(root, installation);
   const configuration = [join(folder, CONFIG_FILE)].filter((path) => existsSync(path));
@@ -58,7 +58,7 @@ export function projectTrust({
   installation,
 }: {
   readonly store: Store;
-  readonly installation: Installation;
+  readonly installation: PackPlaces;
 }): ProjectTrust {
   const project = readProject(store.project.root, installation);
   if (project.files.size === 0) return { ...project, state: "empty" };

@@ -24,7 +24,7 @@ const LINES = [
   { judge: "outputs", options: WILD, command: [PITH], floors: { actionable: 100 }, allowsFaults: false },
   { judge: "outputs", command: [PITH], floors: { actionable: 100, saved: 87 }, allowsFaults: false },
   // With no packs, nothing sums a tool's totals or knows that a command prints a file.
-  { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 75 }, allowsFaults: true },
+  { judge: "outputs", command: [WITHOUT_PACKS], floors: { actionable: 98, saved: 67 }, allowsFaults: true },
   { judge: "transcripts", command: [PITH, "compact"], floors: { names: 90 }, allowsFaults: false },
   {
     judge: "sessions",

@@ -77,7 +77,7 @@ describe("the log of a CI job", () => {
   it("gives the other steps no room but for their strongest lines, and names them", () => {
     const { display, parts } = run("fetch-log", 1, log);
     expect(display).not.toContain("sent part");
-    expect(parts.at(-1).counts.otherStep).toBeGreaterThan(50);
+    expect(parts.findLast(({ counts }) => counts?.otherStep).counts.otherStep).toBeGreaterThan(50);
   });
 });
 

@@ -11,7 +11,7 @@ const MAX_FILES = 40;
 /** Only this many of the most recently accessed files are weighed at all. */
 const MAX_CANDIDATES = 60;
 
-/** How fast a file's odds fall, as a power of each count. docs/reference/compaction.md says how they were set. */
+/** How fast a file's odds fall, as a power of each count. They were fitted to the edits in public sessions. */
 const DECAY = {
   usesSince: 0.4,
   /** A file that was only read, while others went on to be changed, was read for reference. */

@@ -18,7 +18,7 @@ const NEIGHBOUR_SHARE = 0.5;
 /** An edit to a long file is less likely to touch any one line: the odds fall as this power of its size. */
 const FILE_SIZE = { lines: 100, decay: 0.55 };
 
-/** What each signal, at its strongest, multiplies a snippet's odds by. docs/reference/compaction.md says how they were set. */
+/** What each signal, at its strongest, multiplies a snippet's odds by. They were fitted to the edits in public sessions. */
 const ODDS = {
   edited: 2.4,
   /** The agent asked to see these very lines, and has not changed the file since. */

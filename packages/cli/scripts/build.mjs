@@ -68,7 +68,11 @@ const builds = await Promise.all([
   build({
     ...common,
     splitting: true,
-    entryPoints: [{ in: "src/dispatch.ts", out: "dispatch" }, ...entriesIn("commands", "command-")],
+    entryPoints: [
+      { in: "src/dispatch.ts", out: "dispatch" },
+      { in: "src/hook-services.ts", out: "hook-services" },
+      ...entriesIn("commands", "command-"),
+    ],
   }),
 ]);
 

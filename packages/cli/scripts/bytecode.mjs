@@ -29,7 +29,24 @@ const OUTPUT = [
   "400 passed, 1 failed",
 ].join("\n");
 
-/** Runs a failing command through the built pith, and saves V8's bytecode for it. Compiling takes longer than the run. */
+/** A session of reads that is long enough to be thinned. */
+const READS = Array.from({ length: 12 }, (_, file) => {
+  const id = `call${file}`;
+  const lines = Array.from(
+    { length: 400 },
+    (_, line) => `${line + 1}\t  total += price(${file}, ${line}) * rate;`,
+  );
+  return [
+    {
+      role: "assistant",
+      text: "",
+      toolUses: [{ tool_use_id: id, tool: "Read", input: { file_path: `${id}.js` } }],
+    },
+    { role: "user", text: "", toolResults: [{ tool_use_id: id, text: lines.join("\n") }] },
+  ];
+});
+
+/** Runs the built pith as an agent would, and saves V8's bytecode for each use. Compiling takes longer than running. */
 export function saveBytecode() {
   const home = mkdtempSync(join(tmpdir(), "pith-build-"));
   try {
@@ -37,15 +54,29 @@ export function saveBytecode() {
     const pack = compilePack("pith-pack-training", [{ file: "training.pat", text: PATTERN }]);
     mkdirSync(join(home, "data/packs"), { recursive: true });
     writeFileSync(join(home, "data/packs/pith-pack-training.json"), JSON.stringify(pack));
-    const command = [process.execPath, "-e", `console.log(${JSON.stringify(OUTPUT)}); process.exitCode = 1`];
-    const args = ["--require", resolve("scripts/save-bytecode.cjs"), resolve("dist/main.cjs"), ...command];
-    const { stdout, stderr } = spawnSync(process.execPath, args, {
-      cwd: home,
-      env: { PITH_HOME: home },
-      encoding: "utf8",
+    const train = (args, expected, payload) => {
+      const preload = ["--require", resolve("scripts/save-bytecode.cjs")];
+      const input = JSON.stringify({ session: "training", cwd: home, ...payload });
+      const options = { cwd: home, env: { PITH_HOME: home, PITH: "on" }, input, encoding: "utf8" };
+      const { stdout, stderr } = spawnSync(
+        process.execPath,
+        [...preload, resolve("dist/main.cjs"), ...args],
+        options,
+      );
+      if (!stdout.includes(expected)) throw new Error(`the built pith fails at ${args[0]}:\n${stderr}`);
+    };
+    train(
+      [process.execPath, "-e", `console.log(${JSON.stringify(OUTPUT)}); process.exitCode = 1`],
+      "training: 1 failed",
+    );
+    train(["recall"], "adds_1");
+    const outcome = { isError: true, text: `Exit code 1\n${OUTPUT}` };
+    train(["hook", "claude"], "training: 1 failed", {
+      name: "tool.call",
+      event: { call: { tool: "Bash", command: "check" }, outcome },
     });
-    if (!stdout.includes("training: 1 failed"))
-      throw new Error(`the built pith does not condense:\n${stderr}`);
+    const messages = [...READS.flat(), { role: "user", text: "Next." }];
+    train(["hook", "claude"], "left out", { name: "context", event: { messages, tokens: 0, marks: {} } });
   } finally {
     rmSync(home, { recursive: true, force: true });
   }

@@ -20,8 +20,12 @@ export interface CommandModule {
   define(command: Command): void;
 }
 
+type LoadCommand = (name: string) => CommandModule;
+
+const loadCommand: LoadCommand = (name) => loadBundle(`command-${name}`);
+
 /** Only the chosen subcommand is loaded; the others are names in the help. */
-function createProgram(chosen: string | undefined): Command {
+function createProgram(chosen: string | undefined, load: LoadCommand): Command {
   const program = new Command("pith")
     .description("Keeps a coding agent's context small. What it leaves out comes back with `pith recall`.")
     .usage(USAGE)
@@ -40,7 +44,7 @@ function createProgram(chosen: string | undefined): Command {
     });
   for (const [name, summary] of SUBCOMMANDS) {
     const command = program.command(name).description(summary);
-    if (name === chosen) loadBundle<CommandModule>(`command-${name}`).define(command);
+    if (name === chosen) load(name).define(command);
   }
   return program;
 }
@@ -58,10 +62,10 @@ function withHelpLast(args: readonly string[]): readonly string[] {
   return args[0] === "help" ? [...args.slice(1), "--help"] : args;
 }
 
-export async function dispatch(typed: readonly string[]): Promise<void> {
+export async function dispatch(typed: readonly string[], load: LoadCommand = loadCommand): Promise<void> {
   const args = withJsonLast(withHelpLast(typed));
   try {
-    const program = createProgram(args[0]);
+    const program = createProgram(args[0], load);
     if (args.slice(0, 2).includes("-c") && !SUBCOMMANDS.has(args[0] ?? "")) {
       program.error("pith: -c takes one shell line, in quotes: pith -c 'make && make test'");
     }

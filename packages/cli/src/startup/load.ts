@@ -5,7 +5,10 @@ import { Script } from "node:vm";
 /** The folder of the built files. All of them are in it, whichever one this code is part of. */
 export const DIST = import.meta.dirname;
 
-const loaded = new Map<string, unknown>();
+/** Several bundles hold a copy of this file, and a piece that they share must still be loaded once. */
+const shared = globalThis as { pithBundles?: Map<string, unknown> };
+shared.pithBundles ??= new Map();
+const loaded = shared.pithBundles;
 
 export function bundlePath(name: string): string {
   return join(DIST, `${name}.cjs`);
@@ -22,12 +25,18 @@ function savedBytecode(path: string, script: string): Buffer | undefined {
   return saved.subarray(0, expected.length).equals(expected) ? saved.subarray(expected.length) : undefined;
 }
 
+/** The pieces that bundles share have saved bytecode too. */
+function requireInBundle(id: string): unknown {
+  const name = /^\.\/(.+)\.cjs$/.exec(id)?.[1];
+  return name === undefined ? require(id) : loadBundle(name);
+}
+
 function evaluate(path: string): unknown {
   const node = `${process.version} ${process.versions.v8} ${process.platform} ${process.arch}`;
   const script = `(function (module, require, __filename, __dirname) {${readFileSync(path, "utf8")}\n}) // ${node}\n`;
   const bundle = { exports: {} };
   const compiled = new Script(script, { filename: path, cachedData: savedBytecode(path, script) });
-  compiled.runInThisContext()(bundle, require, path, DIST);
+  compiled.runInThisContext()(bundle, requireInBundle, path, DIST);
   return bundle.exports;
 }
 

@@ -43,12 +43,12 @@ export const settingsSchema = z.strictObject(
       ),
       dataBudget: described(
         bytes(1024, 16 * MIB),
-        "Listings and search results are shown whole up to this many bytes.",
+        "Sizes the room for problems and for other lines after a failure, in bytes.",
         limits.dataBudget,
       ),
       displayCap: described(
         bytes(1024, 16 * MIB),
-        "No display, and no answer of recall, is larger than this many bytes.",
+        "No condensed display, and no answer of recall, is larger than this many bytes.",
         limits.displayCap,
       ),
     }),

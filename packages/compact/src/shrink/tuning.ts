@@ -4,7 +4,7 @@ export type Weights = Readonly<Record<string, number>> & { readonly base: number
 /** The constants of thinning, with sizes in o200k tokens. bench/tune.mjs sets them, leaving out one project at a time. */
 export const TUNING = {
   /** A candidate stays if it is expected to prevent this many misses for each of its tokens. */
-  leastWorth: 74e-6,
+  leastWorth: 70e-6,
   /** The room for open failures and whole files, beside those candidates. */
   leastKeptTokens: 4000,
   /** The most of the room that goes to small files, and to those being worked on, before any ranking. */

@@ -8,6 +8,7 @@ const PATTERN = `pattern lint {
   noise   "checked {...}"
   problem "bad {file:path}:{line:int} {message}"
   tally   "{failed:int} bad"
+  check   count(problem) == sum(failed)
   summary "{sum(failed)} bad"
 }`;
 const CHECKED = "checked one more file of the shop\n".repeat(400);

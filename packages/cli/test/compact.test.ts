@@ -31,7 +31,7 @@ function withTranscript() {
 
 test("prints the transcript, logs the events, and keeps the rest until it is forgotten", async () => {
   const { compact, events, pith } = withTranscript();
-  const { status, stdout } = await compact(["--budget", "2000"]);
+  const { status, stdout } = await compact(["--budget", "4000"]);
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
     model: "claude",
@@ -40,7 +40,7 @@ test("prints the transcript, logs the events, and keeps the rest until it is for
   const [start, outcome] = events();
   expect(outcome).toMatchObject({ trace_id: start.trace_id, strategy: "chunk_compress" });
 
-  const [, id, lines] = /left out: pith recall (\w+) (\d+-\d+)\]/.exec(stdout);
+  const [, id, lines] = /in full: pith recall (\w+) (\d+-\d+)\]/.exec(stdout);
   expect((await pith(["recall", id, lines])).stdout).toContain("of the stock list is in order");
   expect((await pith(["recall", id, "--raw"])).stdout).toContain(note(3));
   await pith(["forget", id]);
@@ -67,7 +67,7 @@ test("messages that came one a line go out one a line", async () => {
 
 test("a 64-bit integer keeps its digits", async () => {
   const input = JSON.stringify(MESSAGES).replace('"number":7', '"number":1234567890123456789');
-  expect((await sandbox().pith(["compact", "--budget", "2000"], { input })).stdout).toContain(
+  expect((await sandbox().pith(["compact", "--budget", "4000"], { input })).stdout).toContain(
     ":1234567890123456789}",
   );
 });

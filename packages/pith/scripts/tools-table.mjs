@@ -28,7 +28,7 @@ function rowOf(folder) {
     rules.some(({ kind }) => kind === "problem" || kind === "tally"),
   );
   const cells = [
-    `[${folder}](../packages/packs/${folder})`,
+    `[${folder}](../../packages/packs/${folder})`,
     programsOf(patterns),
     readsReports ? "problems and totals" : "category only",
     patterns.some(({ detect }) => detect) ? "yes" : "no",

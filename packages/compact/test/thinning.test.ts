@@ -15,7 +15,7 @@ import {
   WORDS,
 } from "./sessions.js";
 
-const TYPE_ERROR = "src/cart.ts(7,3): error TS2304: Cannot find name 'taxRate'.";
+const TYPE_ERROR = "a.c:7:3: error: this is not the kind of value that was expected";
 const progress = (count) => Array.from({ length: count }, (_, at) => `compiled module ${at}`);
 const resultsOf = (messages) =>
   messages.flatMap(({ content }) => content).filter(({ type }) => type === "tool_result");
@@ -164,7 +164,11 @@ test("of two reads of the same lines, only the newer keeps them", async () => {
 
 test("an open failure keeps its status and its error, before any source line", async () => {
   const failure = bash("make", progress(400).toSpliced(200, 0, TYPE_ERROR).join("\n"), 2);
-  const { messages } = await thinned(reply("", failure), reply("", read("cart.js", source("cart", 200))));
+  const { messages } = await thinned(
+    reply("", failure),
+    reply("", read("cart.js", source("cart", 200))),
+    user("Tidy cart.js."),
+  );
   const { content } = resultsOf(messages)[1];
   expect(content).toMatch(/^Exit code 2\n/);
   expect(content).toContain(TYPE_ERROR);

@@ -123,13 +123,13 @@ export class Conversation<Message extends object = object> {
 
   #excessOf(inputTokens = 0): number {
     const estimate = this.#systemTokens + this.#engine.counter.entries(this.#sent);
-    // Usage far below the estimate leaves out cached tokens. Far above, it sums the rounds of a server's tool.
+    // A count far below pith's has left out cached tokens. One far above has added up the rounds of a provider's own tool.
     const isBelievable = inputTokens >= estimate / 2 && inputTokens <= estimate * 1.5 + UNKNOWN_TOKENS;
     return isBelievable ? inputTokens - estimate : this.#excessTokens;
   }
 }
 
-/** Equal copies take the place of the known messages, so that the next step can compare them by identity. */
+/** Also puts the caller's copies into `known`, so that the next step can compare them by identity. */
 function startsWith(messages: readonly Json[], known: Json[]): boolean {
   if (known.length > messages.length) return false;
   return known.every((message, at) => {

@@ -136,7 +136,7 @@ export class Reader {
       if (mark || position === 0) this.#lookAhead(lines, marks, position);
       this.#readLine(item, isMiddle && !mark);
       position += 1;
-      // Only where no line was passed over are the items the lines.
+      // This shortcut finds lines by their position, which works only if no item stands for several lines.
       const passes = items.length === lines.length ? this.#passOverPasses(lines, marks, position) : 0;
       position += passes;
       index += passes;

@@ -27,7 +27,7 @@ function pruneIndexAt(path: string, existing: readonly Entry[]): void {
     if (existing.length === 0) deleteIndexAt(path);
     else withDatabase(path, (database) => pruneIndex(database, existing));
   } catch {
-    // The next search pays for a new index, and no deleted word stays behind.
+    // The next search builds the index again, so no deleted word stays in it.
     deleteIndexAt(path);
   }
 }
@@ -83,7 +83,7 @@ export function indexSize(store: Store, key: string): number {
   return sizes.reduce((total, size) => total + size, 0);
 }
 
-/** The bytes on disk for each byte of a project's runs, once its search index is shared among them. */
+/** How much disk each byte of a project's runs takes, with its share of the search index. */
 function diskBytesPerRunByte(store: Store, key: string): number {
   const stored = entriesOf(store, [key]).reduce((total, { fileSize }) => total + fileSize, 0);
   return 1 + indexSize(store, key) / Math.max(stored, 1);

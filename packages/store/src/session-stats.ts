@@ -12,7 +12,7 @@ export interface SessionSavings {
   readonly rereads: number;
   /** Estimated tokens of the messages over all requests, without references and thinning. */
   readonly before: number;
-  /** Less what was read again, and the requests that this took. It can be negative. */
+  /** The tokens saved, less those of what was read again and of the requests that this took. It can be negative. */
   readonly saved: number;
 }
 

@@ -21,7 +21,7 @@ function list(heading: string, items: readonly string[]): string {
 
 /** Charts of one kind, under the sentences that explain them. */
 function group(kind: "gains" | "misses", terms: readonly string[], charts: readonly string[]): string {
-  return `<div class="${kind}"><p>${escapeHtml(terms.join(" "))}</p>${charts.join("")}</div>`;
+  return `<section class="${kind}"><p>${escapeHtml(terms.join(" "))}</p>${charts.join("")}</section>`;
 }
 
 export function auditPage(findings: Findings): string {

@@ -15,7 +15,7 @@ import { needsOf, visibleTextOf } from "./needs.js";
 import { emptyTotals, STAGE_NAMES, type StageName, type Totals } from "./totals.js";
 
 export interface ReplayOptions {
-  /** The stages to replay, in order. Each later one counts as the last of these before it. */
+  /** The stages to replay, in order. A stage that is not listed gets the figures of the one before it. */
   readonly stages: readonly Exclude<StageName, "logged">[];
   readonly condensing: Condensing;
   readonly limits: Limits;

@@ -1,7 +1,7 @@
 import type { CallPart, Entry, Part, ResultPart } from "../transcript/formats/format.js";
 import { isItemReference } from "../transcript/formats/openai-responses.js";
 
-/** Messages that stand or fall together: reasoning, the calls it led to, and their results. */
+/** Messages that must be kept or removed together: reasoning, the calls it led to, and their results. */
 export interface Exchange {
   /** Positions in the history, `to` excluded. */
   readonly from: number;

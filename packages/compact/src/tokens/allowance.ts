@@ -1,6 +1,6 @@
 import type { TokenCounter } from "./counter.js";
 
-/** Tokens left to spend. What a portion spends, the whole spends too. */
+/** Tokens left to spend. Spending from a portion also spends from the allowance that it was taken from. */
 export class Allowance {
   #left: number;
 

@@ -11,7 +11,7 @@ export type Observer = (claims: {
   readonly line: Line;
   readonly tool?: Claim;
   readonly generic?: Claim;
-  /** It was only counted, and went as the last line of its shape did. */
+  /** It was only counted, and is treated as the last line of its shape was. */
   readonly isPassedOver?: true;
 }) => void;
 
@@ -74,7 +74,7 @@ export class LineDispatcher {
   read(line: Line): void {
     const unprefixed = this.patterns.unprefix(line);
     const parsers = this.#parsersOf(unprefixed.stream);
-    // A block may take any line, but one that is familiar starts nothing.
+    // An open block may take any line. A line like many that started no block is not tried as the start of one.
     const known =
       line.isFamiliar && line.shape?.judgement?.state === this.#version ? line.shape.judgement : undefined;
     const mayStart = known?.role !== "unknown";

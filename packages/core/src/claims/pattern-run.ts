@@ -35,7 +35,7 @@ export class PatternRun {
     this.#claimed.extend(lineNumber, this.isTotals(rule));
   }
 
-  /** A tally inside a scope counts along the way. One at the top closes a run of the tool. */
+  /** A tally inside a scope is a subtotal. One outside every scope means that the tool has finished. */
   isTotals(rule: Rule): boolean {
     return rule.kind === "tally" && this.pattern.rules.includes(rule);
   }

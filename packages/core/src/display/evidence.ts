@@ -30,7 +30,7 @@ export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly isFailure: boolean;
   /** Nearly every line is one of many like it. */
   readonly isRepetitive: boolean;
-  /** The rows that are shown at any price: after a failure, whatever the packs and the steps say of them. */
+  /** The rows that are always shown. After a failure, that holds whatever the packs and the steps say of them. */
   readonly strongest: readonly number[];
   readonly options: ExcerptOptions;
 }

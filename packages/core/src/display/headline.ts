@@ -85,7 +85,7 @@ function describeFailure(analysis: Analysis, reports: readonly PatternReport[]):
   const suspects = suspectsOf(analysis);
   if (failing.length === 0) return { ...describeCause(assessment, `${steps ?? suspects}:`), after };
 
-  // Without its own totals, a tool is known only by the form of its messages, which others borrow.
+  // Without its totals, a tool is recognised only by the form of its messages, and other tools print the same form.
   const isUnknownCommand =
     commandInfo.matched.length === 0 && !results.hasSteps && !documents && suspects !== UNKNOWN_LABEL;
   const totals = totalsOf(failing, (report) =>

@@ -69,7 +69,7 @@ function isSameFile(one: string, other: string | undefined): boolean {
   return other !== undefined && (a.endsWith(b) || b.endsWith(a));
 }
 
-/** The innermost frames say what broke, and the outermost says who asked. */
+/** The innermost frames show what broke, and the outermost shows which call led there. */
 function callersOf({ frames, file, line }: Problem, limit: number): (Frame | undefined)[] {
   const callers = frames.filter((frame) => frame.line !== line || !isSameFile(frame.file, file));
   // The place says where it broke, but not in which function.
@@ -174,7 +174,7 @@ function restParts(
   ];
 }
 
-/** Tests and diagnostics each have a quota of their own, and lines that say neither who nor where get what is left. */
+/** Tests and diagnostics each have a quota of their own. Errors with neither a name nor a place get what is left. */
 function chooseByKind(problems: readonly Problem[], quota: number): Cause[] {
   const specific = problems.filter(isSpecific);
   const vague = problems.filter((problem) => !isSpecific(problem));

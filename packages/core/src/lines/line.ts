@@ -37,9 +37,9 @@ export interface Line extends Numbered {
   block: Block | undefined;
   step: Step | undefined;
   shape: Shape | undefined;
-  /** Its shape's judgement holds for its values. */
+  /** Lines of this shape were judged before, and none of its values is new, so the same judgement applies. */
   isFamiliar: boolean;
-  /** It is read, but so many like it have been held that it need not be. */
+  /** The rules still read it, but it is not held as evidence, since many like it already are. */
   isCommon: boolean;
   /** What came between this line and the last that is held before it. */
   skipped: Skipped | undefined;

@@ -48,7 +48,7 @@ export class LineSplitter {
         wanted.push({ from: index - CONTEXT_LINES, to: index + CONTEXT_LINES + 1, isHeld: true });
     }
     this.#contextLeft = (wanted.findLast(({ isHeld }) => isHeld)?.to ?? 0) - shapes.length;
-    // So can one in the next batch.
+    // A rule in the next batch may look at the last lines of this one.
     wanted.push({ from: shapes.length - CONTEXT_LINES, to: shapes.length, isHeld: false });
 
     const numberOf = this.#advance(batch, shapes.length);

@@ -4,7 +4,7 @@ import { XmlParser } from "./xml.js";
 
 export type Format = "json" | "xml";
 
-/** Text is cut at the first line feed past this size, or else at twice this. Where it came cut makes no difference. */
+/** Text is cut at the first line feed past this size, or else at twice this. How the text was split into chunks makes no difference. */
 const CHUNK_SIZE = 16 * 1024;
 /** An object on one line of at most this length is a record of JSON Lines, as in a log. */
 export const SHORT_LINE = 4096;
@@ -25,7 +25,7 @@ export interface DocumentHandler {
   start(format: Format): ValueSink;
   /** The next part of the document, before it is parsed. Returns false to give the document up. */
   segment(text: string): boolean;
-  /** One that is not whole was malformed, cut off or given up. */
+  /** A document is not whole if it was malformed, cut off or given up. */
   end(isWhole: boolean): void;
 }
 

@@ -84,7 +84,7 @@ export class TreeBuilder implements ValueSink {
       const outer = this.#open.slice(0, depth + 1);
       const path = this.#path.slice(0, depth);
       const { members } = container;
-      // A Map that lives long would keep all that was ever deleted from it out of the quick collections.
+      // A long-lived Map keeps V8 from cheaply collecting the entries that were deleted from it.
       container.members = new Map();
       for (const [key, value] of members) {
         const isField = !container.isList && (!isContainer(value) || value.size <= KEPT_SIZE);

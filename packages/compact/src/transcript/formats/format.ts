@@ -75,7 +75,7 @@ interface OpaquePart extends BasePart {
 
 export type Part = TextPart | ThinkingPart | CallPart | ResultPart | OpaquePart;
 
-/** A message of any format, beside what it says. */
+/** A message in its provider's format, with its content read into parts. */
 export interface Entry {
   readonly message: Json;
   readonly role: Role;
@@ -206,7 +206,7 @@ export function openaiImagePart(block: Json, data: unknown, detail: unknown): Pa
   return { ...mediaPart(block, openaiImageTokens(data, detail)), fullSizeTokens };
 }
 
-/** Thinking whose text was omitted still costs what its signature holds. */
+/** Where the provider left out the thinking's text, the signature holds it encrypted, and its size gives the tokens. */
 export function thinkingTokens(text: string, signature: unknown, encrypted: unknown): number {
   return encryptedTokens(encrypted ?? (text === "" ? signature : ""));
 }

@@ -4,4 +4,6 @@ export { type Diagnostic, type Fix, formatDiagnostic, PatError, type Point } fro
 export { format } from "./format.js";
 export { library as LIBRARY } from "./generated/library.js";
 export { KEYWORDS } from "./keywords.js";
+export { normalise } from "./parse.js";
+export { patternNames, standalone } from "./standalone.js";
 export type { Source } from "./syntax.js";

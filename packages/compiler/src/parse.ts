@@ -1,39 +1,12 @@
-import { type Diagnostic, diagnose, PatError } from "./diagnostic.js";
+import { PatError } from "./diagnostic.js";
 import { parse as runParser } from "./generated/parser.js";
-import { usageOf } from "./keywords.js";
-import type { Definition, Location, Source } from "./syntax.js";
+import type { Definition, Source } from "./syntax.js";
+import { diagnoseSyntax, type ParserError } from "./syntax-error.js";
 
 const MAX_SOURCE_SIZE = 1024 * 1024;
 
-interface ParserError extends Error {
-  readonly location: Location;
-}
-
 function isParserError(error: unknown): error is ParserError {
   return error instanceof Error && "location" in error;
-}
-
-function messageOf({ message }: ParserError): string {
-  // Where any statement may stand, the parser would list every keyword.
-  return message
-    .replace(/^Expected "also".* but /, 'Expected a statement or "}" but ')
-    .replace(/^E/, "e")
-    .replace(/\.$/, "");
-}
-
-function diagnoseSyntax(error: ParserError): Diagnostic {
-  const { source, start } = error.location;
-  const withHelp = (suggestion: string): Diagnostic => diagnose(error.location, messageOf(error), suggestion);
-  const line = source.text.split("\n")[start.line - 1] ?? "";
-  if (line[start.column - 2] === "{" && /["']/.test(line.slice(0, start.column))) {
-    const fix = { line: start.line, column: start.column - 1, before: "{", after: "\\{" };
-    return { ...withHelp("a hole looks like {name:type}; write \\{ for a brace"), fix };
-  }
-  const usage = usageOf(/[a-z]+/.exec(line)?.[0] ?? "");
-  if (usage) return withHelp(`for example: ${usage}`);
-  return withHelp(
-    "a file holds `pattern NAME { … }` and `fragment NAME { … }`, with one statement on each line",
-  );
 }
 
 /** A BOM and CRLF make no difference. Offsets in the syntax tree count in this text. */

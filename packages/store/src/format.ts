@@ -6,7 +6,7 @@
 //   END                               a line of JSON
 //
 // OUTPUT's length and END are written last, so a run that was cut short is still readable.
-import type { Command, Snapshot } from "@pith/core";
+import type { Command, RunStart, Snapshot } from "@pith/core";
 
 export const FORMAT_VERSION = 1;
 
@@ -42,6 +42,11 @@ export interface Gap {
   readonly nextLine: number;
 }
 
+/** A display, with the settings that it was made under. */
+interface GivenDisplay extends Pick<RunStart, "limits" | "category"> {
+  readonly text: string;
+}
+
 export interface EndRecord {
   readonly exitCode: number | null;
   readonly signal?: string | undefined;
@@ -49,6 +54,8 @@ export interface EndRecord {
   readonly partial?: boolean | undefined;
   /** The first line of the display. */
   readonly headline?: string | undefined;
+  /** What the caller was given, so that the viewer can tell whether it still makes the same. */
+  readonly display?: GivenDisplay | undefined;
   readonly snapshot?: Snapshot | undefined;
   readonly gap?: Gap | undefined;
   /** The run goes on, and what follows its gap will be written again. */

@@ -20,6 +20,8 @@ export interface PackInUse {
 export interface PatternFolder {
   readonly name: string;
   readonly origin: Origin;
+  /** Where the user keeps these files. Absent for an installed pack, whose files the user overrides with copies. */
+  readonly path?: string | undefined;
   readonly sources: readonly { readonly file: string; readonly text: string }[];
   readonly samples: readonly (TextRun & { readonly name: string })[];
 }
@@ -27,6 +29,10 @@ export interface PatternFolder {
 export interface ViewerData {
   /** Without one, the page is a playground. */
   readonly run?: TextRun | undefined;
+  /** The display that the agent was given. Absent where it was not stored with the run. */
+  readonly given?: string | undefined;
+  /** The folder of the user's own patterns. */
+  readonly userPatterns: string;
   /** The words of a new pattern's `command`. */
   readonly tool: readonly string[];
   readonly limits: Limits;

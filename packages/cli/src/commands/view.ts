@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { decodeOutput } from "@pith/core";
 import { commandWords } from "@pith/pat/authoring";
@@ -15,11 +15,11 @@ import {
 } from "@pith/store";
 import { LARGEST_RUN, MOST_LINES, renderViewer, type TextRun } from "@pith/viewer";
 import type { Command } from "commander";
-import { writePage } from "../page-file.js";
+import { checkPagePath, writePage } from "../page-file.js";
 import { packsIn } from "../pattern/installed.js";
 import { notice, print } from "../print.js";
 import { openPith } from "../startup/open.js";
-import { patternFolders } from "../view/folders.js";
+import { patternFolders, userPatternsFolder } from "../view/folders.js";
 
 interface Options {
   readonly out?: string;
@@ -33,22 +33,26 @@ function tooLarge(id: string, size: string, limit: string): Error {
 }
 
 function toTextRun(stored: StoredRun, { config }: Pith): TextRun {
-  const { id, kind, size, command, cwd, exitCode, signal, state } = stored;
+  const { id, kind, size, command, cwd, exitCode, signal, state, display } = stored;
   if (kind !== "run") throw new Error(`${id} is an archive of a transcript, not a run`);
   if (size > LARGEST_RUN) throw tooLarge(id, formatSize(size), formatSize(LARGEST_RUN));
   const bytes = readOutput(stored);
   const lineCount = countNewlines(bytes);
   if (lineCount > MOST_LINES) throw tooLarge(id, `${lineCount} lines`, `${MOST_LINES}`);
   const end = { exitCode, signal, partial: state !== "complete", runId: id };
-  return { command: commandLine(command), cwd, limits: config.limits, output: decodeOutput(bytes), ...end };
+  const start = { cwd, limits: display?.limits ?? config.limits, category: display?.category };
+  return { command: commandLine(command), ...start, output: decodeOutput(bytes), ...end };
 }
 
-async function renderFor(pith: Pith, run: TextRun | undefined): Promise<string> {
+async function renderFor(pith: Pith, stored: StoredRun | undefined): Promise<string> {
+  const run = stored && toTextRun(stored, pith);
   const loaded = await pith.loadRegistry();
   [...pith.notices, ...loaded.notices].forEach(notice);
   const folders = patternFolders(pith, loaded);
   return renderViewer({
     run,
+    given: stored?.display?.text,
+    userPatterns: userPatternsFolder(pith),
     tool: run ? commandWords(run.command) : ["mytool"],
     limits: pith.config.limits,
     packs: (["project", "user", "pack"] as const).flatMap((origin) =>
@@ -67,11 +71,16 @@ function defaultPath({ store }: Pith, stored: StoredRun | undefined): string {
 
 async function view(id: string | undefined, { out, playground }: Options, command: Command): Promise<void> {
   if (id !== undefined && playground) command.error("error: give a run or --playground, not both");
+  if (out !== undefined) checkPagePath(out);
   const pith = openPith();
   const hasRun =
     id !== undefined || (!playground && listRuns(pith.store, { kind: "run", limit: 1 }).length > 0);
   const stored = hasRun ? chooseRun(pith.store, id) : undefined;
-  const html = await renderFor(pith, stored && toTextRun(stored, pith));
+  // A run is read with the patterns and the settings of the folder that it ran in.
+  const html = await renderFor(
+    stored && existsSync(stored.cwd) ? openPith({ cwd: stored.cwd }) : pith,
+    stored,
+  );
   const path = out ?? defaultPath(pith, stored);
   writePage(path, html);
   if (out !== undefined) return;

@@ -26,6 +26,7 @@ function ownFolders(pith: Pith): PatternFolder[] {
   return places.map(({ kind, folder }) => ({
     name: kind === "pack" ? readManifest(folder).name : nameOfPatterns(kind),
     origin: kind,
+    path: join(folder, "patterns"),
     ...readFolder(folder),
   }));
 }
@@ -44,4 +45,8 @@ function packFolders({ packs }: LoadedRegistry): PatternFolder[] {
 export function patternFolders(pith: Pith, loaded: LoadedRegistry): PatternFolder[] {
   const all = [...ownFolders(pith), ...packFolders(loaded)].filter(({ sources }) => sources.length > 0);
   return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
+}
+
+export function userPatternsFolder({ store }: Pith): string {
+  return join(store.folders.config, "patterns");
 }

@@ -11,7 +11,7 @@ import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
 /** A problem that cuts a line still shows so much of its start, and of its end. */
-export const COMPARED_WIDTH = 100;
+const COMPARED_WIDTH = 100;
 const COMPARED_END = 40;
 /** A shorter line that is in no problem's block could be part of anything. */
 const DISTINCT_WIDTH = 20;
@@ -35,7 +35,7 @@ function holds(shownText: string, line: string): boolean {
 }
 
 /** A test is named in several ways, which all end alike. */
-export function lastWordOf(problem: Pick<Problem, "name"> | undefined): string | undefined {
+function lastWordOf(problem: Pick<Problem, "name"> | undefined): string | undefined {
   return problem?.name?.match(/\w+(?=\W*$)/)?.[0];
 }
 

@@ -5,7 +5,7 @@ import { type Analysis, located } from "../display/analysis.js";
 import { type Chosen, condense, type WholeReason } from "../display/choose.js";
 import { fitParts } from "../display/fit.js";
 import type { DisplayPart } from "../display/parts.js";
-import type { Line } from "../lines/line.js";
+import { inWholeLines, type Line } from "../lines/line.js";
 import type { Pack, Rule, RuleKind } from "../pack.js";
 import { type Origin, Registry } from "../registry.js";
 import { StallGuard } from "../stall-guard.js";
@@ -153,8 +153,12 @@ export function trace(run: Run, registry: Registry = new Registry()): Trace {
   const explanation = explanationOf(read);
   const { analysis, lines } = read;
   const hasRecords = analysis.documents !== undefined;
-  const readParts = explanation.parts && hasRecords ? fitParts(analysis) : explanation.parts;
-  return { ...explanation, fates: fatesOf(lines, analysis, readParts), hasRecords, readParts };
+  const { parts } = explanation;
+  const asRead = parts?.some((part) => "span" in part) ? fitParts(analysis) : parts;
+  const readParts = asRead?.map((part) =>
+    "span" in part && part.span ? inWholeLines({ ...part, span: part.span }) : part,
+  );
+  return { ...explanation, fates: fatesOf(lines, analysis, asRead), hasRecords, readParts };
 }
 
 /** A `section` or a `within` can do its work and claim no line. */

@@ -1,21 +1,25 @@
 // What became of each line in a display. This is worked out afterwards, and only for those who ask.
 import { type Analysis, areWarningsWanted } from "../display/analysis.js";
 import { gatherEvidence } from "../display/evidence.js";
-import type { DisplayPart, OmissionKind, Place } from "../display/parts.js";
-import { printDisplay } from "../display/print.js";
-import { COMPARED_WIDTH, lastWordOf, squeeze } from "../display/roles.js";
+import type { DisplayPart, OmissionKind } from "../display/parts.js";
+import { squeeze } from "../display/roles.js";
 import type { ScoreTerms } from "../evidence/score.js";
 import type { Line } from "../lines/line.js";
 import { cleanLine } from "../text/clean.js";
 import { SpanSet } from "../text/spans.js";
+import { reportedLines } from "./reported.js";
 
 export interface LineFate {
   /** Among the lines that were read. */
   readonly number: number;
   /** The line without colour, and with any prefix that rules do not see. */
   readonly printed: string;
-  /** `summarised`: the display has its name, place or numbers, in other words. */
-  readonly fate: "shown" | "summarised" | "omitted";
+  /** How many characters of `printed` are a prefix that the run's lines share, such as a timestamp. */
+  readonly prefixLength: number;
+  /** `summarised`: the display has its name, place, message or numbers. A blank line is never counted as left out. */
+  readonly fate: "shown" | "summarised" | "omitted" | "blank";
+  /** It is left out, but another line with the same text is shown. */
+  readonly isRepeat?: boolean | undefined;
   /** What an omission counts it as. */
   readonly countedAs?: OmissionKind | undefined;
   /** Its rank among the lines that no rule settled. */
@@ -24,74 +28,23 @@ export interface LineFate {
   readonly terms?: ScoreTerms | undefined;
 }
 
-/** Fewer words than this could all be in a display by chance. */
-const TELLING_WORDS = 4;
-
 type Ranking = Pick<LineFate, "countedAs" | "score" | "terms">;
 
-function keyOf(place: Place): string {
-  return lastWordOf(place) ?? `${place.file}:${place.line}`;
-}
-
-function wordsOf(text: string): string[] {
-  return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
-}
-
-/** Tells whether the verdict, a problem or a note stands for a line. */
-class Reports {
-  readonly #text: string;
-  readonly #words: ReadonlySet<string>;
-  readonly #files: ReadonlySet<string | undefined>;
-  readonly #inFull: SpanSet;
-  readonly #places: ReadonlySet<string>;
-  readonly #lineNumbers: ReadonlySet<number | undefined>;
-  readonly #inHeadline: readonly string[];
-
-  constructor({ assessment }: Analysis, parts: readonly DisplayPart[]) {
-    const places = parts.flatMap((part) => ("places" in part ? part.places : []));
-    const frames = parts.flatMap((part) => (part.kind === "problem" ? part.frames : []));
-    const inFull = parts.flatMap((part) =>
-      part.kind === "problem" || part.kind === "note" ? part.span : [],
-    );
-    this.#text = ` ${squeeze(printDisplay(parts))} `;
-    this.#words = new Set(wordsOf(this.#text));
-    this.#files = new Set(places.map(({ file }) => file));
-    this.#inFull = new SpanSet(inFull);
-    this.#places = new Set(places.map(keyOf));
-    this.#lineNumbers = new Set([...places, ...frames].map((place) => place?.line));
-    this.#inHeadline = assessment.inHeadline.map(({ pattern }) => pattern.name);
-  }
-
-  fateOf({ number, text, body, role, genericRole, block }: Line): LineFate["fate"] {
-    if (block?.kind === "tally") return this.#inHeadline.includes(block.pattern) ? "summarised" : "omitted";
-    // A scope's header gave its problems their file.
-    if (!block && this.#files.has(text.trim())) return "summarised";
-    const isInFull = this.#inFull.contains(Math.floor(number));
-    const isNamed = block?.problem !== undefined && this.#places.has(keyOf(block.problem));
-    const use = genericRole ?? role;
-    if (!(isInFull || isNamed) || use === "blank" || use === "frame") return "omitted";
-    if (this.#holds(text)) return isInFull ? "shown" : "summarised";
-    if (block?.problem && number === block.from) return "summarised";
-    if (use === "routine" || use === "passed") return "omitted";
-    // A `find` leaves a line no body but its message.
-    const gaveFields = use === "reported" && (body === "" || this.#hasShownPlace(text));
-    return gaveFields || this.#holdsWordsOf(body) ? "summarised" : "omitted";
-  }
-
-  #holdsWordsOf(text: string): boolean {
-    const words = wordsOf(text);
-    return (
-      this.#holds(text) || (words.length >= TELLING_WORDS && words.every((word) => this.#words.has(word)))
-    );
-  }
-
-  #holds(text: string): boolean {
-    return this.#text.includes(` ${squeeze(text)} `.slice(0, COMPARED_WIDTH));
-  }
-
-  #hasShownPlace(text: string): boolean {
-    return (text.match(/(?<=[:(]|line )\d+/g) ?? []).some((digits) => this.#lineNumbers.has(Number(digits)));
-  }
+/** Returns a test of whether a line gave the display its totals, or a heading such as a file or a step. */
+function totalsAndHeadings({ assessment }: Analysis, parts: readonly DisplayPart[]): (line: Line) => boolean {
+  const inHeadline = new Set(assessment.inHeadline.map(({ pattern }) => pattern.name));
+  const files = new Set(
+    parts.flatMap((part) => ("places" in part ? part.places.map(({ file }) => file) : [])),
+  );
+  const steps = new Set(parts.map((part) => (part.kind === "step" ? part.title : "")));
+  const outlined = new Set(
+    parts.flatMap((part) => (part.kind === "outline" ? part.entries.map(({ from }) => from) : [])),
+  );
+  return ({ number, text, role, block, step }) => {
+    if (block?.kind === "tally") return inHeadline.has(block.pattern) && step?.outcome !== "outdated";
+    if (step?.title && step.span.from === number) return steps.has(step.title);
+    return outlined.has(number) || (!block && role === "routine" && files.has(text.trim()));
+  };
 }
 
 function rankingsOf(analysis: Analysis, reports: readonly DisplayPart[]): Map<number, Ranking> {
@@ -115,26 +68,34 @@ function unranked({ role, isCommon }: Line): Ranking {
   return role === "blank" || role === "reported" || role === "detail" ? {} : { countedAs: role };
 }
 
-/** Without `parts`, the output is shown whole. */
+function describe({ number, raw, text }: Line, fate: LineFate["fate"]): LineFate {
+  const printed = cleanLine(raw);
+  const prefixLength = printed.endsWith(text) ? printed.length - text.length : 0;
+  return { number: Math.floor(number), printed, prefixLength, fate: text.trim() === "" ? "blank" : fate };
+}
+
+/** The spans of `parts` count the lines as they were read. Without `parts`, the output is shown whole. */
 export function fatesOf(
   lines: readonly Line[],
   analysis: Analysis,
   parts: readonly DisplayPart[] | undefined,
 ): LineFate[] {
-  if (!parts)
-    return lines.map(({ number, raw }) => ({
-      number: Math.floor(number),
-      printed: cleanLine(raw),
-      fate: "shown",
-    }));
+  if (!parts) return lines.map((line) => describe(line, "shown"));
   const excerpts = new SpanSet(parts.flatMap((part) => (part.kind === "excerpt" ? part.span : [])));
   const reportParts = parts.filter(({ kind }) => ["verdict", "problem", "more", "note"].includes(kind));
-  const reports = new Reports(analysis, reportParts);
+  const reported = reportedLines(lines, reportParts);
+  const isTotalsOrHeading = totalsAndHeadings(analysis, parts);
   const rankings = rankingsOf(analysis, reportParts);
-  return lines.map((line) => ({
-    number: Math.floor(line.number),
-    printed: cleanLine(line.raw),
-    fate: excerpts.contains(Math.floor(line.number)) ? "shown" : reports.fateOf(line),
-    ...(rankings.get(line.number) ?? unranked(line)),
-  }));
+  const fateOf = (line: Line): LineFate["fate"] => {
+    if (excerpts.contains(line.number)) return "shown";
+    return reported.get(line) ?? (isTotalsOrHeading(line) ? "summarised" : "omitted");
+  };
+  const shownTexts = new Set(
+    lines.filter((line) => fateOf(line) === "shown").map(({ text }) => squeeze(text)),
+  );
+  return lines.map((line) => {
+    const described = describe(line, fateOf(line));
+    const isRepeat = described.fate === "omitted" && shownTexts.has(squeeze(line.text));
+    return { ...described, isRepeat, ...(rankings.get(line.number) ?? unranked(line)) };
+  });
 }

@@ -142,7 +142,9 @@ export class Job {
   ): boolean {
     const headline = classification?.headline.slice(0, LONGEST_HEADLINE);
     const snapshot = classification?.snapshot;
-    this.#isComplete = this.#recording.complete({ exitCode, signal, partial, headline, snapshot });
+    const { category } = this.options;
+    const display = classification && { text: classification.display, limits: this.#limits, category };
+    this.#isComplete = this.#recording.complete({ exitCode, signal, partial, headline, snapshot, display });
     return this.#isComplete;
   }
 

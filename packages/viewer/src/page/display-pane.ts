@@ -1,10 +1,18 @@
 // The display, part by part, and the figures in the header.
 import type { Span } from "@pith/core";
 import type { Answer, PrintedPart } from "../worker/messages.js";
-import { byId, counted, element } from "./dom.js";
+import { byId, counted, element, showMessage, showPane } from "./dom.js";
 
 type Reveal = (span: Span, isOmission: boolean) => void;
 
+/** `recorded`: a run that was stored with its display. `unrecorded`: one that was stored without. */
+export type Source = "recorded" | "unrecorded" | "playground";
+
+const DIFFERS =
+  "The agent read a different display from the one that these patterns make now. The marks beside the lines are for the new one. ";
+const UNRECORDED =
+  "This run was stored without its display. The page has made one with the patterns that you have now, and the agent may have read another.";
+const KEY_STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 const ABOUT_RECORDS =
   "The output holds JSON or XML. In its place stand the lines that pith wrote for its records, which is what rules read.";
 const MARK_CLASSES: Readonly<Record<string, string>> = { "✓": "good", "✗": "bad", "!": "warm" };
@@ -13,7 +21,11 @@ function toElement({ kind, text, span }: PrintedPart, reveal: Reveal): HTMLEleme
   const mark = kind === "verdict" ? MARK_CLASSES[text.charAt(0)] : undefined;
   const className = `part ${kind} ${mark ?? ""}`;
   if (!span) return element("div", { className }, text);
-  const button = element("button", { className, title: `Go to lines ${span.from}-${span.to}` }, text);
+  const button = element(
+    "button",
+    { className, tabIndex: -1, title: `Go to lines ${span.from}-${span.to}` },
+    text,
+  );
   button.onclick = () => {
     // A drag that selects text ends in a click too.
     const selection = getSelection();
@@ -42,24 +54,59 @@ function showStatistics({ reasons, reasonIndexes, tokens }: Answer): void {
   );
 }
 
-export function showBanner(text: string | undefined): void {
-  Object.assign(byId("banner"), { hidden: text === undefined, textContent: text });
+/** The display is one stop for Tab, and the arrow keys move among its parts. */
+function moveFocus(event: KeyboardEvent): void {
+  const buttons = [...byId("parts").querySelectorAll("button")];
+  const step = KEY_STEPS[event.key];
+  const next = step && buttons[buttons.indexOf(event.target as HTMLButtonElement) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
 }
 
-export function showDisplay(answer: Answer, reveal: Reveal): void {
-  const { parts, whyWhole, hasRecords } = answer;
-  const ifCondensed = parts[0]?.kind === "whole" ? "" : " This page shows how it would be condensed.";
-  const remarks = [
-    whyWhole && `The agent gets this output whole. ${whyWhole}${ifCondensed}`,
-    hasRecords && ABOUT_RECORDS,
-  ];
-  showBanner(remarks.filter(Boolean).join(" ") || undefined);
+function showParts(parts: readonly PrintedPart[], caption: string, reveal: Reveal): void {
+  byId("caption").textContent = caption;
   byId("parts").replaceChildren(...parts.map((part) => toElement(part, reveal)));
+  byId("parts").onkeydown = moveFocus;
+}
+
+/** Says that the display has changed, and lets the user switch between the two. */
+function offerBoth(parts: readonly PrintedPart[], given: string, reveal: Reveal): void {
+  const showNew = (): void => {
+    showParts(parts, "what an agent would read now", reveal);
+    byId("remarks").hidden = byId("remarks").textContent === "";
+    Object.assign(button, { textContent: "Show what the agent read", onclick: showGiven });
+  };
+  const showGiven = (): void => {
+    showParts([{ kind: "whole", text: given }], "what the agent read", reveal);
+    showPane("display");
+    byId("remarks").hidden = true;
+    Object.assign(button, { textContent: "Show the new display", onclick: showNew });
+  };
+  const button = element("button", { className: "link" });
+  showMessage("banner", DIFFERS, button);
+  showNew();
+}
+
+export function showDisplay(answer: Answer, source: Source, reveal: Reveal): void {
+  const { parts, whyWhole, hasRecords, otherDisplay } = answer;
+  const ifCondensed = parts[0]?.kind === "whole" ? "" : " This page shows how it would be condensed.";
+  showMessage(
+    "remarks",
+    ...(whyWhole ? [`An agent gets this output whole. ${whyWhole}${ifCondensed} `] : []),
+    ...(hasRecords ? [ABOUT_RECORDS] : []),
+  );
   showStatistics(answer);
+  showMessage("failure");
+  if (otherDisplay !== undefined) {
+    offerBoth(parts, otherDisplay, reveal);
+    return;
+  }
+  showMessage("banner", ...(source === "unrecorded" ? [UNRECORDED] : []));
+  showParts(parts, source === "recorded" ? "what the agent read" : "what an agent would read", reveal);
 }
 
 export function clearDisplay(): void {
-  showBanner(undefined);
-  byId("parts").replaceChildren();
-  byId("statistics").replaceChildren();
+  for (const id of ["failure", "banner", "remarks"]) showMessage(id);
+  for (const id of ["parts", "statistics", "caption"]) byId(id).replaceChildren();
 }

@@ -17,6 +17,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** Fills an element, which is hidden while it has nothing to say. */
+export function showMessage(id: string, ...children: (Node | string)[]): void {
+  byId(id).hidden = children.length === 0;
+  byId(id).replaceChildren(...children);
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

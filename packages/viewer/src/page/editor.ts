@@ -1,6 +1,6 @@
 // CodeMirror, set up for `.pat` files.
 import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { indentOnInput } from "@codemirror/language";
 import { type Diagnostic as Lint, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, RangeSet, StateEffect, StateField } from "@codemirror/state";
@@ -67,14 +67,23 @@ function assistance(own: Source, others: readonly Source[]): Extension {
 export class Editor {
   readonly #view: EditorView;
   readonly #onChange: (text: string) => void;
+  /** Each file keeps its cursor and its history while another is open. */
+  readonly #states = new Map<Source, EditorState>();
+  #current: Source | undefined;
 
   constructor(parent: HTMLElement, onChange: (text: string) => void) {
     this.#view = new EditorView({ parent });
     this.#onChange = onChange;
   }
 
-  /** Tab is left unbound, so that it moves the focus on. */
   open(own: Source, others: readonly Source[]): void {
+    if (this.#current) this.#states.set(this.#current, this.#view.state);
+    this.#current = own;
+    this.#view.setState(this.#states.get(own) ?? this.#newState(own, others));
+  }
+
+  /** Tab is left unbound, so that it moves the focus on. */
+  #newState(own: Source, others: readonly Source[]): EditorState {
     const extensions = [
       lineNumbers(),
       claims,
@@ -91,11 +100,14 @@ export class Editor {
         if (docChanged) this.#onChange(state.sliceDoc());
       }),
     ];
-    this.#view.setState(EditorState.create({ doc: own.text.replace(/^\ufeff/, ""), extensions }));
+    return EditorState.create({ doc: own.text, extensions });
   }
 
   replaceAll(text: string): void {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      annotations: isolateHistory.of("full"),
+    });
   }
 
   scrollTo(point: Point): void {

@@ -42,7 +42,10 @@ export class Engine {
     };
     this.#worker.postMessage(question);
     this.#deadline = setTimeout(
-      () => this.#fail("Reading the output took too long. A regex may be too slow; a template never is."),
+      () =>
+        this.#fail(
+          "Reading the output took too long. A regex may be too slow; a template never is. The display and the marks are from before.",
+        ),
       LEAST_PATIENCE_MS + question.run.output.length / CHARACTERS_PER_MS,
     );
   }

@@ -2,13 +2,11 @@
 import type { Span } from "@pith/core";
 import type { Reason } from "../worker/messages.js";
 import { byId, element } from "./dom.js";
+import { DRAWN_WIDTH, ROW_HEIGHT, RowLayout } from "./row-layout.js";
 
-/** As in viewer.css. */
-const ROW_HEIGHT = 20;
 const SPARE_ROWS = 10;
-/** Of a longer line, the part around the first match is drawn. */
-const DRAWN_WIDTH = 2000;
-export const FATE_NAMES = { shown: "shown", summarised: "summarised", omitted: "left out" } as const;
+const FEWEST_COLUMNS = 20;
+const FATE_NAMES = { shown: "shown", summarised: "summarised", omitted: "left out", blank: "blank" } as const;
 
 export interface OutputLine {
   readonly number: number;
@@ -16,12 +14,12 @@ export interface OutputLine {
   readonly reason: Reason;
 }
 
-function withMarks(text: string, query: RegExp | undefined): (Node | string)[] {
+function withMarks(text: string, query: RegExp | undefined, layout: RowLayout): (Node | string)[] {
   const start = text.length > DRAWN_WIDTH && query ? Math.max(0, text.search(query) - 40) : 0;
   const rest = text.length - start - DRAWN_WIDTH;
   const drawn = text.slice(start, start + DRAWN_WIDTH);
   // The query is one group, so every other piece is a match.
-  const pieces = query ? drawn.split(query) : [drawn];
+  const pieces = layout.wrap(query ? drawn.split(query) : [drawn]);
   return [
     start > 0 ? "…" : "",
     ...pieces.map((piece, index) => (index % 2 === 1 ? element("mark", {}, piece) : piece)),
@@ -39,15 +37,17 @@ export class LineList {
   readonly #view = byId("lines");
   readonly #rows = byId("rows");
   readonly #onSelect: (line: OutputLine | undefined) => void;
+  #layout = new RowLayout([], Number.POSITIVE_INFINITY);
+  #isWrapping = false;
 
   constructor(onSelect: (line: OutputLine | undefined) => void) {
     this.#onSelect = onSelect;
     this.#view.addEventListener("scroll", () => this.draw());
     this.#view.addEventListener("keydown", (event) => this.#onKey(event));
     this.#rows.addEventListener("click", ({ clientY }) => {
-      this.select(Math.floor((clientY - this.#rows.getBoundingClientRect().top) / ROW_HEIGHT));
+      this.select(this.#layout.indexAt(clientY - this.#rows.getBoundingClientRect().top));
     });
-    new ResizeObserver(() => this.draw()).observe(this.#view);
+    new ResizeObserver(() => this.#refit()).observe(this.#view);
   }
 
   /** The selection stays on its line, or moves to the next that is still listed. */
@@ -55,21 +55,22 @@ export class LineList {
     const before = this.lines[this.selected];
     this.lines = lines;
     this.selected = before ? lines.findIndex(({ number }) => number >= before.number) : -1;
-    this.#rows.style.height = `${lines.length * ROW_HEIGHT}px`;
     this.#rows.style.setProperty("--digits", String(String(lines.at(-1)?.number ?? 0).length));
-    this.#rows.replaceChildren();
-    this.draw();
+    this.#layOut(this.#layout.columns);
+    this.#refit();
     this.#onSelect(lines[this.selected]);
   }
 
   /** `isJump`: the line is put near the top, with what follows it in view. */
   select(index: number, isJump = false): void {
     this.selected = Math.min(Math.max(index, 0), this.lines.length - 1);
-    const top = this.selected * ROW_HEIGHT;
+    const top = this.#layout.topOf(this.selected);
+    const bottom = this.#layout.topOf(this.selected + 1);
     const { scrollTop, clientHeight } = this.#view;
-    const nearest = Math.min(top, Math.max(scrollTop, top + ROW_HEIGHT - clientHeight));
+    const nearest = Math.min(top, Math.max(scrollTop, bottom - clientHeight));
     this.#view.scrollTop = isJump ? top - clientHeight / 4 : nearest;
     this.draw();
+    if (isJump) this.#showMatch();
     this.#onSelect(this.lines[this.selected]);
   }
 
@@ -79,6 +80,12 @@ export class LineList {
     this.draw();
   }
 
+  setWrapping(isWrapping: boolean): void {
+    this.#isWrapping = isWrapping;
+    this.#refit();
+    if (this.selected >= 0) this.select(this.selected, true);
+  }
+
   focus(): void {
     this.#view.focus();
   }
@@ -86,8 +93,8 @@ export class LineList {
   /** Rows that stay in view are kept, and with them any text that is selected. */
   draw(): void {
     const { scrollTop, clientHeight } = this.#view;
-    const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
-    const end = Math.min(this.lines.length, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS);
+    const first = Math.max(0, this.#layout.indexAt(scrollTop) - SPARE_ROWS);
+    const end = Math.min(this.lines.length, this.#layout.indexAt(scrollTop + clientHeight) + SPARE_ROWS);
     for (const row of [...this.#rows.children]) {
       const index = Number(row.ariaPosInSet) - 1;
       if (index < first || index >= end) row.remove();
@@ -101,6 +108,41 @@ export class LineList {
       next = row.nextElementSibling;
     }
     this.#view.setAttribute("aria-activedescendant", this.selected >= 0 ? `row-${this.selected}` : "");
+  }
+
+  #layOut(columns: number): void {
+    this.#layout = new RowLayout(this.lines, columns);
+    this.#rows.style.height = `${this.#layout.topOf(this.lines.length)}px`;
+    this.#rows.replaceChildren();
+  }
+
+  /** Wraps the lines to the width that there is now. The top line stays where it is. */
+  #refit(): void {
+    this.draw();
+    const columns = this.#isWrapping ? this.#columnsThatFit() : Number.POSITIVE_INFINITY;
+    if (columns === this.#layout.columns) return;
+    const topLine = this.#layout.indexAt(this.#view.scrollTop);
+    this.#layOut(columns);
+    this.#view.scrollTop = this.#layout.topOf(topLine);
+    this.draw();
+  }
+
+  #columnsThatFit(): number {
+    const gutter = this.#rows.querySelector<HTMLElement>(".gutter");
+    if (!gutter?.offsetWidth) return this.#layout.columns;
+    // `#ruler` is one character wide, and a line's padding takes less than three.
+    const columns =
+      (this.#view.clientWidth - gutter.offsetWidth) / byId("ruler").getBoundingClientRect().width;
+    return Math.max(FEWEST_COLUMNS, Math.floor(columns) - 3);
+  }
+
+  /** Scrolls to the selected line's first match, or else to its start. */
+  #showMatch(): void {
+    this.#view.scrollLeft = 0;
+    const mark = this.#rows.querySelector("[aria-selected=true] mark");
+    mark?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // At the very edge it would have nothing after it to read.
+    if (this.#view.scrollLeft > 0) this.#view.scrollLeft += this.#view.clientWidth / 5;
   }
 
   #newRow(index: number): HTMLElement {
@@ -122,9 +164,11 @@ export class LineList {
         ariaSetSize: String(this.lines.length),
       },
       gutter,
-      element("span", { className: "text" }, ...withMarks(text, this.query)),
+      element("span", { className: "text" }, ...withMarks(text, this.query, this.#layout)),
     );
-    row.style.top = `${index * ROW_HEIGHT}px`;
+    const top = this.#layout.topOf(index);
+    row.style.top = `${top}px`;
+    row.style.height = `${this.#layout.topOf(index + 1) - top}px`;
     return row;
   }
 

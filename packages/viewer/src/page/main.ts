@@ -2,8 +2,9 @@
 import type { RuleReference } from "@pith/core";
 import type { PatternFolder, TextRun, ViewerData } from "../data.js";
 import type { Answer, Question } from "../worker/messages.js";
-import { clearDisplay, showBanner, showDisplay } from "./display-pane.js";
-import { byId, embedded, showPane } from "./dom.js";
+import { clearDisplay, type Source, showDisplay } from "./display-pane.js";
+import { startDivider } from "./dividers.js";
+import { byId, embedded, showMessage, showPane } from "./dom.js";
 import { Engine } from "./engine.js";
 import { OutputPane } from "./output-pane.js";
 import { PatternPane } from "./pattern-pane.js";
@@ -14,7 +15,11 @@ const data = embedded<ViewerData>("data");
 const workspace = new Workspace(data);
 const outputPane = new OutputPane(openerOf);
 const patternPane = new PatternPane(workspace, ask);
-const engine = new Engine(embedded("worker"), { onAnswer, onFailure: showBanner });
+const engine = new Engine(embedded("worker"), {
+  onAnswer,
+  onFailure: (text) => showMessage("failure", text),
+});
+const sourceIfStored: Source = data.given === undefined ? "unrecorded" : "recorded";
 
 let run = data.run;
 let latest: Answer | undefined;
@@ -22,7 +27,8 @@ let latest: Answer | undefined;
 let isAwaitingFile = run !== undefined;
 
 function ask(): void {
-  if (run) engine.ask({ run, packs: workspace.packs, edited: patternPane.current.folder.name });
+  if (run)
+    engine.ask({ run, given: data.given, packs: workspace.packs, edited: patternPane.current.folder.name });
 }
 
 function fileOf({ pattern, at }: RuleReference): PatternFile | undefined {
@@ -44,7 +50,9 @@ function onAnswer(answer: Answer, question: Question): void {
   if (question.run.output !== run?.output) return;
   latest = answer;
   outputPane.show(answer);
-  showDisplay(answer, (span, isOmission) => outputPane.reveal(span, isOmission));
+  showDisplay(answer, data.run ? sourceIfStored : "playground", (span, isOmission) =>
+    outputPane.reveal(span, isOmission),
+  );
   if (question.edited === patternPane.current.folder.name) patternPane.show(answer);
   const file = isAwaitingFile ? busiestFile(answer) : undefined;
   isAwaitingFile = false;
@@ -67,5 +75,6 @@ function onChange(next: TextRun): void {
 }
 
 for (const tab of byId("tabs").querySelectorAll("button")) tab.onclick = () => showPane(tab.value);
+for (const id of ["columns", "stack"]) startDivider(byId(id));
 if (run) patternPane.open(patternPane.current);
 else startPlayground(data, { onOutput, onChange });

@@ -2,24 +2,20 @@
 import type { RuleReference, Span } from "@pith/core";
 import type { Answer, Reason } from "../worker/messages.js";
 import { byId, element, fileName, showPane } from "./dom.js";
-import { FATE_NAMES, LineList, type OutputLine } from "./line-list.js";
+import { LineList, type OutputLine } from "./line-list.js";
 
-function isLeftOut({ reason, text }: OutputLine): boolean {
-  return reason.fate === "omitted" && text.trim() !== "";
-}
-
-function legend(): HTMLElement[] {
-  const keys = Object.entries(FATE_NAMES).map(([fate, name]) =>
-    element("span", { className: `key ${fate}` }, element("span", { className: "dot" }), name),
-  );
-  return [...keys, element("span", { className: "hint" }, "Select a line to see why.")];
+function isLeftOut({ reason }: OutputLine): boolean {
+  return reason.fate === "omitted";
 }
 
 export class OutputPane {
   readonly #list = new LineList((line) => this.#describe(line));
   readonly #search = byId<HTMLInputElement>("search");
   readonly #hiddenOnly = byId<HTMLInputElement>("hidden-only");
+  readonly #hidePrefixes = byId<HTMLInputElement>("hide-prefixes");
+  readonly #wrap = byId<HTMLInputElement>("wrap");
   readonly #openerOf: (rule: RuleReference) => (() => void) | undefined;
+  #answer: Answer | undefined;
   #all: readonly OutputLine[] = [];
   /** Indexes into the list. */
   #matches: number[] = [];
@@ -28,6 +24,8 @@ export class OutputPane {
   constructor(openerOf: (rule: RuleReference) => (() => void) | undefined) {
     this.#openerOf = openerOf;
     this.#hiddenOnly.addEventListener("change", () => this.#filter(true));
+    this.#hidePrefixes.addEventListener("change", () => this.#answer && this.show(this.#answer));
+    this.#wrap.addEventListener("change", () => this.#list.setWrapping(this.#wrap.checked));
     this.#search.addEventListener("input", () => {
       this.#findMatches();
       this.#goToMatch(0);
@@ -39,18 +37,31 @@ export class OutputPane {
     document.addEventListener("keydown", (event) => this.#onShortcut(event));
   }
 
-  show({ text, numbers, reasons, reasonIndexes }: Answer): void {
+  /** The first answer for a run opens at its first problem. */
+  show(answer: Answer): void {
+    const { text, numbers, prefixLengths, reasons, reasonIndexes, firstProblem } = answer;
+    const isFirst = this.#answer === undefined;
     const texts = text.split("\n");
+    const hidesPrefixes = this.#hidePrefixes.checked;
+    this.#answer = answer;
     this.#all = Array.from(numbers, (number, index) => ({
       number,
-      text: texts[index] ?? "",
+      text: texts[index]?.slice(hidesPrefixes ? prefixLengths[index] : 0) ?? "",
       reason: reasons[reasonIndexes[index] ?? 0] as Reason,
     }));
+    (this.#hidePrefixes.parentElement as HTMLElement).hidden = !prefixLengths.some((length) => length > 0);
     this.#filter(false);
+    if (!isFirst || !firstProblem) return;
+    this.#list.range = firstProblem;
+    this.#list.select(
+      this.#list.lines.findIndex(({ number }) => number >= firstProblem.from),
+      true,
+    );
   }
 
   /** Forgets the lines and the selection, before another run is shown. */
   clear(): void {
+    this.#answer = undefined;
     this.#all = [];
     this.#list.range = undefined;
     this.#filter(false);
@@ -109,7 +120,9 @@ export class OutputPane {
   #describe(line: OutputLine | undefined): void {
     this.#countMatches();
     if (!line) {
-      byId("detail").replaceChildren(...(this.#all.length > 0 ? legend() : []));
+      byId("detail").replaceChildren(
+        this.#all.length > 0 ? "Select a line to see why it is shown or left out." : "",
+      );
       return;
     }
     const { rule, sentence } = line.reason;
@@ -126,6 +139,7 @@ export class OutputPane {
     );
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "h") this.#hiddenOnly.click();
+    if (event.key === "w") this.#wrap.click();
     if (event.key !== "/") return;
     event.preventDefault();
     showPane("output");

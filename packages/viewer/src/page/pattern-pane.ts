@@ -1,12 +1,17 @@
 // The editor, with its choice of files, its buttons, and what the open file's patterns made of the run.
 import { type Diagnostic, format, PatError } from "@pith/compiler";
-import type { ExplainedPattern } from "@pith/core";
+import type { ExplainedPattern, Origin } from "@pith/core";
 import type { Answer } from "../worker/messages.js";
-import { byId, counted, element, fileName, showPane } from "./dom.js";
+import { byId, counted, element, fileName, showMessage, showPane } from "./dom.js";
 import { Editor } from "./editor.js";
-import type { PatternFile, Workspace } from "./workspace.js";
+import type { Download, PatternFile, Workspace } from "./workspace.js";
 
 const CONFIRMATION_MS = 1500;
+/** What puts a saved file to use. */
+const NEXT_COMMANDS: Partial<Record<Origin, string>> = {
+  project: "pith pattern trust",
+  pack: "pith pack build",
+};
 
 function finding(tone: "good" | "bad" | "plain", ...children: (Node | string)[]): HTMLElement {
   return element("li", { className: tone }, ...children);
@@ -29,7 +34,6 @@ export class PatternPane {
   readonly #select = byId<HTMLSelectElement>("files");
   readonly #onCompiled: () => void;
   #hasErrors = false;
-  #hasUnsavedEdits = false;
 
   constructor(workspace: Workspace, onCompiled: () => void) {
     this.#workspace = workspace;
@@ -43,10 +47,11 @@ export class PatternPane {
     }
     this.#select.onchange = () => this.open(workspace.files[this.#select.selectedIndex] as PatternFile);
     byId("format").onclick = () => this.#format();
+    byId("revert").onclick = () => this.#editor.replaceAll(this.current.original);
     byId("copy").onclick = () => this.#copy();
     byId("download").onclick = () => this.#download();
     addEventListener("beforeunload", (event) => {
-      if (this.#hasUnsavedEdits) event.preventDefault();
+      if (workspace.unsaved.length > 0) event.preventDefault();
     });
   }
 
@@ -54,6 +59,7 @@ export class PatternPane {
     this.current = file;
     this.#select.selectedIndex = this.#workspace.files.indexOf(file);
     this.#editor.open(file, this.#workspace.othersOf(file));
+    this.#showSaving();
     this.#compile();
   }
 
@@ -85,7 +91,7 @@ export class PatternPane {
 
   #onEdit(text: string): void {
     this.current.text = text;
-    this.#hasUnsavedEdits = true;
+    this.#showSaving();
     // CodeMirror takes no other change while it reports one.
     queueMicrotask(() => this.#compile());
   }
@@ -130,11 +136,39 @@ export class PatternPane {
     }
   }
 
+  /** Names each file whose edits would be lost with the page. `advice` comes before that. */
+  #showSaving(...advice: (Node | string)[]): void {
+    const { files, unsaved } = this.#workspace;
+    for (const [index, file] of files.entries()) {
+      const option = this.#select.options[index] as HTMLOptionElement;
+      option.text = fileName(file.file) + (unsaved.includes(file) ? " (not saved)" : "");
+    }
+    byId<HTMLButtonElement>("revert").disabled = this.current.text === this.current.original;
+    const names = unsaved.map(({ file }) => fileName(file)).join(", ");
+    showMessage("saving", ...advice, ...(names ? [`Not copied or downloaded yet: ${names}.`] : []));
+  }
+
+  #onSaved(file: PatternFile, { name, folder }: Download): void {
+    const { origin, path } = file.folder;
+    const next = path === undefined ? undefined : NEXT_COMMANDS[origin];
+    file.saved = file.text;
+    this.#showSaving(
+      "Save it as ",
+      element("code", {}, name),
+      " in ",
+      element("code", {}, folder),
+      ...(next ? [", then run ", element("code", {}, next)] : []),
+      ". ",
+    );
+  }
+
   async #copy(): Promise<void> {
     const button = byId("copy");
+    const file = this.current;
+    const download = this.#workspace.downloadOf(file);
     try {
-      await navigator.clipboard.writeText(this.current.text);
-      this.#hasUnsavedEdits = false;
+      await navigator.clipboard.writeText(download.text);
+      this.#onSaved(file, download);
       button.textContent = "Copied";
     } catch {
       button.textContent = "Not allowed";
@@ -143,10 +177,10 @@ export class PatternPane {
   }
 
   #download(): void {
-    const { file, text } = this.current;
+    const download = this.#workspace.downloadOf(this.current);
     // As plain text, some browsers would add .txt to the name.
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    element("a", { href, download: fileName(file) }).click();
-    this.#hasUnsavedEdits = false;
+    const href = URL.createObjectURL(new Blob([download.text], { type: "application/octet-stream" }));
+    element("a", { href, download: download.name }).click();
+    this.#onSaved(this.current, download);
   }
 }

@@ -1,7 +1,6 @@
 // Where there is no stored run, the output is a sample or is pasted.
 import { LARGEST_RUN, MOST_LINES, type PatternFolder, type TextRun, type ViewerData } from "../data.js";
-import { showBanner } from "./display-pane.js";
-import { byId, counted, element, showPane } from "./dom.js";
+import { byId, counted, element, showMessage, showPane } from "./dom.js";
 
 interface Listener {
   /** Other output, or none while some is awaited. `folder` is that of a sample. */
@@ -39,12 +38,8 @@ export function startPlayground({ folders, limits }: ViewerData, listener: Liste
   };
   const read = (output: string): void => {
     const refusal = refusalOf(output);
-    if (refusal) {
-      showBanner(refusal);
-      showPane("display");
-    } else if (output !== "") {
-      setOutput({ output, limits });
-    }
+    if (refusal) showMessage("failure", refusal);
+    else if (output !== "") setOutput({ output, limits });
   };
 
   const choices = folders.flatMap((folder) => folder.samples.map((sample) => ({ folder, sample })));

@@ -1,12 +1,32 @@
 // The `.pat` files on the page, with the edits made to them.
-import { compilePack, type Diagnostic, PatError, type Source } from "@pith/compiler";
+import {
+  compilePack,
+  type Diagnostic,
+  normalise,
+  PatError,
+  patternNames,
+  type Source,
+  standalone,
+} from "@pith/compiler";
 import type { PackInUse, PatternFolder, ViewerData } from "../data.js";
 import { fileName } from "./dom.js";
 
 export interface PatternFile {
   readonly folder: PatternFolder;
   readonly file: string;
+  /** As the page was written. */
+  readonly original: string;
+  /** As it was last copied or downloaded. */
+  saved: string;
   text: string;
+}
+
+/** A file as it leaves the page. */
+export interface Download {
+  readonly name: string;
+  readonly text: string;
+  /** Where it has to be put. */
+  readonly folder: string;
 }
 
 /** It has no rule, so it changes no display until it is edited. */
@@ -27,12 +47,17 @@ function newPattern(tool: readonly string[]): string {
 export class Workspace {
   readonly files: readonly PatternFile[];
   readonly #packs: Map<string, PackInUse>;
+  readonly #userPatterns: string;
 
-  constructor({ folders, packs, tool }: ViewerData) {
+  constructor({ folders, packs, tool, userPatterns }: ViewerData) {
+    this.#userPatterns = userPatterns;
     const sources = [{ file: "mytool.pat", text: newPattern(tool) }];
     const scratch: PatternFolder = { name: "a new pattern", origin: "user", sources, samples: [] };
     this.files = [scratch, ...folders].flatMap((folder) =>
-      folder.sources.map((source) => ({ folder, ...source })),
+      folder.sources.map((source) => {
+        const text = normalise(source.text);
+        return { folder, file: source.file, original: text, saved: text, text };
+      }),
     );
     this.#packs = new Map(packs.map((inUse) => [inUse.pack.name, inUse]));
   }
@@ -56,6 +81,29 @@ export class Workspace {
   /** The files that share their fragments with this one. */
   othersOf(own: PatternFile): Source[] {
     return this.files.filter((other) => other.folder === own.folder && other !== own);
+  }
+
+  get unsaved(): PatternFile[] {
+    return this.files.filter(({ text, saved, original }) => text !== saved && text !== original);
+  }
+
+  /** The user's own file goes back to its folder. Any other goes among the user's patterns, where it has to work alone. */
+  downloadOf(own: PatternFile): Download {
+    const asItIs = {
+      name: fileName(own.file),
+      text: own.text,
+      folder: own.folder.path ?? this.#userPatterns,
+    };
+    if (own.folder.path !== undefined) return asItIs;
+    try {
+      const names = patternNames(own);
+      const stem = asItIs.name.replace(/\.pat$/i, "");
+      const name = names.includes(stem) ? stem : (names[0] ?? stem);
+      return { ...asItIs, name: `${name}.pat`, text: standalone(own, this.othersOf(own), `-for-${name}`) };
+    } catch (error) {
+      if (error instanceof PatError) return asItIs;
+      throw error;
+    }
   }
 
   /** Puts the folder in use, unless it has errors. */

@@ -1,13 +1,14 @@
 // Runs the engine, away from the page, so that neither a long run nor a slow regex can freeze it.
 import {
   claimsByRule,
-  cleanLine,
   estimateTokens,
   printDisplay,
   Registry,
+  type Span,
   type Trace,
   trace,
 } from "@pith/core";
+import { asGiven, withoutColour } from "./given.js";
 import type { Answer, PrintedPart, Question, Reason } from "./messages.js";
 import { reasonFor } from "./reasons.js";
 
@@ -26,9 +27,11 @@ function printParts(traced: Trace, cwd: string | undefined): PrintedPart[] {
   return [...printed, { kind: "footer", text: footer }];
 }
 
-/** The lines of a file or a diff stay exact in a display, colour and all. */
-function withoutColour(part: PrintedPart): PrintedPart {
-  return { ...part, text: part.text.split("\n").map(cleanLine).join("\n") };
+function displayOf(traced: Trace, { run, given }: Question): Pick<Answer, "parts" | "otherDisplay"> {
+  const parts = printParts(traced, run.cwd).map((part) => ({ ...part, text: withoutColour(part.text) }));
+  if (given === undefined) return { parts, otherDisplay: undefined };
+  const same = asGiven(parts, given);
+  return { parts: same ?? parts, otherDisplay: same ? undefined : withoutColour(given) };
 }
 
 function reasonsOf({ lines, fates }: Trace): Pick<Answer, "reasons" | "reasonIndexes"> {
@@ -44,7 +47,18 @@ function reasonsOf({ lines, fates }: Trace): Pick<Answer, "reasons" | "reasonInd
   return { reasons, reasonIndexes };
 }
 
-function answer({ run, packs, edited }: Question): Answer {
+function firstProblemOf({ readParts, fates }: Trace): Span | undefined {
+  const problems = readParts?.filter((part) => part.kind === "problem") ?? [];
+  const error = problems.find(({ severity }) => severity === "error");
+  if (error) return error.span;
+  const [strongest] = fates
+    .filter(({ fate, terms }) => fate === "shown" && terms !== undefined)
+    .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  return strongest ? { from: strongest.number, to: strongest.number } : problems[0]?.span;
+}
+
+function answer(question: Question): Answer {
+  const { run, packs, edited } = question;
   const registry = new Registry();
   for (const { pack, origin } of packs) registry.register(pack, origin);
   const traced = trace(run, registry);
@@ -56,8 +70,10 @@ function answer({ run, packs, edited }: Question): Answer {
   return {
     text,
     numbers: Uint32Array.from(fates, ({ number }) => number),
+    prefixLengths: Uint32Array.from(fates, ({ prefixLength }) => prefixLength),
     ...reasonsOf(traced),
-    parts: printParts(traced, run.cwd).map(withoutColour),
+    firstProblem: firstProblemOf(traced),
+    ...displayOf(traced, question),
     whyWhole,
     hasRecords,
     tokens: { output: estimateTokens(output), display: estimateTokens(traced.condensed ?? output) },

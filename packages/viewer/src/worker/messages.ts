@@ -4,6 +4,8 @@ import type { PackInUse, TextRun } from "../data.js";
 
 export interface Question {
   readonly run: TextRun;
+  /** The display that the agent was given. */
+  readonly given: string | undefined;
   readonly packs: readonly PackInUse[];
   /** The pack whose rules' claims are counted. */
   readonly edited: string;
@@ -28,10 +30,16 @@ export interface PrintedPart {
 export interface Answer {
   readonly text: string;
   readonly numbers: Uint32Array;
+  /** For each line, how many of its characters are a prefix that lines share. */
+  readonly prefixLengths: Uint32Array;
   /** For each line, an index into `reasons`. */
   readonly reasonIndexes: Uint32Array;
   readonly reasons: readonly Reason[];
   readonly parts: readonly PrintedPart[];
+  /** The display that the agent was given, where `parts` add up to another. */
+  readonly otherDisplay: string | undefined;
+  /** The lines of the first problem, or else the line that tells most of a failure. */
+  readonly firstProblem: Span | undefined;
   readonly whyWhole: string | undefined;
   /** Some lines stand for the records of a document. */
   readonly hasRecords: boolean;

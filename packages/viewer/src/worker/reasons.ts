@@ -47,13 +47,15 @@ function describeScore(score: number, terms: ScoreTerms | undefined): string {
 }
 
 function describeFate({ fate, countedAs }: LineFate): string {
+  if (fate === "blank") return "A blank line, which is not counted as left out.";
   if (fate === "shown") return "Shown.";
   if (fate === "summarised") return "Summarised: the display gives it in its own form.";
   const kind = countedAs && COUNTED_AS[countedAs];
   return kind ? `Left out, as ${kind}.` : "Left out.";
 }
 
-function labelOf({ rule, generic, text }: ExplainedLine, { score, countedAs }: LineFate): string {
+function labelOf({ rule, generic, text }: ExplainedLine, { score, countedAs, isRepeat }: LineFate): string {
+  if (isRepeat && !rule) return "repeats a shown line";
   if (rule) return `${rule.kind} ${rule.at.split(/[\\/]/).at(-1)}`;
   if (score !== undefined) return `score ${signed(score)}`;
   if (generic) return `${generic.kind} (generic)`;
@@ -64,6 +66,7 @@ export function reasonFor(line: ExplainedLine, fate: LineFate): Reason {
   const { rule, generic } = line;
   const sentences = [
     describeFate(fate),
+    fate.isRepeat && "Another line with the same text is shown.",
     rule && `A “${rule.kind}” rule of ${rule.pattern} claimed it.`,
     generic && `The generic reader took it for “${generic.kind}”.`,
     fate.score !== undefined && describeScore(fate.score, fate.terms),

@@ -1,16 +1,24 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { sandbox } from "../../packages/cli/test/sandbox.js";
 
 const PITH_WITH_PACKS = fileURLToPath(new URL("../../packages/pith/bin/pith.cjs", import.meta.url));
 
-const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"], {
-  encoding: "utf8",
-}).trim();
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+const pathOf = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+
+/** With FIREFOX set to that program, the tests drive it over WebDriver BiDi. */
+const { CHROMIUM = "chromium", FIREFOX } = process.env;
+const browser = FIREFOX
+  ? await firefox.launch({
+      channel: "moz-firefox",
+      executablePath: pathOf(FIREFOX),
+      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+    })
+  : await chromium.launch({ executablePath: pathOf(CHROMIUM), args: ["--disable-gpu", "--disable-quic"] });
 afterAll(() => browser.close());
 
 export const workplace = () => sandbox(PITH_WITH_PACKS);
@@ -20,11 +28,11 @@ export async function view(box, args = [], options = {}) {
   const file = join(box.project, "page.html");
   expect(await box.pith(["view", ...args, "--out", file])).toMatchObject({ status: 0 });
   const context = await browser.newContext({
-    permissions: ["clipboard-read", "clipboard-write"],
+    permissions: FIREFOX ? [] : ["clipboard-read", "clipboard-write"],
     ...options,
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(15_000);
   const faults = [];
   page.on("pageerror", ({ message }) => faults.push(message));
   page.on("console", (message) => faults.push(message.text()));
@@ -46,6 +54,13 @@ export async function view(box, args = [], options = {}) {
       await page.getByLabel("Pattern source").focus();
       await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.insertText(text);
+    },
+    async download() {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("button", { name: "Download" }).click(),
+      ]);
+      return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
     },
     async paste(text) {
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

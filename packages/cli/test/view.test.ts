@@ -77,3 +77,8 @@ test("running a command needs none of the files that hold the viewer and the lan
   });
   for (const name of ["view", "lsp"]) expect(await box.pith([name, "--help"])).toMatchObject({ status: 1 });
 });
+
+test("--out into a missing folder is refused before any run is looked for", async () => {
+  const { status, stderr } = await sandbox().pith(["view", "zzzzzz", "--out", "missing/run.html"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("there is no folder missing")]);
+});

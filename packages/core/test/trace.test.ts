@@ -44,3 +44,32 @@ it("every line of a long run has its rule or its rank, and the display is the on
   const shown = fates.filter(({ fate }) => fate === "shown").map(({ printed }) => printed);
   expect(shown).toEqual(condensed.split("\n").filter((line) => /^(?:ok|copied|disk)/.test(line)));
 });
+
+const failing = (report) => `${repeat(400, (n) => `ok case ${n}`)}${report.join("\n")}\n`;
+const fatesOf = (report) =>
+  trace({ command: "suite", exitCode: 1, output: failing(report) }, registry).fates.slice(400);
+
+it("a line is not summarised because its words stand elsewhere in the display", () => {
+  const fates = fatesOf([
+    "FAIL adds tax",
+    "  the total of cart 3 is wrong: hint",
+    "  hint: the cart total is wrong",
+    "",
+    "400 passed, 1 failed",
+  ]);
+  expect(fates.map(({ fate }) => fate)).toEqual(["summarised", "shown", "omitted", "blank", "summarised"]);
+});
+
+it("a line that a problem took from earlier in the output is shown", () => {
+  const earlier = `pattern suite {
+    command suite
+    noise  "ok {...}"
+    test   "RUN {name}" indented
+    failed "FAIL {name}"
+  }`;
+  const own = new Registry([compilePack("test", [{ file: "t.pat", text: earlier }])]);
+  const output = `RUN tax\n  rate was 7\n  wanted 9\n${failing(["FAIL tax"])}`;
+  const { fates, condensed } = trace({ command: "suite", exitCode: 1, output }, own);
+  expect(condensed).toContain("wanted 9");
+  expect(fates.slice(1, 3).map(({ fate }) => fate)).toEqual(["shown", "shown"]);
+});

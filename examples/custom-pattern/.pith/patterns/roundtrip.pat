@@ -1,5 +1,6 @@
 pattern roundtrip {
   command  node *roundtrip.mjs
+  detect   "held 1 as I"
   category status
 
   noise    "held {:int} as {:word}"

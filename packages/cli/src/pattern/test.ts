@@ -52,11 +52,14 @@ export function printResult(result: FolderResult): void {
   const { folder, error, samples } = result;
   const failed = samples.filter(({ failures }) => failures.length > 0);
   for (const { name, failures } of failed) print(paintMark(`✗ ${name}\n${indented(failures.join("\n"))}\n`));
+  const warned = samples.filter(({ warnings }) => warnings.length > 0);
+  for (const { name, warnings } of warned) print(paintMark(`! ${name}\n${indented(warnings.join("\n"))}\n`));
   if (error !== undefined) print(`${error}\n`);
   const counts = `${failed.length > 0 ? `${failed.length} failed, ` : ""}${samples.length - failed.length} passed`;
   const withoutSamples =
     error === undefined ? "the patterns compile, and have no samples" : "does not compile";
-  const outcome = samples.length > 0 ? counts : withoutSamples;
+  const caveat = warned.length > 0 ? `, ${warned.length} with a warning` : "";
+  const outcome = samples.length > 0 ? counts + caveat : withoutSamples;
   print(paintMark(`${hasPassed(result) ? "✓" : "✗"} ${shownPath(folder)}: ${outcome}\n`));
 }
 

@@ -4,7 +4,8 @@ import { compilePack, PatError } from "@pith/compiler";
 import { type Explanation, explain, type Origin, type Pack, Registry } from "@pith/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { readSources } from "../pack-folder.js";
-import { failedChecks } from "./checks.js";
+import { failedChecks, keepsFact } from "./checks.js";
+import { checkNested } from "./nested.js";
 import { readSample, type Sample, sampleNames } from "./sample.js";
 import { checkVariants } from "./variants.js";
 
@@ -28,13 +29,11 @@ export interface SampleResult {
   readonly name: string;
   /** Empty when the sample passes. */
   readonly failures: readonly string[];
+  /** What goes wrong when another tool runs the sample's command. The sample passes all the same. */
+  readonly warnings: readonly string[];
 }
 
 const SHOWN_WHOLE = "(shown whole)\n";
-
-function collapseSpaces(text: string): string {
-  return text.replace(/[ \t]+/g, " ");
-}
 
 /** The patterns in the order that they will have in use. */
 export function registryFor(pack: Pack, { alongside = [], origin = "user" }: TestOptions = {}): Registry {
@@ -74,9 +73,7 @@ function checkFacts(
 ): string[] {
   const isFailure = exitCode !== 0 && classification.verdict === "failed" && expect !== "foreign";
   if (isFailure && facts.length === 0) return ["a failing sample needs `facts` that its display must keep"];
-  return facts
-    .filter((fact) => !collapseSpaces(display).includes(collapseSpaces(fact)))
-    .map((fact) => `lost the fact: ${fact}`);
+  return facts.filter((fact) => !keepsFact(display, fact)).map((fact) => `lost the fact: ${fact}`);
 }
 
 function readDisplay(path: string): string | undefined {
@@ -120,9 +117,10 @@ export function testPack(folder: string, options: TestOptions = {}): SampleResul
   const pack = compilePack(basename(resolve(folder)), readSources(folder));
   return sampleNames(folder).map((name) => {
     try {
-      return { name, failures: checkSample(readSample(folder, name), pack, options) };
+      const sample = readSample(folder, name);
+      return { name, failures: checkSample(sample, pack, options), warnings: checkNested(sample, pack) };
     } catch (error) {
-      if (error instanceof PatError) return { name, failures: [error.message] };
+      if (error instanceof PatError) return { name, failures: [error.message], warnings: [] };
       throw error;
     }
   });

@@ -16,6 +16,7 @@ function readRows(list) {
     for (const row of list.querySelectorAll(".row")) {
       rows[row.ariaPosInSet - 1] = {
         mark: row.querySelector(".dot").ariaLabel,
+        label: row.querySelector(".label").textContent,
         text: row.querySelector(".text").textContent,
       };
     }
@@ -48,7 +49,11 @@ test("the marks of a pack's sample agree with the display that the command print
     expect([...leftOut, ...summarised].filter((text) => printed.has(text) && !shown.includes(text))).toEqual(
       [],
     );
-    expect(summarised.filter((text) => !wordsOf(text).some((word) => words.has(word)))).toEqual([]);
+    // The display words its totals itself. Any other summarised line gave it a word or a piece of source.
+    const sources = rows.filter(({ mark, label }) => mark === "summarised" && !label.startsWith("tally"));
+    const gaveSomething = ({ text }) =>
+      wordsOf(text).some((word) => words.has(word)) || display.includes(text.trim().split(" ").at(-1));
+    expect(sources.filter((row) => !gaveSomething(row))).toEqual([]);
     expect(statistics).toContain(`${leftOut.length.toLocaleString("en")} of `);
   });
   await fc.assert(marksAgree, { seed: 25, numRuns: 20, endOnFailure: true });

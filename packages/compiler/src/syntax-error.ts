@@ -6,17 +6,24 @@ import type { Location } from "./syntax.js";
 export interface ParserError extends Error {
   readonly location: Location;
   /** What could have stood there: a literal's `text`, or the `description` that the grammar gives a rule. */
-  readonly expected: readonly { readonly text?: string; readonly description?: string }[];
+  readonly expected: readonly {
+    readonly type: string;
+    readonly text?: string;
+    readonly description?: string;
+  }[];
 }
 
 const LAYOUT = "a file holds `pattern NAME { … }` and `fragment NAME { … }`, with one statement on each line";
 const HOLE = "a hole looks like {name:type}; write \\{ for a brace";
 /** A quotation, a regex or a comment. The group is the character that closes a quotation or a regex. */
 const LITERAL = /"(?:\\.|[^"\\])*(")?|'(?:\\.|[^'\\])*(')?|(?<=[\s|])\/(?:\\.|\[[^\]]*\]|[^/\\])*(\/)?|#.*/g;
+const LINE_END = "the end of the line";
+const OPEN_BRACE = /(?<!\\)\{[^{}]*$/;
 /** What the grammar asks for, in the words of the manual. The first that the parser expected is named. */
 const WANTED: readonly (readonly [expected: string, wanted: string])[] = [
   ["noise", "a statement"],
-  ["the end of the line", "the end of the statement"],
+  [LINE_END, "the end of the statement"],
+  ["indented", "the end of the statement"],
   ["a /regex/", "text in quotes, or a /regex/"],
   ["a word", "a word"],
   ["a path, such as .results[]", "a path, such as .results[]"],
@@ -60,7 +67,7 @@ function within({ source, start }: Location, from: number, to: number): Location
 
 function diagnoseInQuotes(location: Location, line: string, { start }: Literal): Diagnostic {
   const before = line.slice(start, location.start.column - 1);
-  const brace = before.search(/(?<!\\)\{[^{}]*$/);
+  const brace = before.search(OPEN_BRACE);
   if (brace === -1)
     return diagnose(location, "a bracket in these quotes is not closed", "close it, or write \\ before it");
   const index = start + brace;
@@ -77,9 +84,7 @@ function describeWanted({ expected }: ParserError, rest: string): string {
   const found = /^\s*([^\s#]\S{0,30})/.exec(rest)?.[1];
   if (found === undefined)
     return wanted ? `the line ends too soon: it needs ${wanted[1]}` : "the line ends too soon";
-  return wanted
-    ? `pith needs ${wanted[1]} here, and found \`${found}\``
-    : `\`${found}\` does not belong here`;
+  return wanted ? `\`${found}\` stands where pith needs ${wanted[1]}` : `\`${found}\` does not belong here`;
 }
 
 export function diagnoseSyntax(error: ParserError): Diagnostic {
@@ -98,9 +103,15 @@ export function diagnoseSyntax(error: ParserError): Diagnostic {
       `end it with ${open.opener} on the same line`,
     );
   }
-  const around = literals.find((literal) => literal.start < index && index < literal.end);
+  // A hole that is left open takes the closing quote with it, so the parser stops past the quotes.
+  const around = literals.find(
+    ({ start: from, end }) => from < index && (index < end || OPEN_BRACE.test(line.slice(from, end))),
+  );
   if (around && around.opener !== "/") return diagnoseInQuotes(location, line, around);
-  if (start.offset === source.text.length && error.expected.some(({ text }) => text === "}"))
+  const isInBlock = error.expected.some(({ text, description }) => text === "}" || description === LINE_END);
+  const isOutsideBlocks = error.expected.some(({ type }) => type === "end");
+  if (isOutsideBlocks && line[index] === "}") return diagnose(location, "this } closes nothing", "remove it");
+  if (isInBlock && start.offset === source.text.length)
     return diagnose(location, "the file ends inside a block", "add the } that closes it");
 
   const usage = usageOf(/[a-z]+/.exec(line)?.[0] ?? "");

@@ -88,6 +88,7 @@ describe("a draft", () => {
 test.each([
   ["test/cart.c:12:test_adds_tax:FAIL: Expected 3 Was 4", ["test_adds_tax", "cart.c:12", "Expected 3 Was 4"]],
   ["FAIL the cart is empty", ["the cart is empty"]],
+  ["BROKE XLVIII", ["XLVIII"]],
   ["tool: error: the lock file is out of date", ["the lock file is out of date"]],
 ])("the facts of %j are its names, places and values", (line, facts) => {
   const output = `${repeat(9, (n) => `fine ${word(n)}`)}${line}\n`;

@@ -86,8 +86,10 @@ class Report {
   printsPartOf({ text, body, role, genericRole, number, block }: Line): boolean {
     const use = genericRole ?? role;
     const problem = block?.problem;
-    if (problem && number === block.from && this.places.some((place) => isSamePlace(place, problem)))
-      return true;
+    if (problem && number === block.from && this.places.some((place) => isSamePlace(place, problem))) {
+      const words = new Set(wordsOf([problem.name, problem.file, problem.code].join(" ")));
+      if (wordsOf(text).some((word) => words.has(word) && this.#printed.includes(word))) return true;
+    }
     if (use === "frame" || use === "passed") return false;
     if (this.prints(squeeze(body))) return true;
     if (use !== "reported") return false;

@@ -9,7 +9,8 @@ const IDENTIFIER = /(?<![\w./-])[a-z][a-z\d]*(?:_[a-z\d]+)+(?![\w/]|\.\w|::)|\b[
 const COMPARISON = /\b(?:expected|got|want(?:ed)?|received|actual)(?: [^\s,;:()[\]]+)+/gi;
 const HAS_VALUE = /[\d"'`]/;
 /** A word in capitals that opens a line is the tool's mark for it, such as FAIL. Plain words after it are a name. */
-const MARKED_NAME = /^\s*[A-Z]{3,} ([a-z][\w ]*)$/;
+const MARK = /^\s*[A-Z]{3,} /;
+const MARKED_NAME = new RegExp(String.raw`${MARK.source}([a-z][\w ]*)$`);
 const BETWEEN_PHRASES = new RegExp(String.raw`${ERROR_WORD}|[:,] | - |\s\s|\t|[()[\]]`, "i");
 const DECORATION = /^[^\p{L}\p{N}"'`]+|[\s:._─=*-]+$/gu;
 const MOST_FACTS = 6;
@@ -25,8 +26,9 @@ function factsIn(line: string): string[] {
 }
 
 /** Where no line has a name, a place or a value, the longest phrase of the first is likely to be its message. */
-function messageIn(line = ""): string[] {
+function messageIn(line: string): string[] {
   return line
+    .replace(MARK, "")
     .split(BETWEEN_PHRASES)
     .sort((a, b) => b.length - a.length)
     .slice(0, 1);
@@ -42,7 +44,7 @@ export function suggestFacts(recording: Recording, display: string): string[] {
     pieces
       .map((piece) => piece.slice(0, LONGEST_FACT).replace(DECORATION, ""))
       .filter((piece) => piece.length > 3 && display.includes(piece));
-  const guesses = [shown(lines.flatMap(factsIn)), shown(messageIn(lines[0]))];
+  const guesses = [shown(lines.flatMap(factsIn)), shown(lines.flatMap(messageIn)).slice(0, 1)];
   const facts = guesses.find((pieces) => pieces.length > 0) ?? [`exit ${recording.exitCode}`];
   return [...new Set(facts)].slice(0, MOST_FACTS);
 }

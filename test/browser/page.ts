@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
@@ -10,16 +11,44 @@ const PITH_WITH_PACKS = fileURLToPath(new URL("../../packages/pith/bin/pith.cjs"
 
 const pathOf = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
-/** With FIREFOX set to that program, the tests drive it over WebDriver BiDi. */
+// With FIREFOX set, the tests drive that program over WebDriver BiDi. playwright-core is held at a release that asks
+// nothing of the protocol that Firefox ESR lacks.
 const { CHROMIUM = "chromium", FIREFOX } = process.env;
+export const isFirefox = FIREFOX !== undefined;
+const downloadsPath = mkdtempSync(join(tmpdir(), "pith-downloads-"));
 const browser = FIREFOX
   ? await firefox.launch({
       channel: "moz-firefox",
       executablePath: pathOf(FIREFOX),
-      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+      downloadsPath,
+      firefoxUserPrefs: {
+        "browser.download.folderList": 2,
+        "browser.download.dir": downloadsPath,
+        "dom.events.testing.asyncClipboard": true,
+      },
     })
   : await chromium.launch({ executablePath: pathOf(CHROMIUM), args: ["--disable-gpu", "--disable-quic"] });
-afterAll(() => browser.close());
+afterAll(async () => {
+  await browser.close();
+  rmSync(downloadsPath, { recursive: true, force: true });
+});
+
+/** Firefox tells of no download, so this waits for the file itself. */
+async function savedByFirefox() {
+  const textOf = (name) => readFileSync(join(downloadsPath, name), "utf8");
+  const finished = () =>
+    readdirSync(downloadsPath).find((name) => name.endsWith(".pat") && textOf(name) !== "");
+  await expect.poll(finished).toBeDefined();
+  const name = finished();
+  const text = textOf(name);
+  rmSync(join(downloadsPath, name));
+  return { name, text };
+}
+
+async function savedByChromium(page) {
+  const download = await page.waitForEvent("download");
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
 
 export const workplace = () => sandbox(PITH_WITH_PACKS);
 
@@ -56,11 +85,9 @@ export async function view(box, args = [], options = {}) {
       await page.keyboard.insertText(text);
     },
     async download() {
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        page.getByRole("button", { name: "Download" }).click(),
-      ]);
-      return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+      const saved = isFirefox ? savedByFirefox() : savedByChromium(page);
+      await page.getByRole("button", { name: "Download" }).click();
+      return saved;
     },
     async paste(text) {
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { filesUnder, idIn } from "../../packages/cli/test/sandbox.js";
 import { SHIP_PATTERN } from "../../packages/cli/test/ship.js";
-import { view, workplace } from "./page.js";
+import { isFirefox, view, workplace } from "./page.js";
 
 const repeat = (count, line) => Array.from({ length: count }, (_, index) => `${line(index + 1)}\n`).join("");
 const SUNK = `${repeat(500, (n) => `loaded crate ${n}`)}FAIL the anchor holds\n  expected 3 chains, got 2\n500 aboard, 1 lost\n`;
@@ -57,6 +57,7 @@ describe("a stored run", () => {
     await textOf("#matches").toBe("2 of 11");
     await textOf("[aria-selected=true] mark").toBe("crate 49");
     await press("Escape", "h", "End");
+    expect(await page.getByLabel("Search the output").inputValue()).toBe("CRATE 49");
     await selected().toBe("loaded crate 500");
     await press("h", "End");
     await selected().toBe("500 aboard, 1 lost");
@@ -95,7 +96,7 @@ describe("a stored run", () => {
     expect(await page.locator("img[src=x]").count()).toBe(0);
   });
 
-  test("fits a narrow window, with a pane at a time, and follows the colour scheme", async () => {
+  test("fits a narrow window, with a pane at a time", async () => {
     const { page, selected } = await viewRun({ viewport: { width: 360, height: 640 } });
     for (const name of ["Pattern", "Output", "Display"]) {
       await page.getByRole("button", { name, exact: true }).click();
@@ -105,7 +106,11 @@ describe("a stored run", () => {
     await page.locator(".omission").click();
     await selected().toBe("loaded crate 1");
     expect(await page.locator("#output").isVisible()).toBe(true);
+  });
 
+  // Firefox ESR cannot be told to prefer a scheme.
+  test.skipIf(isFirefox)("follows the colour scheme", async () => {
+    const { page } = await viewRun();
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     const light = await background();
     await page.emulateMedia({ colorScheme: "dark" });
@@ -223,16 +228,23 @@ describe("finding things", () => {
     }
   });
 
-  test.each(["light", "dark"])("all text meets WCAG AA contrast in the %s scheme", async (colorScheme) => {
-    const { page, textOf, writePattern } = await viewRun({ colorScheme });
-    await writePattern(`# A comment\n${SHIP_PATTERN.replace("FAIL", "BROKE")}`);
-    await textOf("#banner").toContain("different display");
-    await page.getByLabel("Search the output").fill("crate 49");
-    await page.evaluate(axe.source);
-    const { violations, passes } = await page.evaluate(() => window.axe.run({ runOnly: ["color-contrast"] }));
-    expect(violations.flatMap(({ nodes }) => nodes.map(({ failureSummary }) => failureSummary))).toEqual([]);
-    expect(passes[0].nodes.length).toBeGreaterThan(50);
-  });
+  test.each(isFirefox ? ["light"] : ["light", "dark"])(
+    "all text meets WCAG AA contrast in the %s scheme",
+    async (colorScheme) => {
+      const { page, textOf, writePattern } = await viewRun({ colorScheme });
+      await writePattern(`# A comment\n${SHIP_PATTERN.replace("FAIL", "BROKE")}`);
+      await textOf("#banner").toContain("different display");
+      await page.getByLabel("Search the output").fill("crate 49");
+      await page.evaluate(axe.source);
+      const { violations, passes } = await page.evaluate(() =>
+        window.axe.run({ runOnly: ["color-contrast"] }),
+      );
+      expect(violations.flatMap(({ nodes }) => nodes.map(({ failureSummary }) => failureSummary))).toEqual(
+        [],
+      );
+      expect(passes[0].nodes.length).toBeGreaterThan(50);
+    },
+  );
 });
 
 describe("the editor", () => {
@@ -322,7 +334,7 @@ describe("the playground", () => {
     await writePattern(SHIP_PATTERN);
     await textOf("#findings").toContain("No pattern here applies");
     await page.getByLabel("Command").fill("ship");
-    await page.getByLabel("Exit").fill("0");
+    await page.getByLabel("Exit").press("ArrowDown");
     await textOf(".verdict").toBe("✓ ship: 1 aboard\n");
     await textOf("#remarks").toContain("An agent gets this output whole.");
   });

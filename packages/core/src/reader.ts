@@ -161,6 +161,8 @@ export class Reader {
     );
     const count = Math.max(0, end - start - PASSES_READ);
     if (count > 0) this.#pool.passOver("passed", count);
+    for (const line of this.#observe ? lines.slice(start, start + count) : [])
+      this.#observe?.({ line: { ...line, role: "passed" }, isLikeLatest: true });
     return count;
   }
 

@@ -73,3 +73,11 @@ it("a line that a problem took from earlier in the output is shown", () => {
   expect(condensed).toContain("wanted 9");
   expect(fates.slice(1, 3).map(({ fate }) => fate)).toEqual(["shown", "shown"]);
 });
+
+it("passing tests that the engine only counts are not shown by tracing it", () => {
+  const passes = repeat(3000, (n) => (n % 500 === 25 ? `ok survives panic ${n}` : `ok case ${n}`));
+  const run = { command: "suite", exitCode: 1, output: `${passes}Segmentation fault\n` };
+  const { condensed, lines } = trace(run, registry);
+  expect(condensed).toBe(classify(run, registry).display);
+  expect(lines.filter(({ rule }) => rule?.at === "t.pat:3")).toHaveLength(3000);
+});

@@ -12,6 +12,8 @@ export type Observer = (claims: {
   readonly generic?: Claim;
   /** It was only counted, and went as the last line of its shape did. */
   readonly isPassedOver?: true;
+  /** It was only counted, and went as the line before it did. */
+  readonly isLikeLatest?: true;
 }) => void;
 
 interface StreamParsers {
@@ -112,7 +114,7 @@ export class LineDispatcher {
     isAlike: (text: string, index: number) => boolean,
   ): number {
     const { claim, stream } = this.#latest ?? {};
-    if (claim?.rule.kind !== "noise" || claim.rule.extent || this.#observe) return start;
+    if (claim?.rule.kind !== "noise" || claim.rule.extent) return start;
     const parser = this.#parsersOf(stream).tools;
     const patternRuns = this.patterns.ordered.filter(({ fault }) => fault === undefined);
     let end = start;

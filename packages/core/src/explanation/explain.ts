@@ -80,10 +80,13 @@ function readWhole(run: Run, registry: Registry): ReadRun {
   const startReading = (): StreamCondenser => {
     [lines, explained] = [[], []];
     const latestByShape = new Map<Line["shape"], ExplainedLine>();
-    return new StreamCondenser(run, registry, ({ line, tool, generic, isPassedOver }) => {
-      const claims = isPassedOver
-        ? latestByShape.get(line.shape)
-        : { rule: refer(tool), generic: refer(generic) };
+    return new StreamCondenser(run, registry, ({ line, tool, generic, isPassedOver, isLikeLatest }) => {
+      let claims: Pick<ExplainedLine, "rule" | "generic"> | undefined = {
+        rule: refer(tool),
+        generic: refer(generic),
+      };
+      if (isPassedOver) claims = latestByShape.get(line.shape);
+      if (isLikeLatest) claims = explained.at(-1);
       const own = {
         number: line.number,
         text: line.text,

@@ -30,9 +30,12 @@ export class OutputPane {
       this.#findMatches();
       this.#goToMatch(0);
     });
-    this.#search.addEventListener("keydown", ({ key, shiftKey }) => {
-      if (key === "Enter") this.#goToMatch(shiftKey ? -1 : 1);
-      if (key === "Escape") this.#list.focus();
+    this.#search.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.#goToMatch(event.shiftKey ? -1 : 1);
+      if (event.key !== "Escape") return;
+      // The browser would empty the box, and leave the matches marked.
+      event.preventDefault();
+      this.#list.focus();
     });
     document.addEventListener("keydown", (event) => this.#onShortcut(event));
   }

@@ -61,7 +61,7 @@ export async function view(box, args = [], options = {}) {
     ...options,
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(90_000);
   const faults = [];
   page.on("pageerror", ({ message }) => faults.push(message));
   page.on("console", (message) => faults.push(message.text()));

@@ -65,7 +65,7 @@ it("a line that a problem took from earlier in the output is shown", () => {
     command suite
     noise  "ok {...}"
     test   "RUN {name}" indented
-    failed "FAIL {name}"
+    problem "FAIL {name}"
   }`;
   const own = new Registry([compilePack("test", [{ file: "t.pat", text: earlier }])]);
   const output = `RUN tax\n  rate was 7\n  wanted 9\n${failing(["FAIL tax"])}`;
@@ -75,8 +75,10 @@ it("a line that a problem took from earlier in the output is shown", () => {
 });
 
 it("passing tests that the engine only counts are not shown by tracing it", () => {
-  const passes = repeat(3000, (n) => (n % 500 === 25 ? `ok survives panic ${n}` : `ok case ${n}`));
-  const run = { command: "suite", exitCode: 1, output: `${passes}Segmentation fault\n` };
+  const passes = repeat(3000, (n) =>
+    n % 500 === 25 ? `ok parser ${n} reports a fatal error: panic` : `ok case ${n}`,
+  );
+  const run = { command: "suite", exitCode: 1, output: `${passes}` };
   const { condensed, lines } = trace(run, registry);
   expect(condensed).toBe(classify(run, registry).display);
   expect(lines.filter(({ rule }) => rule?.at === "t.pat:3")).toHaveLength(3000);

@@ -5,7 +5,7 @@ import { type Analysis, located } from "../display/analysis.js";
 import { type Chosen, condense, type WholeReason } from "../display/choose.js";
 import { fitParts } from "../display/fit.js";
 import type { DisplayPart } from "../display/parts.js";
-import type { Line } from "../lines/line.js";
+import { inWholeLines, type Line } from "../lines/line.js";
 import type { Pack, Rule, RuleKind } from "../pack.js";
 import { type Origin, Registry } from "../registry.js";
 import { StallGuard } from "../stall-guard.js";
@@ -80,10 +80,13 @@ function readWhole(run: Run, registry: Registry): ReadRun {
   const startReading = (): StreamCondenser => {
     [lines, explained] = [[], []];
     const latestByShape = new Map<Line["shape"], ExplainedLine>();
-    return new StreamCondenser(run, registry, ({ line, tool, generic, isPassedOver }) => {
-      const claims = isPassedOver
-        ? latestByShape.get(line.shape)
-        : { rule: refer(tool), generic: refer(generic) };
+    return new StreamCondenser(run, registry, ({ line, tool, generic, isPassedOver, isLikeLatest }) => {
+      let claims: Pick<ExplainedLine, "rule" | "generic"> | undefined = {
+        rule: refer(tool),
+        generic: refer(generic),
+      };
+      if (isPassedOver) claims = latestByShape.get(line.shape);
+      if (isLikeLatest) claims = explained.at(-1);
       const own = {
         number: line.number,
         text: line.text,
@@ -153,8 +156,12 @@ export function trace(run: Run, registry: Registry = new Registry()): Trace {
   const explanation = explanationOf(read);
   const { analysis, lines } = read;
   const hasRecords = analysis.documents !== undefined;
-  const readParts = explanation.parts && hasRecords ? fitParts(analysis) : explanation.parts;
-  return { ...explanation, fates: fatesOf(lines, analysis, readParts), hasRecords, readParts };
+  const { parts } = explanation;
+  const asRead = parts?.some((part) => "span" in part) ? fitParts(analysis) : parts;
+  const readParts = asRead?.map((part) =>
+    "span" in part && part.span ? inWholeLines({ ...part, span: part.span }) : part,
+  );
+  return { ...explanation, fates: fatesOf(lines, analysis, asRead), hasRecords, readParts };
 }
 
 /** A `section` or a `within` can do its work and claim no line. */

@@ -28,7 +28,7 @@ async function expectLedger(machine: Machine, request: string, display: string) 
 
 test.each([claude, claudeWithoutMods])("$name is told of its earlier runs after /compact", async (client) => {
   const machine = await setUp(client);
-  const { results } = await play(client, machine, ["okcmd 3 150 70", "okcmd 0 200"]);
+  const { results } = await play(client, machine, ["okcmd 3 150 70", "okcmd 0 4000"]);
   await play(client, machine, [], ["/compact", "--continue"]);
   const { requests } = await play(client, machine, [], ["go on", "--continue"]);
   if (client === claude) record({ ...client, name: "claude-compaction" }, machine);

@@ -25,7 +25,7 @@ describe.each(clients)("$name", (client) => {
     expect(requests.at(-1).tools).toContain(client.shell("").name);
     expect(small).toContain("checking widget 2 of 3");
     expect(recallId(small)).toBeUndefined();
-    expectCondensed(passing, 0);
+    expect(passing.split("checking widget")).toHaveLength(201);
     expectCondensed(longPassing, 0);
     expectCondensed(failing, 3);
     expect(failing).toContain(ERROR);

@@ -74,6 +74,8 @@ export function createMachine() {
   const probe = `touch "${home}/.probe" 2>/dev/null || echo "pith, with a read-only home" >> "${log}"`;
   program("pith", `${probe}\nexec node "${launcher}" "$@"`);
   execFileSync("git", ["init", "--quiet"], { cwd: project, env });
+  // OpenCode would take a snapshot of this large file at every step.
+  write(join(project, ".git/info/exclude"), "hooks.jsonl\n");
 
   async function run([file, ...args]: string[], extraEnv = {}, type?: (stdin: Writable) => void) {
     const child = spawn(file, args, {

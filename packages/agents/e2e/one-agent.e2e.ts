@@ -27,7 +27,7 @@ describe("claude", () => {
       recallOf(claudeWithoutMods, 1, "2000-2000"),
     ]);
     record(claudeWithoutMods, machine);
-    expectCondensed(results[0], 0);
+    expect(results[0].split("checking widget")).toHaveLength(201);
     expectCondensed(results[1], 0);
     expect(results[2].split("checking widget")).toHaveLength(150);
     expect(results[4]).toContain("widget 2000 of 4000");
@@ -67,7 +67,7 @@ describe("claude", () => {
         sandbox: { enabled: false },
       });
       const run = (command: string) => ({ call: () => ({ name: "PowerShell", input: { command } }) });
-      const { results } = await play(claude, machine, [run("okcmd 0 200"), run("okcmd 3 150 70")]);
+      const { results } = await play(claude, machine, [run("okcmd 0 4000"), run("okcmd 3 150 70")]);
       expectCondensed(results[0], 0);
       if (options.length === 0) expectCondensed(results[1], 3);
     },

@@ -121,10 +121,9 @@ async function addLedger(messages: Message[], cwd: string, client: Client): Prom
   const { id, sessionID } = summary.info;
   const text = await ledgerAfter(id, { session: sessionID, cwd }, async () => {
     const { data } = await client.session.messages({ path: { id: sessionID } });
-    return data.slice(
-      0,
-      data.findIndex(({ info }) => info.id === id),
-    );
+    const end = data.findIndex(({ info }) => info.id === id);
+    // The rest of `info` can hold the diff of every file that a turn changed.
+    return data.slice(0, end).map(({ info: { role }, parts }) => ({ info: { role }, parts }));
   });
   if (text) messages[index] = { ...summary, parts: [...summary.parts, { type: "text", text }] };
 }

@@ -163,7 +163,7 @@ describe("pattern fmt", () => {
     const paths = [box.write("a.pat", latin1), box.write("b.pat", "pattern {"), box.write("c.pat", untidy)];
     const { status, stderr } = await box.pith(["pattern", "fmt", ...paths]);
     expect(status).toBe(1);
-    expect(stderr).toMatch(/^a.pat: this is not UTF-8.*\nb.pat:1:9: expected/);
+    expect(stderr).toMatch(/^a.pat: this is not UTF-8.*\nb.pat:1:9: .* needs a name/);
     expect(readFileSync(paths[0])).toEqual(latin1);
     expect(read(paths[2])).toBe(SHIP_PATTERN);
   });

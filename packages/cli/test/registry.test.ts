@@ -53,7 +53,7 @@ test("the compiler is loaded only when the patterns' content has changed", async
 });
 
 test.each([
-  ["a syntax error", "pattern bad {\n  noise\n}", "line 2: expected"],
+  ["a syntax error", "pattern bad {\n  noise\n}", "line 2: the line ends too soon"],
   ["a catastrophic regex", "pattern bad { command ship; noise /(a+)+$/ }", "repeats a repeat"],
   ["an error inside the library", "pattern bad { command ship; use node-frames }", "cannot be used here"],
   ["UTF-16", Buffer.from("\ufeffpattern bad {}", "utf16le"), "save it as UTF-8"],

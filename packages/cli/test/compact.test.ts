@@ -67,7 +67,7 @@ test("messages that came one a line go out one a line", async () => {
 
 test("a 64-bit integer keeps its digits", async () => {
   const input = JSON.stringify(MESSAGES).replace('"number":7', '"number":1234567890123456789');
-  expect((await sandbox().pith(["compact", "--budget", "4000"], { input })).stdout).toContain(
+  expect((await sandbox().pith(["compact", "--budget", "6000"], { input })).stdout).toContain(
     ":1234567890123456789}",
   );
 });

@@ -50,7 +50,7 @@ describe.each([...clients, claudeWithoutMods])("$name", (client) => {
     const recall = {
       call: (results) => client.shell(`pith recall ${results.map(recallId).find(Boolean)} --grep part-700-x`),
     };
-    const script = [shop(client, "orders", 1200), shop(client, "orders", 4000), shop(client, "log", 300)];
+    const script = [shop(client, "orders", 1200), shop(client, "orders", 4000), shop(client, "log", 1500)];
     const { results, requests } = await playShop(client, machine, [...script, recall]);
     const [large, larger, log, recalled] = results;
 

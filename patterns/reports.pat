@@ -1,5 +1,5 @@
 # Reports in the two formats that many tools can write. The engine writes their lines, as their specifications say:
-# see junit.ts and sarif.ts in packages/core/src/records.
+# see junit.ts and sarif.ts in packages/core/src/input/records.
 
 fragment junit-failure {
   find   "  declared in {testFile}{?:{testLine:int}}"

@@ -1,4 +1,4 @@
-// Fits the weights in src/evidence/strongest.json, and says how well they do on projects that they were not fitted to.
+// Fits the weights in src/rank/strongest.json, and says how well they do on projects that they were not fitted to.
 //
 //   node scripts/fit-strongest.js FOLDER
 //
@@ -21,7 +21,7 @@ const SAMPLED_LINES = 300;
 const source = fileURLToPath(new URL("../src", import.meta.url));
 const { outputFiles } = await build({
   stdin: {
-    contents: ["evidence/strongest", "condenser", "registry"]
+    contents: ["rank/strongest", "condenser", "registry"]
       .map((name) => `export * from "./${name}.ts";`)
       .join(""),
     resolveDir: source,
@@ -97,7 +97,7 @@ const builds = readdirSync(folder, { recursive: true })
   .filter(({ keyCount }) => keyCount > 0);
 const zeros = Object.fromEntries(Object.keys(builds[0].features[0]).map((name) => [name, 0]));
 const weights = fit(builds, zeros, ROUNDS);
-writeFileSync(join(source, "evidence/strongest.json"), `${JSON.stringify(weights, null, 2)}\n`);
+writeFileSync(join(source, "rank/strongest.json"), `${JSON.stringify(weights, null, 2)}\n`);
 console.log(
   `fitted: a key line in ${builds.filter((one) => findsKey(one, weights)).length} of ${builds.length}`,
 );

@@ -8,9 +8,9 @@ import type {
 } from "./classification.js";
 import { inspectCommand, toDescription } from "./command/inspect.js";
 import { StreamCondenser } from "./condenser.js";
+import { decodeOutput } from "./input/decode.js";
 import { Registry } from "./registry.js";
 import { type Replay, StallGuard } from "./stall-guard.js";
-import { decodeOutput } from "./text/decode.js";
 
 /**
  * The engine, to be fed chunk by chunk. Its memory does not grow with the output.

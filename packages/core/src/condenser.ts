@@ -1,4 +1,3 @@
-import type { Observer } from "./claims/line-dispatcher.js";
 import type {
   CommandDescription,
   Condenser,
@@ -11,13 +10,14 @@ import { type Analysis, located } from "./display/analysis.js";
 import { type Chosen, chooseDisplay } from "./display/choose.js";
 import { summaryOf, verdictPart } from "./display/headline.js";
 import { printDisplay } from "./display/print.js";
+import { Batcher } from "./input/batcher.js";
+import { OutputDecoder } from "./input/decode.js";
+import { DocumentScanner } from "./input/records/scanner.js";
+import { Translator } from "./input/records/translator.js";
 import { DEFAULT_LIMITS, fitsHost, HOST_CHARACTERS, type Limits } from "./limits.js";
-import { Batcher } from "./lines/batcher.js";
-import { Reader } from "./reader.js";
-import { DocumentScanner } from "./records/scanner.js";
-import { Translator } from "./records/translator.js";
+import type { Observer } from "./read/line-dispatcher.js";
+import { Reader } from "./read/reader.js";
 import type { Registry } from "./registry.js";
-import { OutputDecoder } from "./text/decode.js";
 import { assess } from "./verdict/assessment.js";
 import { takeSnapshot } from "./verdict/snapshot.js";
 

@@ -1,14 +1,14 @@
-import type { PatternReport } from "../claims/report-builder.js";
 import type { RunEnd, Snapshot } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
-import { WHOLE_SHARE } from "../evidence/weights.js";
+import type { Documents } from "../input/records/translator.js";
 import type { Limits } from "../limits.js";
-import { inWholeLines } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import type { Problem, Span } from "../problem.js";
 import { isError, isSelfContained, isSpecific } from "../problem-kinds.js";
-import type { ReaderResults } from "../reader.js";
-import type { Documents } from "../records/translator.js";
+import { WHOLE_SHARE } from "../rank/weights.js";
+import { inWholeLines } from "../read/line.js";
+import type { ReaderResults } from "../read/reader.js";
+import type { PatternReport } from "../read/report-builder.js";
 import type { Assessment } from "../verdict/assessment.js";
 import { isNamed } from "../verdict/trust.js";
 

@@ -1,5 +1,5 @@
 import type { Findings } from "../classification.js";
-import { decodeOutput } from "../text/decode.js";
+import { decodeOutput } from "../input/decode.js";
 import { byteLength, estimateTokens } from "../text/size.js";
 import { type Analysis, isAboutFailure, isExplainedByPack, isOnlyText } from "./analysis.js";
 import { fitDisplay } from "./fit.js";

@@ -1,11 +1,11 @@
 // Turns the lines that no problem or note shows into rows, and ranks them for what the command was run for.
 import { isContentOrData } from "../command/inspect.js";
-import { type Scores, scoreLines } from "../evidence/score.js";
-import type { Candidate } from "../evidence/select.js";
-import { strongestLines } from "../evidence/strongest.js";
-import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../evidence/weights.js";
-import { type Line, opensError } from "../lines/line.js";
-import { isLineOfText } from "../records/flatten.js";
+import { isLineOfText } from "../input/records/flatten.js";
+import { type Scores, scoreLines } from "../rank/score.js";
+import type { Candidate } from "../rank/select.js";
+import { strongestLines } from "../rank/strongest.js";
+import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../rank/weights.js";
+import { type Line, opensError } from "../read/line.js";
 import { cleanLine } from "../text/clean.js";
 import { clip } from "../text/size.js";
 import { isNamed } from "../verdict/trust.js";

@@ -1,6 +1,6 @@
-import type { Line } from "../lines/line.js";
-import type { RecordRow } from "../records/flatten.js";
-import type { Step } from "../steps/steps.js";
+import type { RecordRow } from "../input/records/flatten.js";
+import type { Step } from "../input/steps.js";
+import type { Line } from "../read/line.js";
 import { counted } from "../text/size.js";
 import type { DisplayPart, OmissionKind, OmissionPart } from "./parts.js";
 import { type Table, tablesOf } from "./tables.js";

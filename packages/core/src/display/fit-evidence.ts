@@ -1,8 +1,8 @@
-import { selectLines } from "../evidence/select.js";
-import { TIERS, WEIGHTS } from "../evidence/weights.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
-import type { Line } from "../lines/line.js";
 import { isError, isSpecific } from "../problem-kinds.js";
+import { selectLines } from "../rank/select.js";
+import { TIERS, WEIGHTS } from "../rank/weights.js";
+import type { Line } from "../read/line.js";
 import { type Analysis, areWarningsWanted, listedProblems } from "./analysis.js";
 import { gatherEvidence } from "./evidence.js";
 import { excerptParts, type Row } from "./excerpts.js";

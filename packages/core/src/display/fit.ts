@@ -1,6 +1,6 @@
-import { KeptLines } from "../claims/kept-lines.js";
 import { isContentOrData } from "../command/inspect.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
+import { KeptLines } from "../read/kept-lines.js";
 import { byteLength } from "../text/size.js";
 import { type Analysis, areWarningsWanted, isAboutFailure, listedProblems, located } from "./analysis.js";
 import { fitEvidence } from "./fit-evidence.js";

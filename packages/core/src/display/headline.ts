@@ -1,9 +1,10 @@
 // The first and last lines of a display.
-import type { PatternReport } from "../claims/report-builder.js";
+
 import { UNKNOWN_LABEL } from "../command/inspect.js";
 import { HEADLINE_WIDTH } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
+import type { PatternReport } from "../read/report-builder.js";
 import { clip, counted } from "../text/size.js";
 import type { Assessment } from "../verdict/assessment.js";
 import { describeChange } from "../verdict/snapshot.js";

@@ -1,5 +1,5 @@
 // Adds to the lines that were chosen for their scores whatever a reader needs to make sense of them.
-import type { Candidate } from "../evidence/select.js";
+import type { Candidate } from "../rank/select.js";
 import { indentOf } from "../text/clean.js";
 import { lineShape } from "../text/shape.js";
 import type { Row } from "./excerpts.js";

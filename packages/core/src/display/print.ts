@@ -1,5 +1,5 @@
-import { inWholeLines } from "../lines/line.js";
 import type { Frame, Span } from "../problem.js";
+import { inWholeLines } from "../read/line.js";
 import { counted } from "../text/size.js";
 import { groupBy } from "./causes.js";
 import type {

@@ -1,9 +1,9 @@
 // A line got its role before the run ended. Here it is settled, now that the verdict and the listed problems are known.
 
-import type { Line, Role } from "../lines/line.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import type { Problem } from "../problem.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
+import type { Line, Role } from "../read/line.js";
 import { CUT } from "../text/size.js";
 import { SpanSet } from "../text/spans.js";
 import { isBareFailure } from "../verdict/assessment.js";

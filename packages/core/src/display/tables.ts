@@ -1,8 +1,8 @@
 // Like records as a table: the keys once, and a value that all of them have once. No value is lost.
-import { cellsOf, parseRow, type RecordRow } from "../records/flatten.js";
-import { JsonParser } from "../records/json.js";
-import { TreeBuilder } from "../records/tree.js";
-import { isContainer } from "../records/value.js";
+import { cellsOf, parseRow, type RecordRow } from "../input/records/flatten.js";
+import { JsonParser } from "../input/records/json.js";
+import { TreeBuilder } from "../input/records/tree.js";
+import { isContainer } from "../input/records/value.js";
 import { groupBy } from "./causes.js";
 
 const ROWS_WORTH_A_TABLE = 3;

@@ -1,6 +1,6 @@
-import type { PatternReport } from "../claims/report-builder.js";
-import { passes } from "../claims/totals.js";
 import type { Expression } from "../pack.js";
+import type { PatternReport } from "../read/report-builder.js";
+import { passes } from "../read/totals.js";
 
 export interface ExplainedCheck {
   /** As it is written in the pattern, such as `count(problem) == sum(failed)`. */

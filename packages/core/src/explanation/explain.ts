@@ -1,12 +1,12 @@
-import type { Claim } from "../claims/block-parser.js";
 import type { Run, StreamedClassification } from "../classification.js";
 import { StreamCondenser } from "../condenser.js";
 import { type Analysis, located } from "../display/analysis.js";
 import { type Chosen, condense, type WholeReason } from "../display/choose.js";
 import { fitParts } from "../display/fit.js";
 import type { DisplayPart } from "../display/parts.js";
-import { inWholeLines, type Line } from "../lines/line.js";
 import type { Pack, Rule, RuleKind } from "../pack.js";
+import type { Claim } from "../read/block-parser.js";
+import { inWholeLines, type Line } from "../read/line.js";
 import { type Origin, Registry } from "../registry.js";
 import { StallGuard } from "../stall-guard.js";
 import { type ExplainedCheck, explainChecks } from "./checks.js";

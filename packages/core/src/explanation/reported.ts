@@ -1,10 +1,11 @@
 // Finds the lines of the output that a display's problems and notes were made from.
-import type { Block } from "../claims/block-builder.js";
+
 import type { DisplayPart, MoreProblemsPart, Place, ProblemPart, TextPart } from "../display/parts.js";
 import { printDisplay } from "../display/print.js";
 import { squeeze } from "../display/roles.js";
-import type { Line } from "../lines/line.js";
 import type { Frame } from "../problem.js";
+import type { Block } from "../read/block-builder.js";
+import type { Line } from "../read/line.js";
 import { CUT } from "../text/size.js";
 import { SpanSet } from "../text/spans.js";
 

@@ -1,12 +1,12 @@
-import type { Note, PatternReport } from "../claims/report-builder.js";
 import type { RunEnd } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
+import { readsDocument } from "../input/records/readers.js";
 import { HEADLINE_WIDTH } from "../limits.js";
-import type { Line } from "../lines/line.js";
 import type { Problem, Severity, Verdict } from "../problem.js";
 import { isError } from "../problem-kinds.js";
-import type { ReaderResults } from "../reader.js";
-import { readsDocument } from "../records/readers.js";
+import type { Line } from "../read/line.js";
+import type { ReaderResults } from "../read/reader.js";
+import type { Note, PatternReport } from "../read/report-builder.js";
 import { looksLikeLogLine } from "../text/shape.js";
 import { SpanSet } from "../text/spans.js";
 import { hasFailed, hasTotals, isNamed, type Trust, trustOf } from "./trust.js";

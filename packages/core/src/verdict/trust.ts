@@ -1,8 +1,8 @@
-import type { PatternReport } from "../claims/report-builder.js";
 import type { RunEnd } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import type { Span } from "../problem.js";
 import { isError } from "../problem-kinds.js";
+import type { PatternReport } from "../read/report-builder.js";
 import { SpanSet } from "../text/spans.js";
 
 /** How far the reports of the tools' patterns can be trusted. */

@@ -1,9 +1,9 @@
-import { RULE_WIDTH } from "../lines/line.js";
-import type { Numbered } from "../lines/numbered.js";
+import type { Numbered } from "../input/numbered.js";
 import { candidatesFor } from "../match/candidates.js";
 import { type PreparedAlternative, prepare } from "../match/matcher.js";
 import { MultilineSearch } from "../match/multiline-search.js";
 import type { RegisteredPattern } from "../registry.js";
+import { RULE_WIDTH } from "./line.js";
 import { PatternRun } from "./pattern-run.js";
 
 const ALIKE_WIDTH = 5;

@@ -1,8 +1,8 @@
-import type { Numbered } from "../lines/numbered.js";
+import type { Numbered } from "../input/numbered.js";
+import type { Step } from "../input/steps.js";
 import type { Captures, LineMatcher } from "../match/matcher.js";
 import type { Body, BodyRule, Matcher, Rule, RuleKind } from "../pack.js";
 import type { Problem } from "../problem.js";
-import type { Step } from "../steps/steps.js";
 import { clip, detach } from "../text/size.js";
 import { FrameList } from "./frames.js";
 import { KeptLines, LINE_WIDTH } from "./kept-lines.js";

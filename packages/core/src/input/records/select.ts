@@ -1,6 +1,7 @@
 // Takes part of a JSON document by its path, as the document streams by.
-import { OutputDecoder } from "../text/decode.js";
-import { byteLength, counted } from "../text/size.js";
+
+import { byteLength, counted } from "../../text/size.js";
+import { OutputDecoder } from "../decode.js";
 import { formatPath, PathError, parsePath, type Range, type Step } from "./path.js";
 import { DocumentScanner } from "./scanner.js";
 import { type Key, type Literal, toJson, type ValueSink } from "./value.js";

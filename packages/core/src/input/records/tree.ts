@@ -1,4 +1,4 @@
-import type { Span } from "../problem.js";
+import type { Span } from "../../problem.js";
 import {
   Container,
   isContainer,

@@ -1,6 +1,6 @@
-import { type Line, opensError, type Role, type Skipped } from "../lines/line.js";
-import { bytesOfLine } from "../lines/scan.js";
-import type { ShapeTable } from "../lines/shapes.js";
+import { bytesOfLine } from "../input/scan.js";
+import type { ShapeTable } from "../input/shapes.js";
+import { type Line, opensError, type Role, type Skipped } from "../read/line.js";
 import { scoreLines } from "./score.js";
 import type { Words } from "./words.js";
 

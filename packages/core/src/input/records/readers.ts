@@ -1,6 +1,6 @@
 // Decides whose report a document is, and gives the function that writes its lines.
-import type { Pattern, RecordRule, STANDARD_PATTERNS } from "../pack.js";
-import type { RegisteredPattern } from "../registry.js";
+import type { Pattern, RecordRule, STANDARD_PATTERNS } from "../../pack.js";
+import type { RegisteredPattern } from "../../registry.js";
 import { flatten } from "./flatten.js";
 import { isJunit, writeJunit } from "./junit.js";
 import { type Writer, type WrittenRecord, writeRecords } from "./rules.js";

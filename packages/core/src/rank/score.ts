@@ -1,8 +1,8 @@
+import { hasRareValue, type Shape } from "../input/shapes.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
-import type { Line } from "../lines/line.js";
-import { hasRareValue, type Shape } from "../lines/shapes.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
+import type { Line } from "../read/line.js";
 import { compareLayouts, type Likeness } from "./layouts.js";
 import { REPETITIVE, WEIGHTS } from "./weights.js";
 import type { Words } from "./words.js";

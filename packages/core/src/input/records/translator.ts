@@ -1,6 +1,6 @@
-import { type CommandInfo, isContentOrData } from "../command/inspect.js";
-import type { Span } from "../problem.js";
-import type { RegisteredPattern } from "../registry.js";
+import { type CommandInfo, isContentOrData } from "../../command/inspect.js";
+import type { Span } from "../../problem.js";
+import type { RegisteredPattern } from "../../registry.js";
 import { flatten } from "./flatten.js";
 import { LineMap, type Origin } from "./line-map.js";
 import { readsDocument, writerFor } from "./readers.js";

@@ -1,5 +1,5 @@
 // A JSON or XML document as data. Numbers stay text, so that none loses a digit.
-import type { Span } from "../problem.js";
+import type { Span } from "../../problem.js";
 
 /** A key of an object, or an index in a list. */
 export type Key = string | number;

@@ -1,8 +1,8 @@
-import { type Numbered, REDRAW_STEP } from "../lines/numbered.js";
 import { type Candidate, candidatesFor } from "../match/candidates.js";
 import { LineMatcher } from "../match/matcher.js";
 import type { Matcher, Rule, RuleKind } from "../pack.js";
 import { clip, detach } from "../text/size.js";
+import { type Numbered, REDRAW_STEP } from "./numbered.js";
 
 const TITLE_WIDTH = 100;
 /** A mark that ends a step is about one of the latest. */

@@ -1,9 +1,9 @@
-import type { Block } from "../claims/block-builder.js";
+import { type Numbered, REDRAW_STEP } from "../input/numbered.js";
+import type { Shape } from "../input/shapes.js";
+import type { Step } from "../input/steps.js";
 import type { Span } from "../problem.js";
-import type { Step } from "../steps/steps.js";
 import { isClean, redrawsOf } from "../text/clean.js";
-import { type Numbered, REDRAW_STEP } from "./numbered.js";
-import type { Shape } from "./shapes.js";
+import type { Block } from "./block-builder.js";
 
 /** What rules see of a line. */
 export const RULE_WIDTH = 2000;

@@ -1,8 +1,8 @@
-import type { Numbered } from "../lines/numbered.js";
+import type { Numbered } from "../input/numbered.js";
+import type { Step } from "../input/steps.js";
 import { type Candidate, candidatesFor } from "../match/candidates.js";
 import { type Captures, prepare } from "../match/matcher.js";
 import type { Rule } from "../pack.js";
-import type { Step } from "../steps/steps.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockBuilder } from "./block-builder.js";
 import { ExtentTracker, extendsBelow } from "./extent-tracker.js";

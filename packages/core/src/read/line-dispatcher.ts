@@ -1,8 +1,8 @@
-import { type Line, type Role, RULE_WIDTH } from "../lines/line.js";
-import type { Numbered } from "../lines/numbered.js";
+import type { Numbered } from "../input/numbered.js";
 import type { RuleKind } from "../pack.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockParser, type Claim, type ParserContext } from "./block-parser.js";
+import { type Line, type Role, RULE_WIDTH } from "./line.js";
 import type { PatternRun } from "./pattern-run.js";
 
 const MAX_STREAMS = 256;

@@ -1,18 +1,18 @@
-import { ActivePatterns } from "./claims/active-patterns.js";
-import { LineDispatcher, type Observer } from "./claims/line-dispatcher.js";
-import { PatternRun } from "./claims/pattern-run.js";
-import type { PatternReport } from "./claims/report-builder.js";
-import { type CommandInfo, inspectCommand, isContentOrData } from "./command/inspect.js";
-import { EvidencePool } from "./evidence/pool.js";
-import { Words } from "./evidence/words.js";
-import type { Line } from "./lines/line.js";
-import { judge, ShapeTable } from "./lines/shapes.js";
-import { type FamiliarLines, LineSplitter } from "./lines/split.js";
-import { GENERIC_PATTERN } from "./pack.js";
-import type { RegisteredPattern } from "./registry.js";
-import { SharedPrefixes } from "./steps/prefixes.js";
-import { type Mark, type Step, Steps } from "./steps/steps.js";
-import { SpanSet } from "./text/spans.js";
+import { type CommandInfo, inspectCommand, isContentOrData } from "../command/inspect.js";
+import { SharedPrefixes } from "../input/prefixes.js";
+import { judge, ShapeTable } from "../input/shapes.js";
+import { type FamiliarLines, LineSplitter } from "../input/split.js";
+import { type Mark, type Step, Steps } from "../input/steps.js";
+import { GENERIC_PATTERN } from "../pack.js";
+import { EvidencePool } from "../rank/pool.js";
+import { Words } from "../rank/words.js";
+import type { RegisteredPattern } from "../registry.js";
+import { SpanSet } from "../text/spans.js";
+import { ActivePatterns } from "./active-patterns.js";
+import type { Line } from "./line.js";
+import { LineDispatcher, type Observer } from "./line-dispatcher.js";
+import { PatternRun } from "./pattern-run.js";
+import type { PatternReport } from "./report-builder.js";
 
 /** So many batches are held back, so that every line at the end of a run can be shown. */
 const LATEST_BATCHES = 2;

@@ -1,6 +1,6 @@
-import { type Line, RULE_WIDTH } from "../lines/line.js";
 import { LineMatcher, type PreparedAlternative, prepare } from "../match/matcher.js";
 import { GENERIC_PATTERN, type Matcher } from "../pack.js";
+import { type Line, RULE_WIDTH } from "../read/line.js";
 import { lineShape } from "../text/shape.js";
 
 /** A prefix is shared when half of the lines have it, or this many. */

@@ -1,5 +1,5 @@
 // Applies a pattern's `record` statements: each writes lines for the objects that it selects.
-import type { FieldPart, RecordPart, RecordRule } from "../pack.js";
+import type { FieldPart, RecordPart, RecordRule } from "../../pack.js";
 import type { Piece } from "./tree.js";
 import { type Container, isContainer, type Key, type Path, toJson, type Value } from "./value.js";
 

@@ -1,5 +1,5 @@
 // Ranks the lines of a failed run by their text and position alone, so that no pattern's mistake can hide the cause.
-import type { Line } from "../lines/line.js";
+import type { Line } from "../read/line.js";
 import { lineShape } from "../text/shape.js";
 import { RED, SCORED_WIDTH } from "./score.js";
 import FITTED from "./strongest.json" with { type: "json" };

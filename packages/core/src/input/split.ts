@@ -1,5 +1,5 @@
+import { type Line, linesOf, newLine } from "../read/line.js";
 import { isClean } from "../text/clean.js";
-import { type Line, linesOf, newLine } from "./line.js";
 import { REDRAW_STEP } from "./numbered.js";
 import type { Shape, ShapeTable } from "./shapes.js";
 

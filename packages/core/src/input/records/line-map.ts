@@ -1,5 +1,5 @@
-import type { Span } from "../problem.js";
-import { detach } from "../text/size.js";
+import type { Span } from "../../problem.js";
+import { detach } from "../../text/size.js";
 import { formatPath } from "./path.js";
 import type { Path } from "./value.js";
 

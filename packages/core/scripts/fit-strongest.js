@@ -49,12 +49,13 @@ function readBuild(path) {
   const lines = results.lines.filter(core.hasWords);
   const labels = (key?.length > 0 ? key : evidence).map(wordsOf).filter((label) => label !== "");
   const isKey = lines.map(({ text }) => labels.some((label) => wordsOf(text).includes(label)));
-  const features = core.featuresOf(lines, results.words);
+  const features = core.featuresOf(lines);
   const spacing = Math.ceil(lines.length / SAMPLED_LINES);
-  const rows = features.flatMap((ofLine, index) => {
-    const isAlwaysFitted = isKey[index] || ofLine.trouble === 1;
+  const rows = lines.flatMap((_, index) => {
+    const isAlwaysFitted = isKey[index] || features.trouble[index];
     if (!isAlwaysFitted && index % spacing !== 0) return [];
-    return { values: Object.values(ofLine), isKey: isKey[index], share: isAlwaysFitted ? 1 : spacing };
+    const values = Object.values(features).map((column) => Number(column[index]));
+    return { values, isKey: isKey[index], share: isAlwaysFitted ? 1 : spacing };
   });
   const project = basename(path).replace(/^logdx-(\w+).*|[-_]\d+\.json\.gz$/, "$1");
   return { project, lines, features, isKey, rows, keyCount: isKey.filter(Boolean).length };
@@ -95,7 +96,7 @@ const builds = readdirSync(folder, { recursive: true })
   .filter((name) => name.endsWith(".json.gz"))
   .map((name) => readBuild(join(folder, name)))
   .filter(({ keyCount }) => keyCount > 0);
-const zeros = Object.fromEntries(Object.keys(builds[0].features[0]).map((name) => [name, 0]));
+const zeros = Object.fromEntries(Object.keys(builds[0].features).map((name) => [name, 0]));
 const weights = fit(builds, zeros, ROUNDS);
 writeFileSync(join(source, "rank/strongest.json"), `${JSON.stringify(weights, null, 2)}\n`);
 console.log(

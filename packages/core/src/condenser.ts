@@ -6,7 +6,7 @@ import type {
   StreamedClassification,
 } from "./classification.js";
 import { type CommandInfo, inspectCommand, toDescription } from "./command/inspect.js";
-import { type Analysis, located } from "./display/analysis.js";
+import { type Analysis, inOutput } from "./display/analysis.js";
 import { type Chosen, chooseDisplay } from "./display/choose.js";
 import { summaryOf, verdictPart } from "./display/headline.js";
 import { printDisplay } from "./display/print.js";
@@ -15,8 +15,7 @@ import { OutputDecoder } from "./input/decode.js";
 import { DocumentScanner } from "./input/records/scanner.js";
 import { Translator } from "./input/records/translator.js";
 import { DEFAULT_LIMITS, fitsHost, HOST_CHARACTERS, type Limits } from "./limits.js";
-import type { Observer } from "./read/line-dispatcher.js";
-import { Reader } from "./read/reader.js";
+import { type Observer, Reader } from "./read/reader.js";
 import type { Registry } from "./registry.js";
 import { assess } from "./verdict/assessment.js";
 import { takeSnapshot } from "./verdict/snapshot.js";
@@ -51,7 +50,7 @@ export class StreamCondenser implements Condenser {
     this.commandInfo = category
       ? { ...commandInfo, category, isMixed: false, printsFiles: category === "content" }
       : commandInfo;
-    this.reader = new Reader(this.commandInfo, patterns, displayCap, observe);
+    this.reader = new Reader({ commandInfo: this.commandInfo, patterns, endSize: displayCap, observe });
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
     this.#translator = new Translator(this.commandInfo, patterns, {
       write: (text) => this.#batcher.write(text),
@@ -115,7 +114,7 @@ export class StreamCondenser implements Condenser {
       ...chosen,
       headline: printDisplay([{ ...verdictPart(analysis), change: undefined }], analysis).trimEnd(),
       verdict: assessment.verdict,
-      problems: assessment.problems.map((problem) => located(analysis, problem)),
+      problems: assessment.problems.map((problem) => ({ ...problem, span: inOutput(analysis, problem.span) })),
       patterns: patternsUsed(analysis),
       notices: results.notices,
       snapshot,

@@ -4,7 +4,7 @@
 /** Raised when the compiled form changes in a way that this engine cannot read. */
 export const API_VERSION = 1;
 
-/** The pattern of this name reads whatever the others do not claim. Those named `generic-…` hold lists for the engine. */
+/** The pattern of this name reads whatever the others do not claim. */
 export const GENERIC_PATTERN = "generic";
 
 /** The engine writes the lines of a JUnit or SARIF report for the pattern of that name. */
@@ -26,9 +26,17 @@ export type TemplatePart =
   | { readonly type: HoleType; readonly name?: string }
   | { readonly choices: readonly string[]; readonly name?: string };
 
-export type Alternative =
+/**
+ * Plain text that every matching line holds: one piece from each list. Looking for it is far cheaper than matching.
+ * Letter case does not count. `0` stands for any run of digits, a space for any run of white space, and a line feed for
+ * either end of the line. The most telling list comes first.
+ */
+export type Hints = readonly (readonly string[])[];
+
+export type Alternative = { readonly hints?: Hints } & (
   | { readonly template: readonly TemplatePart[]; readonly anywhere?: true }
-  | { readonly regex: string; readonly ignoreCase?: true };
+  | { readonly regex: string; readonly ignoreCase?: true }
+);
 
 /** Matches a line when any alternative does. The first that matches gives the captures. */
 export type Matcher = readonly Alternative[];

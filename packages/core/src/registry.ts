@@ -38,6 +38,10 @@ function isWords(value: unknown): boolean {
   return Array.isArray(value) && value.every(isText);
 }
 
+function isAlternative(value: unknown): boolean {
+  return isRecord(value) && isListOf(value.hints, isWords);
+}
+
 function isRecordPart(part: unknown): boolean {
   return (
     isText(part) ||
@@ -61,7 +65,7 @@ function isPattern(value: unknown): value is Pattern {
   return (
     isListOf(value.commands, isWords) &&
     isListOf(value.wrappers, isWords) &&
-    isListOf(value.detect, isRecord) &&
+    isListOf(value.detect, isAlternative) &&
     isListOf(value.prefix, isRecord) &&
     isListOf(value.records, isRecordRule) &&
     isListOf(value.unless, isText) &&
@@ -75,6 +79,7 @@ function isPattern(value: unknown): value is Pattern {
 export class Registry {
   readonly #byName = new Map<string, RegisteredPattern>();
   readonly #issues: RegistryIssue[] = [];
+  #sorted: readonly RegisteredPattern[] | undefined;
 
   constructor(packs: readonly unknown[] = []) {
     this.register(builtIn, "built-in");
@@ -87,13 +92,15 @@ export class Registry {
 
   /** Project patterns first, then the user's, the packs' and the built-in ones. */
   get patterns(): readonly RegisteredPattern[] {
-    return [...this.#byName.values()].sort((a, b) => rank(b) - rank(a));
+    this.#sorted ??= [...this.#byName.values()].sort((a, b) => rank(b) - rank(a));
+    return this.#sorted;
   }
 
   /** Takes a compiled pack, as parsed from its JSON. */
   register(candidate: unknown, origin: Origin = "pack"): this {
     const pack = this.#accept(candidate);
     if (!pack) return this;
+    this.#sorted = undefined;
     for (const pattern of pack.patterns) this.#add({ pattern, pack: pack.name, origin });
     return this;
   }

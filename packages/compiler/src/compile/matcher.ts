@@ -2,6 +2,7 @@ import type { Alternative, Matcher, TemplatePart } from "../generated/pack.js";
 import type { MatcherNode, Name, TemplateNode, TemplatePartNode } from "../syntax.js";
 import { HOLE_TYPES, namesOf } from "../vocabulary.js";
 import type { Context } from "./context.js";
+import { withHints } from "./hints.js";
 import { checkRegex } from "./regex.js";
 
 /** Each optional part doubles the templates that a line is tried against. */
@@ -73,7 +74,7 @@ function compileTemplate(node: TemplateNode, context: Context): CompiledMatcher 
   return { matcher, captures };
 }
 
-export function compileMatcher(nodes: MatcherNode, context: Context): CompiledMatcher {
+function compileAlternatives(nodes: MatcherNode, context: Context): CompiledMatcher {
   const compiled = nodes.map((node): CompiledMatcher => {
     if (node.type === "template") return compileTemplate(node, context);
     return {
@@ -87,9 +88,19 @@ export function compileMatcher(nodes: MatcherNode, context: Context): CompiledMa
   };
 }
 
+/** After an error there is no pack to make, and a regex may not parse. */
+function hinted(matcher: Matcher, { diagnostics }: Context): Matcher {
+  return diagnostics.length === 0 ? matcher.map(withHints) : matcher;
+}
+
+export function compileMatcher(nodes: MatcherNode, context: Context): CompiledMatcher {
+  const { matcher, captures } = compileAlternatives(nodes, context);
+  return { matcher: hinted(matcher, context), captures };
+}
+
 /** A prefix matches the start of a line. Its last space takes one space only, so the line keeps its indentation. */
 export function compilePrefix(nodes: MatcherNode, context: Context): Matcher {
-  return compileMatcher(nodes, context).matcher.map((alternative): Alternative => {
+  const matcher = compileAlternatives(nodes, context).matcher.map((alternative): Alternative => {
     if ("regex" in alternative) return { ...alternative, regex: `^(?:${alternative.regex})(?<text>.*)` };
     const parts = [...alternative.template];
     const last = parts.at(-1);
@@ -97,4 +108,5 @@ export function compilePrefix(nodes: MatcherNode, context: Context): Matcher {
       parts.splice(-1, 1, last.trimEnd(), { type: "space" });
     return { template: [...parts, { type: "rest", name: "text" }] };
   });
+  return hinted(matcher, context);
 }

@@ -63,7 +63,7 @@ export function compilePattern({ name, statements }: Definition, context: Contex
     header.detect ??
     header.wrappers ??
     header.records ??
-    (name.text.split("-")[0] === GENERIC_PATTERN || STANDARD_PATTERNS.some((one) => one === name.text));
+    [GENERIC_PATTERN, ...STANDARD_PATTERNS].includes(name.text);
   if (!canApply && context.diagnostics.length === 0) {
     context.report(
       name.at,

@@ -1,6 +1,7 @@
 import type { Command, CommandDescription } from "../classification.js";
-import type { Category, Pattern } from "../pack.js";
+import type { Category } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
+import { type CommandIndex, indexOf } from "./command-index.js";
 import { hasFlag, matchCommand, unwrap } from "./invocation.js";
 import { parseStatements, programName, type Words } from "./parse.js";
 
@@ -44,12 +45,6 @@ const LABEL_WIDTH = 40;
 /** Stands for a command that names no program. */
 export const UNKNOWN_LABEL = "output";
 
-/** The number of words in the longest of the pattern's commands that matches. */
-function specificity({ commands = [] }: Pattern, words: Words): number {
-  const matching = commands.filter((command) => matchCommand(command, words) !== undefined);
-  return Math.max(0, ...matching.map((command) => command.length));
-}
-
 /** Where it is not clear which word a wrapper runs, the wrapper's name is used: the other might be an argument. */
 function likeliestCommand(unwrapped: readonly Words[], wrappers: readonly Words[]): Words | undefined {
   const wrapped = unwrapped.filter((command) =>
@@ -58,18 +53,10 @@ function likeliestCommand(unwrapped: readonly Words[], wrappers: readonly Words[
   return wrapped.length === 1 ? wrapped[0] : unwrapped.at(-1);
 }
 
-function readStage(
-  words: Words,
-  isRedirected: boolean,
-  patterns: readonly RegisteredPattern[],
-  wrappers: readonly Words[],
-): Stage {
+function readStage(words: Words, isRedirected: boolean, index: CommandIndex): Stage {
+  const { wrappers } = index;
   const unwrapped = unwrap(words, wrappers).reverse();
-  const matches = unwrapped.map((command) => {
-    const scored = patterns.map((entry) => ({ entry, score: specificity(entry.pattern, command) }));
-    const matching = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-    return matching.map(({ entry }) => entry);
-  });
+  const matches = unwrapped.map((command) => index.matching(command));
   const all = [...new Set(matches.flat())];
   const excluded = all.filter(({ pattern }) => pattern.unless?.some((flag) => hasFlag(words, flag)));
   const matched = all.filter((entry) => !excluded.includes(entry));
@@ -95,9 +82,9 @@ export function toDescription({ label, programs, category, matched }: CommandInf
 }
 
 export function inspectCommand(command: Command, patterns: readonly RegisteredPattern[]): CommandInfo {
-  const wrappers = patterns.flatMap(({ pattern }) => pattern.wrappers ?? []);
+  const index = indexOf(patterns);
   const pipelines = parseStatements(command).map(({ pipeline, isRedirected }) =>
-    pipeline.map((words) => readStage(words, isRedirected, patterns, wrappers)),
+    pipeline.map((words) => readStage(words, isRedirected, index)),
   );
   const stages = pipelines.flat();
   const firstStages = pipelines.flatMap((pipeline) => pipeline.slice(0, 1));
@@ -125,6 +112,6 @@ export function inspectCommand(command: Command, patterns: readonly RegisteredPa
     printsFiles: sources.some((stage) => stage.category === "content" && stage.excluded.length === 0),
     answers: lastStage?.matched.flatMap(({ pattern }) => pattern.answers ?? []) ?? [],
     matched,
-    detectable: patterns.filter((entry) => entry.pattern.detect && !excluded.includes(entry)),
+    detectable: index.detectable.filter((entry) => !excluded.includes(entry)),
   };
 }

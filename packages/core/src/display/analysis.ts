@@ -6,7 +6,6 @@ import { GENERIC_PATTERN } from "../pack.js";
 import type { Problem, Span } from "../problem.js";
 import { isError, isSelfContained, isSpecific } from "../problem-kinds.js";
 import { WHOLE_SHARE } from "../rank/weights.js";
-import { inWholeLines } from "../read/line.js";
 import type { ReaderResults } from "../read/reader.js";
 import type { PatternReport } from "../read/report-builder.js";
 import type { Assessment } from "../verdict/assessment.js";
@@ -29,9 +28,15 @@ export interface Analysis {
   readonly snapshot: Snapshot | undefined;
 }
 
-/** The item with its span as `pith recall` takes it. */
-export function located<Item extends { readonly span: Span }>({ documents }: Analysis, item: Item): Item {
-  return documents ? { ...item, span: documents.lineMap.resolve(item.span) } : inWholeLines(item);
+/** From ids to the numbers of lines in the text that was read. */
+export function numbered({ numberOf }: ReaderResults, { from, to }: Span): Span {
+  return { from: numberOf(from), to: numberOf(to) };
+}
+
+/** From ids to the lines or the path that `pith recall` takes. */
+export function inOutput({ results, documents }: Analysis, ids: Span): Span {
+  const span = numbered(results, ids);
+  return documents ? documents.lineMap.resolve(span) : span;
 }
 
 /** A pack has read what went wrong, and where. An error that only says that something else failed explains nothing. */

@@ -84,7 +84,6 @@ export function gatherEvidence(
   const lines = isText ? asText(analysis, shown) : withFinalRoles(analysis, shown);
   const isNoiseDoubted = isFailure && !assessment.isExplained;
   const { scores, isRepetition, termsOf } = scoreLines(lines, {
-    words: results.words,
     hasFailedStep,
     isNoiseDoubted,
     areWarningsWanted,
@@ -129,7 +128,7 @@ export function gatherEvidence(
     return { score: ranks[index] as number, size, isAfterGap: line.skipped !== undefined };
   });
   const options: ExcerptOptions = {
-    lineCount: results.lineCount,
+    lastId: results.lastId,
     isExact: isText,
     isDense: commandInfo.category === "data" && !analysis.fits,
     isNamed: (step) => results.hasSeveralSteps || (hasFailedStep && step.outcome !== "failed"),
@@ -154,12 +153,12 @@ function oddOnes(scores: readonly number[], termsOf: Scores["termsOf"]): number[
 /** Packs add and never hide: the strongest lines of the run, but for those that the display has in other words. */
 function strongestUnsaid(analysis: Analysis, shown: readonly DisplayPart[]): number[] {
   const { commandInfo, assessment, results, size, limits } = analysis;
-  const { lines, words, hasSteps } = results;
+  const { lines, hasSteps } = results;
   // A script or a job may have run any number of tools, and a pack speaks for one of them.
   const isOneTool = !hasSteps && assessment.tools.some((report) => isNamed(commandInfo, report));
   const isSaid = isOneTool || size <= limits.smallThreshold ? saidBy(analysis, shown) : quotedBy(shown);
   const current = lines.filter(({ step }) => step?.outcome !== "outdated");
-  const strongest = strongestLines(current, words);
+  const strongest = strongestLines(current);
   return lines.flatMap((line, index) => (strongest.has(line) && !isSaid(line) ? index : []));
 }
 

@@ -23,7 +23,7 @@ export interface Row {
 }
 
 export interface ExcerptOptions {
-  readonly lineCount: number;
+  readonly lastId: number;
   /** Blank lines are part of the text. */
   readonly isExact: boolean;
   /** Rows that start with the same path have it once, above them. */
@@ -66,7 +66,7 @@ export function excerptParts(
   chosen: Uint8Array,
   options: ExcerptOptions,
 ): DisplayPart[] {
-  const { lineCount, isExact, marker } = options;
+  const { lastId, isExact, marker } = options;
   const parts: DisplayPart[] = [];
   let excerpt: Row[] = [];
   let lastShown = 0;
@@ -85,7 +85,7 @@ export function excerptParts(
   };
   const endExcerpt = (): void => {
     const texts = excerpt.filter(({ line }) => isExact || line.role !== "blank").flatMap(textsOf);
-    const span = { from: excerpt[0]?.line.number ?? 0, to: excerpt.at(-1)?.line.number ?? 0 };
+    const span = { from: excerpt[0]?.line.id ?? 0, to: excerpt.at(-1)?.line.id ?? 0 };
     if (texts.length > 0)
       parts.push({
         kind: "excerpt",
@@ -106,8 +106,8 @@ export function excerptParts(
     for (const { line } of next ? [...gap, next] : gap) {
       for (const [kind, lines] of line.skipped ?? []) count(options.omissionOfSkipped(kind, line), lines);
     }
-    const to = Math.max(1, Math.floor(lastShown), next ? Math.ceil(next.line.number) - 1 : lineCount);
-    const span = { from: Math.min(Math.floor(lastShown) + 1, to), to };
+    const to = Math.max(1, lastShown, next ? next.line.id - 1 : lastId);
+    const span = { from: Math.min(lastShown + 1, to), to };
     const kinds = Object.keys(counts);
     const omission: OmissionPart = { kind: "omission", span, counts, marker };
     if (kinds.length > 0 && (isExact || kinds.some((kind) => !ROUTINE_KINDS.includes(kind)))) {
@@ -131,7 +131,7 @@ export function excerptParts(
         ? row.line.step.title
         : undefined;
     step = row.line.step;
-    if (title !== undefined && row.line.number !== step?.span.from) {
+    if (title !== undefined && row.line.id !== step?.span.from) {
       endExcerpt();
       parts.push({ kind: "step", title });
     }

@@ -29,7 +29,7 @@ const PRICE_STEPS = 2 ** 16;
 function fitOutline({ results }: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
   const sections = results.tools.flatMap((report) => report.sections).sort((a, b) => a.from - b.from);
   const sizes = sections.map(({ from, count }, index) =>
-    count > 1 ? count : (sections[index + 1]?.from ?? results.lineCount) - from,
+    count > 1 ? count : (sections[index + 1]?.from ?? results.lastId) - from,
   );
   const largestFirst = [...sections.keys()].sort((a, b) => (sizes[b] as number) - (sizes[a] as number));
   const total = sections.length;
@@ -53,7 +53,7 @@ function isFullyExplained(analysis: Analysis): boolean {
   const end = Math.max(...explaining.map(({ spans }) => spans.at(-1)?.to ?? 0));
   const isInPlay = ({ step }: Line): boolean => !results.failedStep || step?.outcome === "failed";
   const later = results.lines.filter(
-    (line) => line.number > end && line.role === "unknown" && isInPlay(line),
+    (line) => line.id > end && line.role === "unknown" && isInPlay(line),
   );
   const explainedSteps = new Set(
     explaining.flatMap(({ problems }) => problems.filter(isSpecific).map(({ step }) => step)),
@@ -68,7 +68,7 @@ function closingReport({ assessment, results, fits, limits }: Analysis, rows: re
   if (!fits || results.hasSteps) return [];
   const end = assessment.problems.reduce((last, { span }) => Math.max(last, span.to), 0);
   const closing = rows.flatMap(({ line }, index) =>
-    line.number > end && line.role === "unknown" ? index : [],
+    line.id > end && line.role === "unknown" ? index : [],
   );
   const size = closing.reduce((total, index) => total + (rows[index] as Row).text.length, 0);
   return size <= limits.dataBudget * REPORT_SHARE ? closing : [];

@@ -2,11 +2,11 @@ import { isContentOrData } from "../command/inspect.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import { KeptLines } from "../read/kept-lines.js";
 import { byteLength } from "../text/size.js";
-import { type Analysis, areWarningsWanted, isAboutFailure, listedProblems, located } from "./analysis.js";
+import { type Analysis, areWarningsWanted, isAboutFailure, listedProblems, inOutput } from "./analysis.js";
 import { fitEvidence } from "./fit-evidence.js";
 import { verdictPart } from "./headline.js";
 import { largestFitting, type Measure } from "./measure.js";
-import type { DisplayPart } from "./parts.js";
+import { type DisplayPart, withSpans } from "./parts.js";
 import { printDisplay } from "./print.js";
 import {
   DETAIL_STEPS,
@@ -76,12 +76,10 @@ function fitNotes(analysis: Analysis, room: number, sizeOf: Measure): DisplayPar
 }
 
 function withOutputSpans(analysis: Analysis, parts: readonly DisplayPart[]): DisplayPart[] {
-  return parts.map((part) =>
-    "span" in part && part.span ? located(analysis, { ...part, span: part.span }) : part,
-  );
+  return withSpans(parts, (span) => inOutput(analysis, span));
 }
 
-/** The room goes to the verdict, the problems, the notes and the evidence, in turn. Spans count the lines as they were read. */
+/** The room goes to the verdict, the problems, the notes and the evidence, in turn. Spans are of ids. */
 export function fitParts(analysis: Analysis): DisplayPart[] {
   const sizeOf: Measure = (parts) => byteLength(printDisplay(withOutputSpans(analysis, parts), analysis));
   const parts: DisplayPart[] = [verdictPart(analysis)];

@@ -1,5 +1,6 @@
 // The first and last lines of a display.
 
+import { saysTrouble } from "../read/words.js";
 import { UNKNOWN_LABEL } from "../command/inspect.js";
 import { HEADLINE_WIDTH } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
@@ -56,8 +57,8 @@ function opensWithErrorCount({ pattern, summary = "", problems }: PatternReport)
 }
 
 /** A tool's totals can be all passes, where a later part of its work failed. */
-function tellsOfFailure({ commandInfo, assessment, results }: Analysis, report: PatternReport): boolean {
-  if (results.words.saysTrouble(report.summary ?? "")) return true;
+function tellsOfFailure({ commandInfo, assessment }: Analysis, report: PatternReport): boolean {
+  if (saysTrouble(report.summary ?? "")) return true;
   if (hasErrors(report)) return report.pattern.category === "lint" || opensWithErrorCount(report);
   const isAboutWarnings = report.pattern.category === "lint" || /^\d+ warning/.test(report.summary ?? "");
   return isAboutWarnings && !assessment.tools.some(hasErrors) && failsOnWarnings(commandInfo, report);
@@ -144,7 +145,7 @@ export function footer({ results, end, documents }: Analysis): string {
     end.remark,
   ];
   const remarks = caveats.filter((part) => part).join("; ");
-  const extent = counted(documents?.lineCount ?? results.lineCount, "line") + (remarks && ` (${remarks})`);
+  const extent = counted(documents?.lineCount ?? results.numberOf(results.lastId), "line") + (remarks && ` (${remarks})`);
   const ways = documents?.hasPaths ? "--path PATH | WORDS" : "FROM-TO | WORDS";
   return end.runId ? `${extent}: pith recall ${end.runId} [${ways}]` : `${extent} in all`;
 }

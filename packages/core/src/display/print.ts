@@ -1,5 +1,4 @@
 import type { Frame, Span } from "../problem.js";
-import { inWholeLines } from "../read/line.js";
 import { counted } from "../text/size.js";
 import { groupBy } from "./causes.js";
 import type {
@@ -68,9 +67,8 @@ class Printer {
     }
   }
 
-  #range(span: Span): string {
-    if (span.path) return span.path;
-    const { from, to } = inWholeLines({ span }).span;
+  #range({ from, to, path }: Span): string {
+    if (path) return path;
     return `L${from + this.#offset}${to > from ? `-${to + this.#offset}` : ""}`;
   }
 
@@ -182,7 +180,7 @@ class Printer {
     if (others > 0) amounts.push(counted(others, named.length > 0 ? "other" : "line"));
     // What is not counted here stands in the problems above, or among the routine lines that are counted at the end.
     if (total === 0) return "…";
-    const isPartOfRange = !span.path && total < Math.floor(span.to) - Math.floor(span.from) + 1;
+    const isPartOfRange = !span.path && total < span.to - span.from + 1;
     return joined(marker, `[… ${amounts.join(", ")}${isPartOfRange ? " within" : ":"} ${this.#range(span)}]`);
   }
 }

@@ -1,5 +1,6 @@
 // A line got its role before the run ended. Here it is settled, now that the verdict and the listed problems are known.
 
+import { saysDoubt, saysFailed, saysTrouble } from "../read/words.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import type { Problem } from "../problem.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
@@ -55,11 +56,11 @@ export function asText(analysis: Analysis, shown: readonly DisplayPart[]): Line[
   const hasTool = ranTool(analysis);
   const inFull = spansInFull(shown);
   return (hasTool ? withFinalRoles(analysis, shown) : results.lines).map((line, index) => {
-    const { role, genericRole, number, body } = line;
+    const { role, genericRole, id, body } = line;
     const isNoise =
       role === "routine" && !genericRole && commandInfo.category === "data" && /\S\s+\S/.test(body);
     const isReported =
-      role !== "unknown" && inFull.contains(number) && results.lines[index]?.role !== "unknown";
+      role !== "unknown" && inFull.contains(id) && results.lines[index]?.role !== "unknown";
     if (hasTool && (role === "passed" || isNoise || isReported)) return line;
     return {
       ...line,
@@ -87,22 +88,21 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
   // Past the first 20, a problem has a line or is counted, and that stands for all its lines.
   const counted = new SpanSet(listed.filter(isSpecific).map(({ span }) => span));
   const shownWords = new Set(shownText.match(WORD));
-  const { words } = analysis.results;
   const addsNothing = (text: string): boolean =>
     (text.replace(MEASURE, "").match(WORD) ?? []).every(
-      (word) => shownWords.has(word) || words.saysTrouble(word),
+      (word) => shownWords.has(word) || saysTrouble(word),
     );
-  return ({ block, role, number, body, text }) => {
+  return ({ block, role, id, body, text }) => {
     if (holds(shownText, body || text)) return true;
-    if (counted.contains(number) && !inFull.contains(number)) return true;
+    if (counted.contains(id) && !inFull.contains(id)) return true;
     // A pattern has read it, and only the tool's way to say "failed" is missing, or it does not speak of trouble at all.
     if (role !== "unknown" && addsNothing(text)) return true;
-    if (LEFT_OUT.includes(role) && !words.saysTrouble(text) && !words.saysDoubt(text)) return true;
+    if (LEFT_OUT.includes(role) && !saysTrouble(text) && !saysDoubt(text)) return true;
     if (block?.kind === "tally")
       return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
-    if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(number);
+    if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(id);
     return (
-      inFull.contains(number) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0)
+      inFull.contains(id) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0)
     );
   };
 }
@@ -138,30 +138,30 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
   };
 
   const finalRole = (line: Line): Role => {
-    const { block, body, number } = line;
+    const { block, body, id } = line;
     const role = claimedRole(line);
     if (role === "routine") {
-      if (inFull.contains(number)) return "reported";
+      if (inFull.contains(id)) return "reported";
       // In a long run, the totals of each suite that failed show where it ends, which their sum cannot.
       const isOfFailedSuite =
         block?.kind === "tally" &&
         size > limits.displayCap &&
         /\d/.test(body) &&
-        results.words.saysFailed(body);
-      return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line, results))
+        saysFailed(body);
+      return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line))
         ? "unknown"
         : role;
     }
     if (role !== "unknown" && role !== "printed" && role !== "detail") return role;
     // A rule took it in from above its own line.
-    if (role === "unknown" && body === line.text && ofPacks.contains(number)) return "reported";
-    if (role === "detail" && !block?.problem && inFull.contains(number) && !results.words.saysFailed(body))
+    if (role === "unknown" && body === line.text && ofPacks.contains(id)) return "reported";
+    if (role === "detail" && !block?.problem && inFull.contains(id) && !saysFailed(body))
       return "reported";
     if (role === "detail" && block?.problem) {
       // Past the first 20, a problem is only named. One that has its words needs no more of its lines but those of trouble.
-      const isOnlyNamed = block.kind !== "failed" && block.kind !== "test" && !inFull.contains(number);
+      const isOnlyNamed = block.kind !== "failed" && block.kind !== "test" && !inFull.contains(id);
       const hasWords = block.kind === "test" || (block.problem.message !== "" && isSpecific(block.problem));
-      if (isOnlyNamed || (hasWords && !results.words.saysTrouble(body))) return "reported";
+      if (isOnlyNamed || (hasWords && !saysTrouble(body))) return "reported";
     }
     const isDistinct = role !== "unknown" || squeeze(body).length >= DISTINCT_WIDTH;
     return isDistinct && holds(shownText, body) ? "reported" : role;

@@ -1,12 +1,12 @@
 import type { Run, StreamedClassification } from "../classification.js";
 import { StreamCondenser } from "../condenser.js";
-import { type Analysis, located } from "../display/analysis.js";
+import { type Analysis, inOutput, numbered } from "../display/analysis.js";
 import { type Chosen, condense, type WholeReason } from "../display/choose.js";
 import { fitParts } from "../display/fit.js";
-import type { DisplayPart } from "../display/parts.js";
+import { type DisplayPart, withSpans } from "../display/parts.js";
 import type { Pack, Rule, RuleKind } from "../pack.js";
 import type { Claim } from "../read/block-parser.js";
-import { inWholeLines, type Line } from "../read/line.js";
+import type { Line } from "../read/line.js";
 import { type Origin, Registry } from "../registry.js";
 import { StallGuard } from "../stall-guard.js";
 import { type ExplainedCheck, explainChecks } from "./checks.js";
@@ -66,6 +66,9 @@ interface ReadRun {
   readonly condenser: StreamCondenser;
   readonly analysis: Analysis;
   readonly lines: readonly Line[];
+  /** Those that were not held, since many like them were. */
+  readonly common: ReadonlySet<Line>;
+  /** Numbered by their ids. */
   readonly explained: readonly ExplainedLine[];
 }
 
@@ -77,30 +80,18 @@ function readWhole(run: Run, registry: Registry): ReadRun {
   const bytes = Buffer.from(run.output);
   let lines: Line[] = [];
   let explained: ExplainedLine[] = [];
+  const common = new Set<Line>();
   const startReading = (): StreamCondenser => {
     [lines, explained] = [[], []];
-    const latestByShape = new Map<Line["shape"], ExplainedLine>();
-    return new StreamCondenser(run, registry, ({ line, tool, generic, isPassedOver, isLikeLatest }) => {
-      let claims: Pick<ExplainedLine, "rule" | "generic"> | undefined = {
-        rule: refer(tool),
-        generic: refer(generic),
-      };
-      if (isPassedOver) claims = latestByShape.get(line.shape);
-      if (isLikeLatest) claims = explained.at(-1);
-      const own = {
-        number: line.number,
-        text: line.text,
-        rule: claims?.rule,
-        generic: claims?.generic,
-      };
-      latestByShape.set(line.shape, own);
+    return new StreamCondenser(run, registry, (line, { tool, generic }, isCommon) => {
       lines.push(line);
-      explained.push(own);
+      if (isCommon) common.add(line);
+      explained.push({ number: line.id, text: line.text, rule: refer(tool), generic: refer(generic) });
     });
   };
   const guard = new StallGuard(startReading, () => [bytes]);
   guard.write(bytes);
-  return guard.finish((condenser) => ({ condenser, analysis: condenser.close(run), lines, explained }));
+  return guard.finish((condenser) => ({ condenser, analysis: condenser.close(run), lines, common, explained }));
 }
 
 const WHY_WHOLE: Readonly<Record<WholeReason, string>> = {
@@ -112,9 +103,8 @@ const WHY_WHOLE: Readonly<Record<WholeReason, string>> = {
 };
 
 function explanationOf({ condenser, analysis, explained }: ReadRun): Explanation {
-  const inOutput = (number: number): number =>
-    Math.floor(located(analysis, { span: { from: number, to: number } }).span.from);
-  const lines = explained.map((line) => ({ ...line, number: inOutput(line.number) }));
+  const numberOf = (id: number): number => inOutput(analysis, { from: id, to: id }).from;
+  const lines = explained.map((line) => ({ ...line, number: numberOf(line.number) }));
   const chosen = condenser.choose(analysis);
   const classification = condenser.classify(analysis, chosen);
   const ifLarger = (): Chosen | undefined => (chosen.reason === "askedFor" ? undefined : condense(analysis));
@@ -127,7 +117,7 @@ function explanationOf({ condenser, analysis, explained }: ReadRun): Explanation
         name: pattern.name,
         pack,
         origin,
-        detectedAt: detectedAt && inOutput(detectedAt),
+        detectedAt: detectedAt && numberOf(detectedAt),
         claimedLines: lines.filter(({ rule }) => rule?.pattern === pattern.name).length,
         summary: reports.at(-1)?.summary,
         checksHold: reports.length > 0 && reports.every(({ checksHold }) => checksHold),
@@ -154,14 +144,12 @@ export function explain(run: Run, registry: Registry = new Registry()): Explanat
 export function trace(run: Run, registry: Registry = new Registry()): Trace {
   const read = readWhole(run, registry);
   const explanation = explanationOf(read);
-  const { analysis, lines } = read;
+  const { analysis, lines, common } = read;
   const hasRecords = analysis.documents !== undefined;
   const { parts } = explanation;
   const asRead = parts?.some((part) => "span" in part) ? fitParts(analysis) : parts;
-  const readParts = asRead?.map((part) =>
-    "span" in part && part.span ? inWholeLines({ ...part, span: part.span }) : part,
-  );
-  return { ...explanation, fates: fatesOf(lines, analysis, asRead), hasRecords, readParts };
+  const readParts = asRead && withSpans(asRead, (span) => numbered(analysis.results, span));
+  return { ...explanation, fates: fatesOf(lines, common, analysis, asRead), hasRecords, readParts };
 }
 
 /** A `section` or a `within` can do its work and claim no line. */

@@ -40,10 +40,10 @@ function totalsAndHeadings({ assessment }: Analysis, parts: readonly DisplayPart
   const outlined = new Set(
     parts.flatMap((part) => (part.kind === "outline" ? part.entries.map(({ from }) => from) : [])),
   );
-  return ({ number, text, role, block, step }) => {
+  return ({ id, text, role, block, step }) => {
     if (block?.kind === "tally") return inHeadline.has(block.pattern) && step?.outcome !== "outdated";
-    if (step?.title && step.span.from === number) return steps.has(step.title);
-    return outlined.has(number) || (!block && role === "routine" && files.has(text.trim()));
+    if (step?.title && step.span.from === id) return steps.has(step.title);
+    return outlined.has(id) || (!block && role === "routine" && files.has(text.trim()));
   };
 }
 
@@ -53,9 +53,9 @@ function rankingsOf(analysis: Analysis, reports: readonly DisplayPart[]): Map<nu
   return new Map(
     evidence.rows.map(({ line, omission: countedAs }, index): [number, Ranking] => {
       const score = evidence.candidates[index]?.score;
-      if (!Number.isFinite(score)) return [line.number, { countedAs }];
+      if (!Number.isFinite(score)) return [line.id, { countedAs }];
       return [
-        line.number,
+        line.id,
         { countedAs, score, terms: evidence.isFailure ? evidence.termsOf(index) : undefined },
       ];
     }),
@@ -63,39 +63,41 @@ function rankingsOf(analysis: Analysis, reports: readonly DisplayPart[]): Map<nu
 }
 
 /** A line of a long run that was only counted, and not held. */
-function unranked({ role, isCommon }: Line): Ranking {
+function unranked({ role }: Line, isCommon: boolean): Ranking {
   if (role === "unknown") return { countedAs: isCommon ? "similar" : "other" };
   return role === "blank" || role === "reported" || role === "detail" ? {} : { countedAs: role };
 }
 
-function describe({ number, raw, text }: Line, fate: LineFate["fate"]): LineFate {
+function describe({ raw, text }: Line, number: number, fate: LineFate["fate"]): LineFate {
   const printed = cleanLine(raw);
   const prefixLength = printed.endsWith(text) ? printed.length - text.length : 0;
-  return { number: Math.floor(number), printed, prefixLength, fate: text.trim() === "" ? "blank" : fate };
+  return { number, printed, prefixLength, fate: text.trim() === "" ? "blank" : fate };
 }
 
-/** The spans of `parts` count the lines as they were read. Without `parts`, the output is shown whole. */
+/** The spans of `parts` are of ids. Without `parts`, the output is shown whole. */
 export function fatesOf(
   lines: readonly Line[],
+  common: ReadonlySet<Line>,
   analysis: Analysis,
   parts: readonly DisplayPart[] | undefined,
 ): LineFate[] {
-  if (!parts) return lines.map((line) => describe(line, "shown"));
+  const { numberOf } = analysis.results;
+  if (!parts) return lines.map((line) => describe(line, numberOf(line.id), "shown"));
   const excerpts = new SpanSet(parts.flatMap((part) => (part.kind === "excerpt" ? part.span : [])));
   const reportParts = parts.filter(({ kind }) => ["verdict", "problem", "more", "note"].includes(kind));
   const reported = reportedLines(lines, reportParts);
   const isTotalsOrHeading = totalsAndHeadings(analysis, parts);
   const rankings = rankingsOf(analysis, reportParts);
   const fateOf = (line: Line): LineFate["fate"] => {
-    if (excerpts.contains(line.number)) return "shown";
+    if (excerpts.contains(line.id)) return "shown";
     return reported.get(line) ?? (isTotalsOrHeading(line) ? "summarised" : "omitted");
   };
   const shownTexts = new Set(
     lines.filter((line) => fateOf(line) === "shown").map(({ text }) => squeeze(text)),
   );
   return lines.map((line) => {
-    const described = describe(line, fateOf(line));
+    const described = describe(line, numberOf(line.id), fateOf(line));
     const isRepeat = described.fate === "omitted" && shownTexts.has(squeeze(line.text));
-    return { ...described, isRepeat, ...(rankings.get(line.number) ?? unranked(line)) };
+    return { ...described, isRepeat, ...(rankings.get(line.id) ?? unranked(line, common.has(line))) };
   });
 }

@@ -70,9 +70,9 @@ class Report {
     this.#cutTexts = [...this.texts].filter((text) => text.includes(CUT));
   }
 
-  spans(number: number): boolean {
+  spans(id: number): boolean {
     const { part } = this;
-    return part.kind !== "more" && number >= part.span.from && number <= part.span.to;
+    return part.kind !== "more" && id >= part.span.from && id <= part.span.to;
   }
 
   prints(text: string): boolean {
@@ -84,10 +84,10 @@ class Report {
   }
 
   /** Whether it prints something that a rule took from this line, which must be one of its own. */
-  printsPartOf({ text, body, role, genericRole, number, block }: Line): boolean {
+  printsPartOf({ text, body, role, genericRole, id, block }: Line): boolean {
     const use = genericRole ?? role;
     const problem = block?.problem;
-    if (problem && number === block.from && this.places.some((place) => isSamePlace(place, problem))) {
+    if (problem && id === block.from && this.places.some((place) => isSamePlace(place, problem))) {
       const words = new Set(wordsOf([problem.name, problem.file, problem.code].join(" ")));
       if (wordsOf(text).some((word) => words.has(word) && this.#printed.includes(word))) return true;
     }
@@ -123,8 +123,8 @@ function ownersAmong(reports: readonly Report[]): (line: Line) => readonly Repor
     byBlock.set(block, found);
     return found;
   };
-  return ({ number, block }) => [
-    ...(spans.contains(number) ? reports.filter((report) => report.spans(number)) : []),
+  return ({ id, block }) => [
+    ...(spans.contains(id) ? reports.filter((report) => report.spans(id)) : []),
     ...naming(block),
   ];
 }
@@ -147,7 +147,7 @@ export function reportedLines(
     if (owners.length === 0) continue;
     const text = squeeze(line.text);
     const printing = owners.filter((report) => report.prints(text));
-    if (printing.some((report) => report.spans(line.number))) {
+    if (printing.some((report) => report.spans(line.id))) {
       fates.set(line, "shown");
       withoutSource.delete(text);
     } else if (printing.length > 0 || owners.some((report) => report.printsPartOf(line))) {

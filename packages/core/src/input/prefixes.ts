@@ -1,7 +1,7 @@
-import { LineMatcher, type PreparedAlternative, prepare } from "../match/matcher.js";
-import { GENERIC_PATTERN, type Matcher } from "../pack.js";
-import { type Line, RULE_WIDTH } from "../read/line.js";
-import { lineShape } from "../text/shape.js";
+import { LISTS } from "../lists.js";
+import { PreparedAlternative, prepare } from "../match/alternative.js";
+import { visiblePart } from "../match/subject.js";
+import type { InputLine } from "./split.js";
 
 /** A prefix is shared when half of the lines have it, or this many. */
 const MANY_LINES = 20;
@@ -13,28 +13,28 @@ const LONGEST_PREFIX = 200;
 /** A tool that prints its last lines again goes back no further than this. */
 const REPEATED_LINES = 32;
 
-/** How many of the lines each pattern has a rule for, by its name. `all` is the lines around them too. */
-export type CountMatches = (texts: readonly string[], all: readonly string[]) => ReadonlyMap<string, number>;
-
-type Counts = ReadonlyMap<string, number>;
-
-/** No pack was written for the lines with their prefix. */
-function isHarmless(before: Counts, after: Counts): boolean {
-  return [...before].every(
-    ([name, count]) => name === GENERIC_PATTERN || count <= 2 * (after.get(name) ?? 0),
-  );
+/** A line without the prefixes that the run's lines share. */
+export interface StrippedLine extends InputLine {
+  /** The step that its prefix names. */
+  readonly stepName?: string | undefined;
+  /** It was printed before, and now has only the end of its prefix. */
+  readonly isRepeat?: boolean | undefined;
 }
 
-/** Some pattern reads more of the lines without their prefix, and so does each pack that read any with it. */
-function isHelpful(before: Counts, after: Counts): boolean {
-  const gains = (name: string): boolean => (after.get(name) ?? 0) > (before.get(name) ?? 0);
-  const isServed = ([name, count]: readonly [string, number]): boolean =>
-    name === GENERIC_PATTERN ? count <= 2 * (after.get(name) ?? 0) : count === 0 || gains(name);
-  return [...after.keys()].some(gains) && [...before].every(isServed);
+/** Some lines with and without a prefix, and all the lines around them. */
+export interface Trial {
+  readonly before: readonly string[];
+  readonly after: readonly string[];
+  readonly all: readonly string[];
+  /** It is one of the prefixes in `patterns/lists`, and not just what all lines start with. */
+  readonly isKnown: boolean;
 }
+
+/** Whether the patterns do well enough without the prefix. */
+export type Judge = (trial: Trial) => boolean;
 
 /** The words that every line starts with. */
-function commonStart(lines: readonly Line[]): string | undefined {
+function commonStart(lines: readonly InputLine[]): string | undefined {
   let start: string | undefined;
   let count = 0;
   for (const { text } of lines) {
@@ -48,94 +48,90 @@ function commonStart(lines: readonly Line[]): string | undefined {
   return count < FEW_LINES_IF_UNKNOWN ? undefined : /^.*\S(?=\s)/.exec(start ?? "")?.[0];
 }
 
+function withoutPrefix(prefix: PreparedAlternative, lines: readonly StrippedLine[]): StrippedLine[] {
+  const { regex } = prefix.built;
+  const stripped: StrippedLine[] = [];
+  for (const line of lines) {
+    const { id, raw, stepName, isRepeat } = line;
+    const groups = regex.exec(line.text)?.groups;
+    if (groups) {
+      const name = groups.step?.replace("\t", " / ") ?? stepName;
+      stripped.push({ id, raw, text: groups.text ?? "", stepName: name, isRepeat });
+    } else {
+      const text = earlierText(line.text, lines, stripped);
+      stripped.push(text === undefined ? line : { id, raw, text, stepName, isRepeat: true });
+    }
+  }
+  return stripped;
+}
+
+/** If this is the end of a line that came shortly before, with a part of its prefix: that line's text without it. */
+function earlierText(
+  text: string,
+  lines: readonly StrippedLine[],
+  stripped: readonly StrippedLine[],
+): string | undefined {
+  for (let index = Math.max(0, stripped.length - REPEATED_LINES); index < stripped.length; index += 1) {
+    const { text: rest, isRepeat } = stripped[index] as StrippedLine;
+    if (!isRepeat && text.length > rest.length && lines[index]?.text.endsWith(text)) return rest;
+  }
+  return undefined;
+}
+
+function isShared({ built }: PreparedAlternative, lines: readonly InputLine[]): boolean {
+  const needed = Math.max(FEW_LINES, Math.min(MANY_LINES, lines.length / 2));
+  const spacing = Math.min(MANY_LINES / 2, Math.ceil(lines.length / SAMPLED_LINES) || 1);
+  let sharing = 0;
+  for (let index = 0; index + spacing <= lines.length && sharing < needed; index += spacing) {
+    if (built.regex.test((lines[index] as InputLine).text)) sharing += spacing;
+  }
+  return sharing >= needed;
+}
+
 /** Finds what a run's lines start with, such as a time, and takes it off before any rule sees them. */
 export class SharedPrefixes {
-  readonly #matcher = new LineMatcher(false);
-  readonly #countMatches: CountMatches;
   readonly #accepted: PreparedAlternative[] = [];
-  #undecided: readonly PreparedAlternative[];
+  #undecided = prepare(LISTS.prefixes);
   #isAtStart = true;
-  /** The steps that prefixes name, by the number of the line. Only those of the latest lines are held. */
-  readonly stepNames = new Map<number, string>();
-  /** The numbers of the latest lines that were printed before, and now have only the end of their prefix. */
-  readonly repeats = new Set<number>();
-
-  constructor(known: Matcher, countMatches: CountMatches) {
-    this.#undecided = prepare(known);
-    this.#countMatches = countMatches;
-  }
 
   /** Looks for new prefixes in lines that are about to be read, and takes all of them off. */
-  learnAndStrip(lines: readonly Line[]): void {
-    this.stepNames.clear();
-    this.repeats.clear();
-    for (const prefix of this.#accepted) this.#takeOffAll(prefix, lines);
-    if (lines.some(({ isCommon }) => !isCommon)) this.#tryKnown(lines);
+  strip(batch: readonly InputLine[], judge: Judge): readonly StrippedLine[] {
+    const known = this.#accepted.reduce((rest, prefix) => withoutPrefix(prefix, rest), batch);
+    const lines = this.#tryKnown(known, judge);
     const start = this.#isAtStart ? commonStart(lines) : undefined;
     this.#isAtStart = false;
-    if (start === undefined) return;
-    const [prefix] = prepare([{ regex: `^${start.replace(/\W/g, "\\$&")}(?:\\s|$)(?<text>.*)` }]);
-    if (prefix && this.#decide(prefix, lines, false)) this.#tryKnown(lines);
+    if (start === undefined) return lines;
+    const prefix = new PreparedAlternative({ regex: `^${start.replace(/\W/g, "\\$&")}(?:\\s|$)(?<text>.*)` });
+    const stripped = this.#try(prefix, lines, judge, false);
+    return stripped ? this.#tryKnown(stripped, judge) : lines;
   }
 
-  strip(line: Line): void {
-    for (const prefix of this.#accepted) this.#takeOff(prefix, line);
-  }
-
-  #tryKnown(lines: readonly Line[]): void {
-    const needed = Math.max(FEW_LINES, Math.min(MANY_LINES, lines.length / 2));
-    const spacing = Math.min(MANY_LINES / 2, Math.ceil(lines.length / SAMPLED_LINES));
-    const sample = Array.from(
-      { length: lines.length / spacing },
-      (_, index) => lines[index * spacing] as Line,
-    );
+  #tryKnown(batch: readonly StrippedLine[], judge: Judge): readonly StrippedLine[] {
+    let lines = batch;
     for (const prefix of this.#undecided) {
-      const sharing = sample.filter(({ text }) => this.#matcher.matchOne(prefix, text));
-      if (sharing.length * spacing < needed) continue;
+      if (!isShared(prefix, lines)) continue;
       this.#undecided = this.#undecided.filter((other) => other !== prefix);
-      this.#decide(prefix, lines, true);
+      lines = this.#try(prefix, lines, judge, true) ?? lines;
     }
+    return lines;
   }
 
-  /** Takes the prefix off, if the patterns do at least as well without it. One that is not known has to help. */
-  #decide(prefix: PreparedAlternative, lines: readonly Line[], isKnown: boolean): boolean {
-    const byShape = new Map(lines.map(({ text }) => [lineShape(text), text.slice(0, RULE_WIDTH).trimEnd()]));
-    const all = [...byShape.values()];
-    const rests = all.map((text) => this.#matcher.matchOne(prefix, text)?.text);
-    const stripped = rests.filter((rest) => rest !== undefined);
-    const before = this.#countMatches(
-      all.filter((_, index) => rests[index] !== undefined),
-      all,
-    );
-    const after = this.#countMatches(stripped, stripped);
+  /** The lines without the prefix, if it is accepted. */
+  #try(
+    prefix: PreparedAlternative,
+    lines: readonly StrippedLine[],
+    judge: Judge,
+    isKnown: boolean,
+  ): StrippedLine[] | undefined {
+    const stripped = withoutPrefix(prefix, lines);
+    const textsOf = (some: readonly StrippedLine[]): string[] => some.map(({ text }) => visiblePart(text));
+    const hasPrefix = (_: unknown, index: number): boolean => stripped[index] !== lines[index];
+    const all = textsOf(lines);
+    const trial = { before: all.filter(hasPrefix), after: textsOf(stripped.filter(hasPrefix)), all, isKnown };
     // A job can have any name, so a rule fits one only by chance.
-    const namesStep = all.some((text) => this.#matcher.matchOne(prefix, text)?.step !== undefined);
-    if (!namesStep && !(isKnown ? isHarmless(before, after) : isHelpful(before, after))) return false;
+    const namesStep = stripped.some(({ stepName }, index) => stepName !== lines[index]?.stepName);
+    if (!namesStep && !judge(trial)) return undefined;
     this.#accepted.push(prefix);
-    this.#takeOffAll(prefix, lines);
-    return true;
-  }
-
-  #takeOffAll(prefix: PreparedAlternative, lines: readonly Line[]): void {
-    const latest: { readonly whole: string; readonly rest: string }[] = [];
-    for (const line of lines) {
-      const { text } = line;
-      this.#takeOff(prefix, line);
-      if (line.text !== text) {
-        if (latest.push({ whole: text, rest: line.text }) > REPEATED_LINES) latest.shift();
-        continue;
-      }
-      const original = latest.find(({ whole, rest }) => text.length > rest.length && whole.endsWith(text));
-      if (!original) continue;
-      line.text = original.rest;
-      this.repeats.add(line.number);
-    }
-  }
-
-  #takeOff(prefix: PreparedAlternative, line: Line): void {
-    const captures = this.#matcher.matchOne(prefix, line.text);
-    if (!captures) return;
-    line.text = captures.text ?? "";
-    if (captures.step !== undefined) this.stepNames.set(line.number, captures.step.replace("\t", " / "));
+    return stripped;
   }
 }

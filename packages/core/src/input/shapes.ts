@@ -1,14 +1,14 @@
-// A line's shape is its text with each number and id blanked. A long run has few shapes, so what was judged of one line
-// holds for the others of its shape, unless one of their values is of a new class.
+// A line's shape is its text with each number and id blanked. A long run has few shapes, so a line is worth holding
+// only while its shape is new, or one of its values is.
 
-import { bytesOfLine, SMALL_NUMBERS, scan, scanned, VALUE_CLASSES } from "./scan.js";
+import { SMALL_NUMBERS, scanned, scanShape, VALUE_CLASSES } from "./shape-scan.js";
 
 /** From this many lines on, a shape's values are counted. */
 const COUNTED_FROM = 8;
-/** A shape is read in full this many times before it may be passed over. */
-const READ_IN_FULL = 32;
-/** Lines that open blocks, such as errors, are held as evidence for longer. */
-const HELD_IF_CLAIMED = 200;
+/** A shape is new for this many lines. */
+const NEW_IF_PLAIN = 32;
+/** Lines that open blocks, such as errors, stay new for longer. */
+const NEW_IF_CLAIMED = 200;
 /** A class of values is rare up to this many lines. */
 const RARE_LINES = 20;
 const HELD_SHAPES = 10_000;
@@ -20,49 +20,35 @@ const MAX_CLASSES_OF_A_STATUS = 4;
 
 export class Shape {
   count = 0;
-  /** What lines of this shape were judged to be, and in which state of the patterns. */
-  judgement:
-    | { readonly role: "unknown" | "passed" | "routine" | "blank"; readonly state: number }
-    | undefined;
-  /** For each place and class of value, how many lines had it, and whether one of them was so judged. */
-  values: { readonly counts: Uint32Array; readonly isJudged: Uint8Array } | undefined;
+  /** A line of this shape was read, and belonged to no block. */
+  isPlain = false;
+  /** For each place and class of value, how many lines had it. */
+  values: Uint32Array | undefined;
 }
 
 /** Counts the shapes of a run's lines, and the values in them. */
 export class ShapeTable {
   #shapes = new Map<number, Shape>();
   #countedShapes = 0;
-  /**
-   * Of the line that was counted last. `new`: few lines were like it, in its shape or in one of its values.
-   * `familiar`: many were, and they were judged to change nothing. `common`: many were, but each has to be read.
-   */
-  novelty: "new" | "common" | "familiar" = "new";
+  /** Few lines were like the one that was counted last, in its shape or in one of its values. */
+  isNew = true;
 
-  /** Where that line ended. */
-  get end(): number {
-    return scanned.end;
-  }
-
-  count(bytes: Uint8Array, start: number): Shape {
-    const hash = scan(bytes, start);
+  count(text: string): Shape {
+    const hash = scanShape(text);
     const shape = this.#shapes.get(hash) ?? this.#add(hash);
     shape.count += 1;
     if (!shape.values && shape.count >= COUNTED_FROM && this.#countedShapes < COUNTED_SHAPES) {
-      const size = scanned.valueCount * VALUE_CLASSES;
-      shape.values = { counts: new Uint32Array(size), isJudged: new Uint8Array(size) };
+      shape.values = new Uint32Array(scanned.valueCount * VALUE_CLASSES);
       this.#countedShapes += 1;
     }
     const { values } = shape;
-    let isNew = shape.count <= (shape.judgement ? READ_IN_FULL : HELD_IF_CLAIMED);
-    let isJudged = shape.judgement !== undefined;
+    this.isNew = shape.count <= (shape.isPlain && values ? NEW_IF_PLAIN : NEW_IF_CLAIMED);
     for (let place = 0; values && place < scanned.valueCount; place += 1) {
       const slot = place * VALUE_CLASSES + (scanned.classes[place] as number);
-      const count = (values.counts[slot] as number) + 1;
-      values.counts[slot] = count;
-      isNew ||= count <= RARE_LINES;
-      isJudged &&= values.isJudged[slot] === 1;
+      const count = (values[slot] as number) + 1;
+      values[slot] = count;
+      this.isNew ||= count <= RARE_LINES;
     }
-    this.novelty = isNew ? "new" : isJudged ? "familiar" : "common";
     return shape;
   }
 
@@ -78,32 +64,21 @@ export class ShapeTable {
   }
 }
 
-/** Notes that this line of the shape changed nothing when it was read in full. */
-export function judge(shape: Shape, text: string, judgement: NonNullable<Shape["judgement"]>): void {
-  if (!shape.values) return;
-  const { isJudged } = shape.values;
-  if (shape.judgement?.state !== judgement.state) {
-    shape.judgement = judgement;
-    isJudged.fill(0);
-  }
-  if (shape.judgement.role !== judgement.role) return;
-  scan(bytesOfLine(text), 0);
-  for (let place = 0; place < scanned.valueCount; place += 1)
-    isJudged[place * VALUE_CLASSES + (scanned.classes[place] as number)] = 1;
-}
-
 /** Whether the line has a value where nearly all of its shape have another, such as one exit code among many zeros. */
 export function hasRareValue({ values, count }: Shape, text: string): boolean {
-  if (!values || count < READ_IN_FULL) return false;
-  scan(bytesOfLine(text), 0);
+  if (!values || count < NEW_IF_PLAIN) return false;
+  scanShape(text);
   const total = count - COUNTED_FROM + 1;
   for (let place = 0; place < scanned.valueCount; place += 1) {
-    const own = values.counts[place * VALUE_CLASSES + (scanned.classes[place] as number)] as number;
+    const own = values[place * VALUE_CLASSES + (scanned.classes[place] as number)] as number;
     if (own > Math.max(1, total * (1 - USUAL_SHARE))) continue;
-    const counts = values.counts.subarray(place * VALUE_CLASSES, (place + 1) * VALUE_CLASSES);
-    const usual = Math.max(...counts.subarray(1, SMALL_NUMBERS + 1));
-    const isStatus = counts.filter((lines) => lines > 0).length <= MAX_CLASSES_OF_A_STATUS;
-    if (isStatus && usual >= total * USUAL_SHARE) return true;
+    let [usual, classes] = [0, 0];
+    for (let valueClass = 0; valueClass < VALUE_CLASSES; valueClass += 1) {
+      const lines = values[place * VALUE_CLASSES + valueClass] as number;
+      if (lines > 0) classes += 1;
+      if (valueClass >= 1 && valueClass <= SMALL_NUMBERS) usual = Math.max(usual, lines);
+    }
+    if (classes <= MAX_CLASSES_OF_A_STATUS && usual >= total * USUAL_SHARE) return true;
   }
   return false;
 }

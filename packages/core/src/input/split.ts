@@ -1,96 +1,64 @@
-import { type Line, linesOf, newLine } from "../read/line.js";
-import { isClean } from "../text/clean.js";
-import { REDRAW_STEP } from "./numbered.js";
-import type { Shape, ShapeTable } from "./shapes.js";
+import { isClean, redrawsOf } from "../text/clean.js";
 
-/** So many lines on either side of a new one are held too, since they may explain it. */
-const CONTEXT_LINES = 5;
-const MOST_BYTES_PER_CHARACTER = 3;
+/** Colour, as a program that refuses to print an escape character spells it. */
+const SPELLED_COLOUR = /\^\[\[[\d;]*[mK]/g;
 
-/** Lines in a row, each like many that changed nothing. One is taken apart only if that may no longer hold. */
-export interface FamiliarLines {
-  readonly shapes: readonly Shape[];
-  linesAt(index: number): Line[];
+/** A line as it came in. Each drawing of a line that says something of its own is one. */
+export interface InputLine {
+  /** From 1, in the order of reading. `LineSplitter` has the number in the output. */
+  readonly id: number;
+  /** As it was printed. */
+  readonly raw: string;
+  /** Without colour. Later, also without the prefixes that the run's lines share. */
+  readonly text: string;
 }
 
-/** Numbers the lines of each batch. */
+/** Cuts batches into lines, and gives each its id. */
 export class LineSplitter {
-  lineCount = 0;
-  #nextNumber = 1;
-  /** How many lines of the next batch are the context of a line in the last. */
-  #contextLeft = CONTEXT_LINES;
-  /** Used again for each batch: new ones would pile up between collections. */
-  #buffer = Buffer.alloc(0);
+  lastId = 0;
+  /** The ids of the lines that were drawn over the one before, with no line feed between. */
+  #redrawn: number[] = [];
+  #isMidLine = false;
 
-  all(batch: string): Line[] {
+  split(batch: string): InputLine[] {
     const raws = batch.split("\n");
     if (raws.at(-1) === "") raws.pop();
-    const numberOf = this.#advance(batch, raws.length);
-    if (isClean(batch)) return raws.map((raw, index) => newLine(numberOf(index), raw, raw));
-    return raws.flatMap((raw, index) => linesOf(numberOf(index), raw));
-  }
-
-  /** Counts the shape of every line, and takes apart those that are not familiar. */
-  unfamiliar(batch: string, table: ShapeTable): (Line | FamiliarLines)[] {
-    const bytes = this.#bytesOf(batch);
-    const starts = [0];
-    const shapes: Shape[] = [];
-    const unfamiliar = new Set<number>();
-    const wanted = [{ from: 0, to: this.#contextLeft, isHeld: true }];
-    for (let start = 0; start < bytes.length; start = table.end + 1) {
-      const index = shapes.push(table.count(bytes, start)) - 1;
-      starts.push(table.end + 1);
-      if (table.novelty === "familiar") continue;
-      unfamiliar.add(index);
-      // A rule can look at the line above its own.
-      if (table.novelty === "common") wanted.push({ from: index - 1, to: index + 1, isHeld: false });
-      if (table.novelty === "new")
-        wanted.push({ from: index - CONTEXT_LINES, to: index + CONTEXT_LINES + 1, isHeld: true });
+    if (this.#isMidLine && raws.length > 0) this.#redrawn.push(this.lastId + 1);
+    this.#isMidLine = batch.endsWith("\r");
+    const lines: InputLine[] = [];
+    const isAllClean = isClean(batch);
+    for (const raw of raws) {
+      if (isAllClean || isClean(raw)) lines.push({ id: ++this.lastId, raw, text: raw });
+      else this.#addDrawings(lines, raw);
     }
-    this.#contextLeft = (wanted.findLast(({ isHeld }) => isHeld)?.to ?? 0) - shapes.length;
-    // A rule in the next batch may look at the last lines of this one.
-    wanted.push({ from: shapes.length - CONTEXT_LINES, to: shapes.length, isHeld: false });
+    return lines;
+  }
 
-    const numberOf = this.#advance(batch, shapes.length);
-    const linesAt = (index: number): Line[] => {
-      const raw = bytes.toString("utf8", starts[index], (starts[index + 1] as number) - 1);
-      return linesOf(numberOf(index), raw, shapes[index]);
-    };
-    const items: (Line | FamiliarLines)[] = [];
-    let next = 0;
-    for (const { from, to, isHeld } of wanted.sort((a, b) => a.from - b.from)) {
-      const first = next;
-      if (from > first)
-        items.push({ shapes: shapes.slice(first, from), linesAt: (index) => linesAt(first + index) });
-      for (next = Math.max(first, from); next < Math.min(to, shapes.length); next += 1) {
-        for (const line of linesAt(next)) {
-          line.isCommon = !isHeld;
-          line.isFamiliar = !unfamiliar.has(next);
-          items.push(line);
-        }
-      }
+  /** The number of a line, counting line feeds only, as the store does. */
+  numberOf(id: number): number {
+    let [low, high] = [0, this.#redrawn.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#redrawn[middle] as number) <= id) low = middle + 1;
+      else high = middle;
     }
-    return items;
+    return id - low;
   }
 
-  /** With a line feed at the end. */
-  #bytesOf(batch: string): Buffer {
-    const most = batch.length * MOST_BYTES_PER_CHARACTER + 1;
-    if (this.#buffer.length < most) this.#buffer = Buffer.allocUnsafe(2 * most);
-    const length = this.#buffer.write(batch);
-    return this.#buffer.subarray(
-      0,
-      batch.endsWith("\n") ? length : length + this.#buffer.write("\n", length),
-    );
+  /** One that goes on from here, and leaves this as it is. */
+  fork(): LineSplitter {
+    const fork = new LineSplitter();
+    fork.lastId = this.lastId;
+    fork.#redrawn = [...this.#redrawn];
+    fork.#isMidLine = this.#isMidLine;
+    return fork;
   }
 
-  /** Returns the number of each of the batch's lines. A batch may end between two drawings of one line. */
-  #advance(batch: string, count: number): (index: number) => number {
-    const start = this.#nextNumber;
-    const numberOf = (index: number): number => (index === 0 ? start : Math.floor(start) + index);
-    const redraws = batch.slice(batch.lastIndexOf("\n") + 1).split("\r").length - 1;
-    this.#nextNumber = batch.endsWith("\r") ? numberOf(count - 1) + redraws * REDRAW_STEP : numberOf(count);
-    if (count > 0) this.lineCount = Math.floor(start) + count - 1;
-    return numberOf;
+  #addDrawings(lines: InputLine[], raw: string): void {
+    const texts = redrawsOf(raw.replace(SPELLED_COLOUR, "").replace("\ufeff", ""));
+    for (const [index, text] of texts.entries()) {
+      lines.push({ id: ++this.lastId, raw: texts.length === 1 ? raw : text, text });
+      if (index > 0) this.#redrawn.push(this.lastId);
+    }
   }
 }

@@ -1,8 +1,8 @@
-import { type Candidate, candidatesFor } from "../match/candidates.js";
-import { LineMatcher } from "../match/matcher.js";
-import type { Matcher, Rule, RuleKind } from "../pack.js";
+import { LISTS } from "../lists.js";
+import { builtInMatcher } from "../match/matcher.js";
+import { Sieve } from "../match/sieve.js";
 import { clip, detach } from "../text/size.js";
-import { type Numbered, REDRAW_STEP } from "./numbered.js";
+import type { InputLine } from "./split.js";
 
 const TITLE_WIDTH = 100;
 /** A mark that ends a step is about one of the latest. */
@@ -21,24 +21,36 @@ export interface Step {
   outcome: "passed" | "failed" | "outdated" | undefined;
 }
 
-/** A line that starts or ends a step. `patterns/steps.pat` says what each kind means. */
+const MARK_KINDS = ["job", "command", "package", "passed", "failed", "failing", "restart"] as const;
+
+/** A line that starts or ends a step. `patterns/lists/steps.pat` says what each kind means. */
 export interface Mark {
-  readonly kind: RuleKind;
+  readonly kind: (typeof MARK_KINDS)[number];
   readonly name: string | undefined;
-  /** Where the step's script is printed under the mark: the line after it. */
-  readonly scriptEnd?: Matcher | undefined;
 }
 
-const STARTS: Readonly<Partial<Record<RuleKind, Step["kind"]>>> = {
-  section: "job",
-  test: "command",
-  within: "package",
-};
+const MARKS = new Sieve(MARK_KINDS.map((kind) => ({ kind, match: LISTS[kind] })));
+
+export function markIn(text: string): Mark | undefined {
+  for (const { rule, alternative } of MARKS.candidatesFor(text)) {
+    const captures = builtInMatcher.run(alternative, text);
+    if (captures) return { kind: rule.kind, name: captures.name };
+  }
+  return undefined;
+}
+
+/** The lines of the script that is printed under the mark at `index`, if one is. */
+export function scriptOf({ kind, name }: Mark, lines: readonly InputLine[], index: number): string[] {
+  if (kind !== "job" || lines[index + 1]?.text.trim() !== name) return [];
+  const below = lines.slice(index + 1, index + SCRIPT_LINES).map(({ text }) => text.trim());
+  return below.slice(
+    0,
+    below.findIndex((text) => builtInMatcher.match(LISTS["script-end"], text)),
+  );
+}
 
 /** Follows the steps of a run, and how each of them ended. */
 export class Steps {
-  readonly #rules: readonly Rule[];
-  readonly #matcher = new LineMatcher(false);
   #latest: Step[] = [];
   /** The latest of the steps that failed, in order. */
   failed: Step[] = [];
@@ -46,8 +58,7 @@ export class Steps {
   /** The packages whose scripts have run, up to two. */
   readonly packages = new Set<string | undefined>();
 
-  constructor(rules: readonly Rule[]) {
-    this.#rules = rules;
+  constructor() {
     this.#start("job", undefined, 1);
   }
 
@@ -55,54 +66,34 @@ export class Steps {
     return this.#latest[this.#latest.length - 1] as Step;
   }
 
-  markIn(text: string): Mark | undefined {
-    const candidates = candidatesFor(this.#rules, text);
-    for (let index = 0; index < candidates.length; index += 1) {
-      const { rule, prepared, longestLiteral } = candidates[index] as Candidate<Rule>;
-      const captures = text.includes(longestLiteral) && this.#matcher.matchOne(prepared, text);
-      if (captures)
-        return { kind: rule.kind, name: captures.name ?? captures.title, scriptEnd: rule.extent?.until };
-    }
-    return undefined;
-  }
-
-  /** The lines of the script that is printed under the mark at `index`, if one is. */
-  scriptOf({ name = "", scriptEnd }: Mark, lines: readonly Numbered[], index: number): string[] {
-    if (!scriptEnd) return [];
-    const below = lines.slice(index + 1, index + SCRIPT_LINES).map(({ text }) => text.trim());
-    const end = below.findIndex((text) => this.#matcher.match(scriptEnd, text));
-    return below[0] === name ? below.slice(0, end) : [];
-  }
-
   /** Returns whether a new step has started. */
-  apply({ kind, name }: Mark, lineNumber: number): boolean {
-    const started = STARTS[kind];
-    if (started) this.#start(started, name, lineNumber);
-    else if (kind === "incomplete") this.#restart(lineNumber);
+  apply({ kind, name }: Mark, id: number): boolean {
+    if (kind === "job" || kind === "command" || kind === "package") this.#start(kind, name, id);
+    else if (kind === "restart") this.#restart(id);
     else this.#end(kind, name && clip(name, TITLE_WIDTH));
     // What follows a command's own end, such as saving a cache, is no part of it.
-    if (kind === "passed" || kind === "failed") this.#start("command", undefined, lineNumber);
-    return kind !== "problem";
+    if (kind === "passed" || kind === "failed") this.#start("command", undefined, id);
+    return kind !== "failing";
   }
 
   #start(kind: Step["kind"], name: string | undefined, from: number): void {
     const before = this.#latest.at(-1);
-    if (before) before.span.to = from - REDRAW_STEP;
+    if (before) before.span.to = from - 1;
     const title = name && detach(clip(name, TITLE_WIDTH));
     const span = { from, to: Number.POSITIVE_INFINITY };
     this.#latest = [...this.#latest.slice(-HELD_STEPS), { title, kind, span, outcome: undefined }];
     if (kind === "package" && this.packages.size < 2) this.packages.add(title);
   }
 
-  #restart(lineNumber: number): void {
+  #restart(id: number): void {
     for (const step of this.#latest) step.outcome = "outdated";
     this.failed = [];
     this.failedTitles.clear();
-    this.#start("job", undefined, lineNumber);
+    this.#start("job", undefined, id);
     this.#latest = [this.current];
   }
 
-  #end(kind: RuleKind, command: string | undefined): void {
+  #end(kind: Mark["kind"], command: string | undefined): void {
     const latest = this.#latest;
     // A CI service's own mark is about its whole step, whatever commands were echoed inside it.
     const job = latest.findLastIndex((step) => step.kind === "job" && step.title !== undefined);

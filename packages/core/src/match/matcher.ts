@@ -1,53 +1,12 @@
-import type { Alternative, Matcher } from "../pack.js";
-import { leadingTextOf, requiredLiteralsOf } from "./literals.js";
+import type { Matcher } from "../pack.js";
+import type { PreparedAlternative } from "./alternative.js";
+import { alternativesFor, type Candidate } from "./sieve.js";
 import { RegexTimer } from "./regex-timer.js";
-import { type TemplateRegex, templateToRegex } from "./template.js";
+import type { TemplateRegex } from "./template.js";
 
 export type Captures = Readonly<Record<string, string>>;
 
-export interface PreparedAlternative {
-  readonly alternative: Alternative;
-  /** Text that a matching line must hold, longest first. Most lines fail here, before any regex is built. */
-  readonly literals: readonly string[];
-  /** How many literal characters it has: the measure of how specific it is. */
-  readonly specificity: number;
-  /** What a matching line must start with, if the template says. */
-  readonly leadingText: string;
-  readonly isRegex: boolean;
-  built: TemplateRegex | undefined;
-}
-
 const NO_CAPTURES: Captures = {};
-
-const cache = new WeakMap<Matcher, readonly PreparedAlternative[]>();
-
-function prepareAlternative(alternative: Alternative): PreparedAlternative {
-  const literals = requiredLiteralsOf(alternative);
-  const isRegex = "regex" in alternative;
-  const specificity = isRegex ? 0 : literals.join("").length;
-  return {
-    alternative,
-    literals,
-    specificity,
-    leadingText: leadingTextOf(alternative),
-    isRegex,
-    built: undefined,
-  };
-}
-
-export function prepare(matcher: Matcher): readonly PreparedAlternative[] {
-  let prepared = cache.get(matcher);
-  if (!prepared) {
-    prepared = matcher.map(prepareAlternative);
-    cache.set(matcher, prepared);
-  }
-  return prepared;
-}
-
-function build(alternative: Alternative): TemplateRegex {
-  if ("template" in alternative) return templateToRegex(alternative.template, alternative.anywhere === true);
-  return { regex: new RegExp(alternative.regex, alternative.ignoreCase ? "i" : ""), groups: [] };
-}
 
 function capturesOf(found: RegExpExecArray, { groups }: TemplateRegex): Captures {
   if (groups.length === 0 && !found.groups) return NO_CAPTURES;
@@ -63,13 +22,6 @@ function capturesOf(found: RegExpExecArray, { groups }: TemplateRegex): Captures
   return captures;
 }
 
-export function includesAll(text: string, literals: readonly string[]): boolean {
-  for (let index = 0; index < literals.length; index += 1) {
-    if (!text.includes(literals[index] as string)) return false;
-  }
-  return true;
-}
-
 /** Matches lines for one pattern, and throws once its regexes have used up their time. */
 export class LineMatcher {
   readonly #timer: RegexTimer | undefined;
@@ -80,23 +32,22 @@ export class LineMatcher {
 
   match(matcher: Matcher | undefined, text: string): Captures | undefined {
     if (!matcher) return undefined;
-    const alternatives = prepare(matcher);
-    // This runs for every rule on every line, mostly before V8 has optimised it, and an iterator would double its cost.
-    for (let index = 0; index < alternatives.length; index += 1) {
-      const captures = this.matchOne(alternatives[index] as PreparedAlternative, text);
+    const candidates = alternativesFor(matcher, text);
+    for (let index = 0; index < candidates.length; index += 1) {
+      const captures = this.run((candidates[index] as Candidate<unknown>).alternative, text);
       if (captures) return captures;
     }
     return undefined;
   }
 
-  matchOne(prepared: PreparedAlternative, text: string): Captures | undefined {
-    const { leadingText, literals } = prepared;
-    if (!text.startsWith(leadingText)) return undefined;
-    if (!includesAll(text, literals)) return undefined;
-    prepared.built ??= build(prepared.alternative);
-    const { regex, groups } = prepared.built;
-    if (!prepared.isRegex && groups.length === 0) return regex.test(text) ? NO_CAPTURES : undefined;
-    const found = this.#timer && prepared.isRegex ? this.#timer.exec(regex, text) : regex.exec(text);
-    return found ? capturesOf(found, prepared.built) : undefined;
+  /** Runs the regex, without a look at the hints. */
+  run({ built, isRegex }: PreparedAlternative, text: string): Captures | undefined {
+    const { regex, groups } = built;
+    if (!isRegex && groups.length === 0) return regex.test(text) ? NO_CAPTURES : undefined;
+    const found = this.#timer && isRegex ? this.#timer.exec(regex, text) : regex.exec(text);
+    return found ? capturesOf(found, built) : undefined;
   }
 }
+
+/** For the engine's own patterns, whose regexes are known to be quick. */
+export const builtInMatcher = new LineMatcher(false);

@@ -8,12 +8,24 @@ const MAX_STATES = 10;
 const UNIFORM_SHARE = 0.8;
 const UNIFORM_LINES = 20;
 const ODD_SHARE = 0.02;
-const PATH = /[/\\]|\w\.\w/;
+/** What any word with a digit counts as, and any path. */
+const A_NUMBER = 1;
+const A_PATH = 2;
 
-/** The words of some lines that could be of one kind, counted by column. */
-interface Table {
-  lines: number;
-  readonly columns: { readonly counts: Map<string, number>; most: number }[];
+const SPACE = 32;
+const DOT = 46;
+const SLASH = 47;
+const BACKSLASH = 92;
+
+/** A line as the hashes of its words. Each hash has its column mixed in. */
+interface Layout {
+  readonly words: readonly number[];
+  /** How many lines it stands for. */
+  readonly count: number;
+  /** Its words are the cells of a record. */
+  readonly isRecord: boolean;
+  /** Those that it is counted in. */
+  readonly tables: readonly Table[];
 }
 
 export interface Likeness {
@@ -23,9 +35,97 @@ export interface Likeness {
   readonly isOdd: boolean;
 }
 
-function wordsOf(text: string): string[] {
-  const words = text.trim().split(/\s+/, MAX_COLUMNS);
-  return words.map((word) => (/\d/.test(word) ? "0" : PATH.test(word) ? "/" : word));
+/** The words of some lines that could be of one kind, counted by column. */
+class Table {
+  layouts = 0;
+  lines = 0;
+  /** Made on first use: a layout that has a table to itself needs no counts, and most first words are such. */
+  #counts: Map<number, number> | undefined;
+  /** For each column, the count of its commonest word, and how many different words it has. */
+  readonly #most: number[] = [];
+  readonly #distinct: number[] = [];
+
+  add({ words, count }: Layout): void {
+    this.#counts ??= new Map();
+    this.lines += count;
+    for (let column = 0; column < words.length; column += 1) {
+      const before = this.#countOf(words[column] as number);
+      this.#counts.set(words[column] as number, before + count);
+      this.#most[column] = Math.max(this.#most[column] ?? 0, before + count);
+      this.#distinct[column] = (this.#distinct[column] ?? 0) + Number(before === 0);
+    }
+  }
+
+  /** Records are alike if they have the same keys. One is odd if few share its state, such as a status. */
+  compareRecord(cells: readonly number[]): Likeness {
+    const isRare = (cell: number, column: number): boolean =>
+      isRareState(this.#countOf(cell), this.#distinct[column] as number, this.lines);
+    return { alike: this.lines, isOdd: cells.some(isRare) };
+  }
+
+  compareLine(words: readonly number[]): Likeness {
+    const leastUniform = Math.max(UNIFORM_LINES, this.lines * UNIFORM_SHARE);
+    const descending: number[] = [];
+    let [uniform, differing] = [0, 0];
+    for (let column = 0; column < words.length; column += 1) {
+      const count = this.#countOf(words[column] as number);
+      insertInOrder(descending, count);
+      if ((this.#most[column] as number) < leastUniform) continue;
+      uniform += 1;
+      if (count <= Math.max(1, this.lines * ODD_SHARE)) differing += 1;
+    }
+    return { alike: descending[(words.length - 1) >> 1] ?? 0, isOdd: differing > 0 && differing <= uniform / 2 };
+  }
+
+  #countOf(word: number): number {
+    return this.#counts?.get(word) ?? 0;
+  }
+}
+
+/** Whether few of the records have this value, in a column with so many different ones. */
+export function isRareState(count: number, distinct: number, records: number): boolean {
+  return records >= UNIFORM_LINES && distinct <= MAX_STATES && count <= Math.max(1, records * ODD_SHARE);
+}
+
+/** For a dozen numbers, this is several times as quick as `sort`. */
+function insertInOrder(descending: number[], value: number): void {
+  let index = descending.length;
+  for (; index > 0 && (descending[index - 1] as number) < value; index -= 1) descending[index] = descending[index - 1] as number;
+  descending[index] = value;
+}
+
+/** Small enough for V8 to keep as an integer. */
+function mix(hash: number, value: number): number {
+  return Math.imul(hash ^ value, 0x01000193) & 0x3fffffff;
+}
+
+function hashOf(text: string, seed: number): number {
+  let hash = mix(0x2545f491, seed);
+  for (let index = 0; index < text.length; index += 1) hash = mix(hash, text.charCodeAt(index));
+  return hash;
+}
+
+function isLetter(code: number): boolean {
+  return ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;
+}
+
+function wordsOf(text: string): number[] {
+  const words: number[] = [];
+  for (let index = 0; index < text.length && words.length < MAX_COLUMNS; index += 1) {
+    const start = index;
+    let [hash, hasDigit, isPath] = [0x2545f491, false, false];
+    for (; index < text.length; index += 1) {
+      const code = text.charCodeAt(index);
+      if (code <= SPACE) break;
+      hash = mix(hash, code);
+      hasDigit ||= code >= 48 && code <= 57;
+      isPath ||= code === SLASH || code === BACKSLASH;
+      isPath ||= code === DOT && isLetter(text.charCodeAt(index - 1)) && isLetter(text.charCodeAt(index + 1));
+    }
+    const word = hasDigit ? A_NUMBER : isPath ? A_PATH : hash;
+    if (index > start) words.push(mix(mix(word, 0), words.length));
+  }
+  return words;
 }
 
 /** The cells of a line of JSON, or of a row that stands for a record. Absent for any other line. */
@@ -34,63 +134,35 @@ function cellsOf(text: string): string[] | undefined {
   return text.startsWith(".") && text.includes("\t") ? text.split("\t", MAX_CELLS).slice(1) : undefined;
 }
 
-/** Records are alike if they have the same keys. One is odd if few share its state, such as a status. */
-function likenessOfRecord({ lines, columns }: Table, cells: readonly string[]): Likeness {
-  const isRare = ({ counts }: Table["columns"][number], index: number): boolean =>
-    counts.size <= MAX_STATES && (counts.get(cells[index] as string) ?? 0) <= Math.max(1, lines * ODD_SHARE);
-  return { alike: lines, isOdd: lines >= UNIFORM_LINES && columns.some(isRare) };
-}
-
-function addTo(table: Table, words: readonly string[], count: number): void {
-  table.lines += count;
-  for (const [index, word] of words.entries()) {
-    const column = table.columns[index] ?? { counts: new Map(), most: 0 };
-    const total = (column.counts.get(word) ?? 0) + count;
-    column.counts.set(word, total);
-    column.most = Math.max(column.most, total);
-    table.columns[index] = column;
+function likenessOf({ words, count, isRecord, tables }: Layout): Likeness {
+  let [alike, isOdd] = [count, false];
+  for (const table of tables) {
+    if (table.layouts === 1) continue;
+    const found = isRecord ? table.compareRecord(words) : table.compareLine(words);
+    alike = Math.max(alike, found.alike);
+    isOdd ||= found.isOdd;
   }
-}
-
-function likenessIn({ lines, columns }: Table, words: readonly string[]): Likeness {
-  const counts = words.map((word, index) => columns[index]?.counts.get(word) ?? 0);
-  const uniform = counts.filter(
-    (_, index) => (columns[index]?.most ?? 0) >= Math.max(UNIFORM_LINES, lines * UNIFORM_SHARE),
-  );
-  const differing = uniform.filter((count) => count <= Math.max(1, lines * ODD_SHARE)).length;
-  const alike = counts.sort((a, b) => b - a)[(counts.length - 1) >> 1] ?? 0;
-  return { alike, isOdd: differing > 0 && differing <= uniform.length / 2 };
+  return { alike, isOdd };
 }
 
 /** Compares each text with those of as many words, and with those that start with the same word. */
-export function compareLayouts(
-  kinds: readonly { readonly text: string; readonly count: number }[],
-): Likeness[] {
-  const placed = kinds.map(({ text, count }) => {
+export function compareLayouts(kinds: readonly { readonly text: string; readonly count: number }[]): Likeness[] {
+  const tables = new Map<number | string, Table>();
+  const tableOf = (key: number | string): Table => {
+    const table = tables.get(key) ?? new Table();
+    if (table.layouts === 0) tables.set(key, table);
+    table.layouts += 1;
+    return table;
+  };
+  const layouts = kinds.map(({ text, count }): Layout => {
     const cells = cellsOf(text);
-    const words = cells ?? wordsOf(text);
-    const keys = cells
-      ? [`\t${cells.map((cell) => cell.slice(0, cell.indexOf(":") + 1))}`]
-      : [words.length, words[0] ?? ""];
-    return { words, count, keys, likenessOf: cells ? likenessOfRecord : likenessIn };
+    const words = cells?.map(hashOf) ?? wordsOf(text);
+    const names = cells?.map((cell) => cell.slice(0, cell.indexOf(":") + 1)).join();
+    const own = names === undefined ? [tableOf(-1 - words.length), tableOf(words[0] ?? 0)] : [tableOf(names)];
+    return { words, count, isRecord: cells !== undefined, tables: own };
   });
-  const sharing = new Map<string | number, number>();
-  for (const { keys } of placed) for (const key of keys) sharing.set(key, (sharing.get(key) ?? 0) + 1);
-
-  // A text with a key of its own needs no table for it, and most first words are such keys.
-  const tables = new Map<string | number, Table>();
-  for (const { words, count, keys } of placed) {
-    for (const key of keys.filter((one) => sharing.get(one) !== 1)) {
-      const table = tables.get(key) ?? { lines: 0, columns: [] };
-      tables.set(key, table);
-      addTo(table, words, count);
-    }
+  for (const layout of layouts) {
+    for (const table of layout.tables) if (table.layouts > 1) table.add(layout);
   }
-  return placed.map(({ words, count, keys, likenessOf }) => {
-    const found = keys.flatMap((key) => tables.get(key) ?? []).map((table) => likenessOf(table, words));
-    return {
-      alike: Math.max(count, ...found.map(({ alike }) => alike)),
-      isOdd: found.some(({ isOdd }) => isOdd),
-    };
-  });
+  return layouts.map(likenessOf);
 }

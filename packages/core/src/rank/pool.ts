@@ -1,8 +1,6 @@
-import { bytesOfLine } from "../input/scan.js";
-import type { ShapeTable } from "../input/shapes.js";
 import { type Line, opensError, type Role, type Skipped } from "../read/line.js";
+import { detach } from "../text/size.js";
 import { scoreLines } from "./score.js";
-import type { Words } from "./words.js";
 
 /** Past either of these, the pool drops the lines that score lowest. A display holds far fewer. */
 const MAX_LINES = 10_000;
@@ -21,98 +19,102 @@ function countWithin(lines: readonly Line[], size: number): number {
   return index === -1 ? lines.length : index + 1;
 }
 
+/** A copy that does not hold on to the batch that its text was sliced from. */
+function detached(line: Line, skipped: Skipped | undefined): Line {
+  const raw = detach(line.raw);
+  const part = (text: string): string => (raw.endsWith(text) ? raw.slice(raw.length - text.length) : detach(text));
+  return { ...line, raw, text: part(line.text), body: part(line.body), skipped };
+}
+
 /** Holds the lines that a display could need, in bounded memory: both ends of the run, and the best of the rest. */
 export class EvidencePool {
   lines: Line[] = [];
-  readonly #shapes: ShapeTable;
-  readonly #words: Words;
   readonly #endSize: number;
-  #skipped: Skipped | undefined;
+  #skipped: Map<Role | "similar" | "error", number> | undefined;
   /** Of the lines that the last pruning left, in their order. */
   #scores: number[] = [];
-  /** What has been added since the last pruning. */
-  #addedLines = 0;
+  /** Of what has been added since the last pruning. */
   #addedSize = 0;
 
   /** `endSize` is how much of each end of the run is always held. */
-  constructor(shapes: ShapeTable, words: Words, endSize: number) {
-    this.#shapes = shapes;
-    this.#words = words;
+  constructor(endSize: number) {
     this.#endSize = endSize;
   }
 
   add(line: Line): void {
-    const { role, raw, block } = line;
-    // A block that is held is held whole, however common its later lines are.
-    if (line.isCommon && (!block || block !== this.lines.at(-1)?.block)) {
-      if (opensError(line)) this.#skip("error", 1);
-      else this.passOver(role, 1);
-      return;
-    }
-    if (role === "unknown" || role === "printed" || role === "detail")
-      line.shape ??= this.#shapes.count(bytesOfLine(raw), 0);
-    this.#addedLines += 1;
-    this.#addedSize += raw.length;
-    this.#hold(line);
+    this.#addedSize += line.raw.length;
+    this.lines.push(line);
   }
 
-  passOver(role: Role, count: number): void {
-    this.#skip(role === "unknown" ? "similar" : role, count);
+  /** Counts a line that is one of many like it. */
+  passOver(line: Pick<Line, "id" | "role" | "genericRole" | "block">): void {
+    const kind = line.role === "unknown" ? "similar" : line.role;
+    this.#skip(opensError(line) ? "error" : kind, 1);
+  }
+
+  /** What has been passed over since the last line that is held. */
+  takeSkipped(): Skipped | undefined {
+    const skipped = this.#skipped;
+    this.#skipped = undefined;
+    return skipped;
   }
 
   /** Call between batches. */
   prune(): void {
-    const share = this.#scores.length === 0 ? 1 : WINDOW_SHARE;
-    if (this.#addedLines < MAX_LINES * share && this.#addedSize < MAX_SIZE * share) return;
     const { lines } = this;
-    const scores = [...this.#scores, ...this.#scoreFrom(this.#scores.length)];
-    const ranked = [...lines.keys()].sort((a, b) => (scores[b] as number) - (scores[a] as number) || a - b);
-    const fitting = countWithin(
-      ranked.map((index) => lines[index] as Line),
-      MAX_SIZE * KEPT_SHARE,
-    );
-    const best = new Set(ranked.slice(0, Math.min(MAX_LINES * KEPT_SHARE, fitting)));
-    const headEnd = countWithin(lines, this.#endSize);
-    const tailStart = lines.length - countWithin(lines.toReversed(), this.#endSize);
+    const earlier = this.#scores.length;
+    const share = earlier === 0 ? 1 : WINDOW_SHARE;
+    if (lines.length - earlier < MAX_LINES * share && this.#addedSize < MAX_SIZE * share) return;
+    const scores = this.#scores.concat(this.#scoreFrom(earlier));
+    const isKept = this.#choose(scores);
     const pending = this.#skipped;
-    this.lines = [];
     this.#skipped = undefined;
+    this.lines = [];
     this.#scores = [];
-    for (const [index, line] of lines.entries()) {
-      for (const [kind, count] of line.skipped ?? []) this.#skip(kind, count);
-      if (index < headEnd || index >= tailStart || best.has(index)) {
-        this.#hold(line);
+    for (let index = 0; index < lines.length; index += 1) {
+      const line = lines[index] as Line;
+      const isAsBefore = isKept[index] === 1 && index < earlier && !this.#skipped;
+      if (!isAsBefore) line.skipped?.forEach((count, kind) => this.#skip(kind, count));
+      if (isKept[index]) {
+        this.lines.push(isAsBefore ? line : detached(line, this.takeSkipped()));
         this.#scores.push(scores[index] as number);
       } else {
         this.#skip(opensError(line) ? "error" : line.role, 1);
       }
     }
     this.#skipped = pending;
-    this.#addedLines = 0;
     this.#addedSize = 0;
   }
 
-  #scoreFrom(start: number): number[] {
-    const options = {
-      words: this.#words,
-      hasFailedStep: false,
-      isNoiseDoubted: true,
-      areWarningsWanted: false,
-      isMiddle: true,
-    };
-    const size = MAX_LINES * WINDOW_SHARE;
-    const count = Math.max(1, Math.floor((this.lines.length - start) / size));
-    return Array.from({ length: count }, (_, index) => {
-      const from = start + index * size;
-      return scoreLines(this.lines.slice(from, index === count - 1 ? undefined : from + size), options)
-        .scores;
-    }).flat();
+  /** Marks the two ends, and the best lines as far as there is room. */
+  #choose(scores: readonly number[]): Uint8Array {
+    const { lines } = this;
+    const least = Float64Array.from(scores).sort().at(-MAX_LINES * KEPT_SHARE) ?? Number.NEGATIVE_INFINITY;
+    const ranked = [...lines.keys()]
+      .filter((index) => (scores[index] as number) >= least)
+      .sort((a, b) => (scores[b] as number) - (scores[a] as number) || a - b);
+    const fitting = countWithin(
+      ranked.map((index) => lines[index] as Line),
+      MAX_SIZE * KEPT_SHARE,
+    );
+    const isKept = new Uint8Array(lines.length)
+      .fill(1, 0, countWithin(lines, this.#endSize))
+      .fill(1, lines.length - countWithin(lines.toReversed(), this.#endSize));
+    for (const index of ranked.slice(0, Math.min(MAX_LINES * KEPT_SHARE, fitting))) isKept[index] = 1;
+    return isKept;
   }
 
-  #hold(line: Line): void {
-    line.skipped = this.#skipped;
-    this.#skipped = undefined;
-    this.lines.push(line);
+  #scoreFrom(start: number): number[] {
+    const options = { hasFailedStep: false, isNoiseDoubted: true, areWarningsWanted: false, isMiddle: true };
+    const size = MAX_LINES * WINDOW_SHARE;
+    const count = Math.max(1, Math.floor((this.lines.length - start) / size));
+    let scores: number[] = [];
+    for (let index = 0; index < count; index += 1) {
+      const from = start + index * size;
+      const window = this.lines.slice(from, index === count - 1 ? undefined : from + size);
+      scores = scores.concat(scoreLines(window, options).scores);
+    }
+    return scores;
   }
 
   #skip(kind: Role | "similar" | "error", count: number): void {

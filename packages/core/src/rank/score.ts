@@ -5,17 +5,20 @@ import { isError, isSpecific } from "../problem-kinds.js";
 import type { Line } from "../read/line.js";
 import { compareLayouts, type Likeness } from "./layouts.js";
 import { REPETITIVE, WEIGHTS } from "./weights.js";
-import type { Words } from "./words.js";
+import { isTrouble } from "../read/words.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence is what it looks for
 export const RED = /(?:\x1b|\^\[)\[(?:\d+;)*(?:31|41|91)[;m]/;
 const RARE = 2;
 const LAST_LINES = 3;
-/** What words are looked for in. */
-export const SCORED_WIDTH = 500;
+const TONE_WEIGHTS = {
+  failure: WEIGHTS.trouble + WEIGHTS.failed,
+  trouble: WEIGHTS.trouble,
+  doubt: WEIGHTS.doubt,
+  plain: 0,
+} as const;
 
 export interface ScoreOptions {
-  readonly words: Words;
   /** Some step is known to have failed. */
   readonly hasFailedStep: boolean;
   /** No pack explains the failure, so what one called noise may hold its cause. */
@@ -48,36 +51,34 @@ export interface Scores {
 }
 
 /** Noise that is doubted counts if it speaks of trouble, or is the last that was printed before a crash. */
-function isCandidate(line: Line, isLast: boolean, { isNoiseDoubted, words }: ScoreOptions): boolean {
-  const { role, genericRole, body } = line;
+function isCandidate(line: Line, isLast: boolean, { isNoiseDoubted }: ScoreOptions): boolean {
+  const { role, genericRole, tone } = line;
   if (role === "passed") return isNoiseDoubted && isLast;
-  if (role === "routine") return isNoiseDoubted && !genericRole && (isLast || words.saysTrouble(body));
+  if (role === "routine") return isNoiseDoubted && !genericRole && (isLast || isTrouble(tone));
   return role === "unknown" || role === "printed" || role === "detail";
 }
 
 function likenessByShape(lines: readonly Line[]): Map<Shape | undefined, Likeness> {
-  const examples = new Map(lines.flatMap(({ shape, body }) => (shape ? [[shape, body] as const] : [])));
-  const found = compareLayouts([...examples].map(([{ count }, text]) => ({ text, count })));
-  return new Map([...examples.keys()].map((shape, index) => [shape, found[index] as Likeness]));
+  const examples = new Map<Shape, string>();
+  for (const { shape, body } of lines) if (shape) examples.set(shape, body);
+  const shapes = [...examples.keys()];
+  const found = compareLayouts(shapes.map((shape) => ({ text: examples.get(shape) ?? "", count: shape.count })));
+  const likeness = new Map<Shape | undefined, Likeness>();
+  for (let index = 0; index < shapes.length; index += 1) likeness.set(shapes[index], found[index] as Likeness);
+  return likeness;
 }
 
 /** What the line itself says of trouble. */
-function signalOf(
-  { block, role, number, body, raw }: Line,
-  { words, areWarningsWanted }: ScoreOptions,
-): number {
-  const text = body.slice(0, SCORED_WIDTH);
+function signalOf({ block, role, id, tone, raw, text }: Line, { areWarningsWanted }: ScoreOptions): number {
   if (role === "passed") return 0;
-  let signal = words.saysTrouble(text) ? WEIGHTS.trouble : words.saysDoubt(text) ? WEIGHTS.doubt : 0;
-  const verdict = signal === WEIGHTS.trouble && words.saysFailed(text) ? WEIGHTS.failed : 0;
-  signal += verdict;
-  if (RED.test(raw)) signal = Math.max(signal + WEIGHTS.red, WEIGHTS.trouble);
+  let signal: number = TONE_WEIGHTS[tone];
+  if (raw !== text && RED.test(raw)) signal = Math.max(signal + WEIGHTS.red, WEIGHTS.trouble);
   if (block?.kind === "tally") return signal + WEIGHTS.totals;
   if (block?.pattern !== GENERIC_PATTERN) return signal;
   const { kind, problem, from } = block;
   if (!problem || kind === "test") return signal;
   if (!isError(problem)) return areWarningsWanted ? signal + WEIGHTS.wantedWarning : WEIGHTS.warning;
-  if (number !== from) return Math.max(signal, WEIGHTS.errorDetail);
+  if (id !== from) return Math.max(signal, WEIGHTS.errorDetail);
   return Math.max(signal, WEIGHTS.trouble) + WEIGHTS.error + (isSpecific(problem) ? WEIGHTS.specific : 0);
 }
 
@@ -110,9 +111,9 @@ function fade(
   const faded = new Array<number>(lines.length);
   let carried = 0;
   for (let index = direction === 1 ? 0 : lines.length - 1; lines[index]; index += direction) {
-    const { role, number } = lines[index] as Line;
-    const distance = Math.abs(number - (lines[index - direction]?.number ?? number));
-    if (role !== "blank" && role !== "frame") carried *= fading ** Math.max(1, distance);
+    const { role, id } = lines[index] as Line;
+    const distance = Math.abs(id - (lines[index - direction]?.id ?? id));
+    if (role !== "blank" && role !== "frame") carried *= distance <= 1 ? fading : fading ** distance;
     carried = Math.max(carried, strengths[index] as number);
     faded[index] = carried;
   }
@@ -131,7 +132,7 @@ function withContext(
   for (let index = direction === 1 ? 0 : lines.length - 1; lines[index]; index += direction) {
     const line = lines[index] as Line;
     const before = lines[index - direction];
-    if (!before || line.step !== before.step || Math.abs(line.number - before.number) > 1)
+    if (!before || line.step !== before.step || Math.abs(line.id - before.id) > 1)
       carried = Number.NEGATIVE_INFINITY;
     carried = Math.max(carried + stepAt(index), scores[index] as number);
     if (Number.isFinite(scores[index])) raised[index] = carried;
@@ -195,7 +196,7 @@ export function scoreLines(lines: readonly Line[], options: ScoreOptions): Score
     const line = lines[index] as Line;
     const { step } = line;
     const isOtherStep = step?.outcome === "passed" || (options.hasFailedStep && step?.outcome !== "failed");
-    const late = (WEIGHTS.late * line.number) / (lines.at(-1)?.number ?? 1);
+    const late = (WEIGHTS.late * line.id) / (lines.at(-1)?.id ?? 1);
     const start = hasErrors ? 0 : WEIGHTS.start * WEIGHTS.fadingFromEnd ** index;
     const place = options.isMiddle ? 0 : late + start + WEIGHTS.end * (nearEnd[index] as number);
     return {

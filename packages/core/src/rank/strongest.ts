@@ -1,9 +1,9 @@
 // Ranks the lines of a failed run by their text and position alone, so that no pattern's mistake can hide the cause.
 import type { Line } from "../read/line.js";
 import { lineShape } from "../text/shape.js";
-import { RED, SCORED_WIDTH } from "./score.js";
+import { RED } from "./score.js";
 import FITTED from "./strongest.json" with { type: "json" };
-import type { Words } from "./words.js";
+import { isTrouble, SCORED_WIDTH, saysDoubt, saysPassed, toneOf } from "../read/words.js";
 
 /** The strongest lines are taken until they have this many characters. */
 const STRONGEST_SIZE = 600;
@@ -23,7 +23,9 @@ const TEST = /test|spec\b|should/i;
 const COUNT = /\b\d+ (?:tests?|pass|fail|err|examples?|problems?)|\b(?:run|failures|errors): \d/i;
 const TRANSFER = /https?:\/\/|download|install|cach/i;
 
-export type Features = Record<keyof typeof FITTED, number>;
+type Feature = keyof typeof FITTED;
+/** For each feature, its value on each line. */
+export type Features = Record<Feature, readonly (number | boolean)[]>;
 
 /** For each line, how far the nearest marked one is in this direction, as a number from 1 down to 0. */
 function nearness(marked: readonly boolean[], direction: 1 | -1): number[] {
@@ -36,68 +38,81 @@ function nearness(marked: readonly boolean[], direction: 1 | -1): number[] {
   return near;
 }
 
-/** What the ranking knows of each line. `scripts/fit-strongest.js` fits a weight to each. */
-export function featuresOf(lines: readonly Line[], words: Words): Features[] {
-  const texts = lines.map(({ text }) => text.slice(0, SCORED_WIDTH));
-  const trouble = texts.map((text) => words.saysTrouble(text));
-  const failed = texts.map((text, index) => trouble[index] === true && words.saysFailed(text));
-  const [afterTrouble, beforeTrouble] = [nearness(trouble, 1), nearness(trouble, -1)];
-  const [afterFailed, beforeFailed] = [nearness(failed, 1), nearness(failed, -1)];
-  const shapes = texts.map(lineShape);
-  const counts = new Map<string, number>();
-  for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
-
-  let laterTrouble = trouble.filter(Boolean).length;
-  return texts.map((text, index) => {
-    if (trouble[index]) laterTrouble -= 1;
-    const around = trouble.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
-    return {
-      trouble: Number(trouble[index]),
-      failed: Number(failed[index]),
-      doubt: Number(words.saysDoubt(text)),
-      passed: Number(words.saysPassed(text)),
-      red: Number(RED.test(lines[index]?.raw ?? "")),
-      place: Number(PLACE.test(text)),
-      frame: Number(FRAME.test(text)),
-      exception: Number(EXCEPTION.test(text)),
-      labelled: Number(LABELLED.test(text)),
-      warning: Number(WARNING.test(text)),
-      status: Number(STATUS.test(text)),
-      test: Number(TEST.test(text)),
-      count: Number(COUNT.test(text)),
-      transfer: Number(TRANSFER.test(text)),
-      indented: Number(/^\s/.test(text)),
-      short: Number(text.trim().length < 16),
-      alike: Math.log(counts.get(shapes[index] as string) ?? 1),
-      fromEnd: Math.log(texts.length - index + NEIGHBOURS),
-      laterTrouble: Math.log1p(laterTrouble),
-      troubleAround: around.filter(Boolean).length / around.length,
-      afterTrouble: afterTrouble[index] as number,
-      beforeTrouble: beforeTrouble[index] as number,
-      afterFailed: afterFailed[index] as number,
-      beforeFailed: beforeFailed[index] as number,
-    };
+/** The share of marked lines among each line and its neighbours. */
+function shareAround(marked: readonly boolean[]): number[] {
+  const before = countsBefore(marked);
+  return marked.map((_, index) => {
+    const [from, to] = [Math.max(0, index - NEIGHBOURS), Math.min(marked.length, index + NEIGHBOURS + 1)];
+    return ((before[to] as number) - (before[from] as number)) / (to - from);
   });
 }
 
+/** How many lines are marked before each, and last how many in all. */
+function countsBefore(marked: readonly boolean[]): number[] {
+  const counts = [0];
+  for (let index = 0; index < marked.length; index += 1) counts.push((counts[index] as number) + Number(marked[index]));
+  return counts;
+}
+
+/** What the ranking knows of each line. `scripts/fit-strongest.js` fits a weight to each feature. */
+export function featuresOf(lines: readonly Line[]): Features {
+  const texts = lines.map(({ text }) => text.slice(0, SCORED_WIDTH));
+  const matching = (regex: RegExp): boolean[] => texts.map((text) => regex.test(text));
+  const tones = lines.map(({ text, body, tone }) => (text === body ? tone : toneOf(text)));
+  const trouble = tones.map(isTrouble);
+  const failed = tones.map((tone) => tone === "failure");
+  const troubleBefore = countsBefore(trouble);
+  const shapes = texts.map(lineShape);
+  const counts = new Map<string, number>();
+  for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  return {
+    trouble,
+    failed,
+    doubt: texts.map((text, index) => (trouble[index] ? saysDoubt(text) : tones[index] === "doubt")),
+    passed: texts.map(saysPassed),
+    red: lines.map(({ raw }) => RED.test(raw)),
+    place: matching(PLACE),
+    frame: matching(FRAME),
+    exception: matching(EXCEPTION),
+    labelled: matching(LABELLED),
+    warning: matching(WARNING),
+    status: matching(STATUS),
+    test: matching(TEST),
+    count: matching(COUNT),
+    transfer: matching(TRANSFER),
+    indented: matching(/^\s/),
+    short: texts.map((text) => text.trim().length < 16),
+    alike: shapes.map((shape) => Math.log(counts.get(shape) ?? 1)),
+    fromEnd: texts.map((_, index) => Math.log(texts.length - index + NEIGHBOURS)),
+    laterTrouble: troubleBefore.slice(1).map((count) => Math.log1p((troubleBefore.at(-1) as number) - count)),
+    troubleAround: shareAround(trouble),
+    afterTrouble: nearness(trouble, 1),
+    beforeTrouble: nearness(trouble, -1),
+    afterFailed: nearness(failed, 1),
+    beforeFailed: nearness(failed, -1),
+  };
+}
+
 export function hasWords({ text }: Line): boolean {
-  return /\p{L}{2}/u.test(text);
+  // Unicode's table of letters is slow to compile, and most lines are settled without it.
+  return /[a-z]{2}/i.test(text) || (/[^ -~]/.test(text) && /\p{L}{2}/u.test(text));
 }
 
 /** The indexes of the best lines, one of each shape. */
-export function bestLines(
-  lines: readonly Line[],
-  features: readonly Features[],
-  weights: Features,
-): number[] {
-  const names = Object.keys(weights) as (keyof Features)[];
-  const scores = features.map((ofLine) => names.reduce((sum, name) => sum + ofLine[name] * weights[name], 0));
-  const ranked = [...lines.keys()].sort((a, b) => (scores[b] as number) - (scores[a] as number));
-  const least = (scores[ranked[0] ?? 0] ?? 0) - SCORE_RANGE;
+export function bestLines(lines: readonly Line[], features: Features, weights: Record<Feature, number>): number[] {
+  const scores = new Float64Array(lines.length);
+  for (const [name, weight] of Object.entries(weights)) {
+    const values = features[name as Feature];
+    for (let index = 0; index < lines.length; index += 1) (scores[index] as number) += Number(values[index]) * weight;
+  }
+  const least = scores.reduce((most, score) => Math.max(most, score), Number.NEGATIVE_INFINITY) - SCORE_RANGE;
+  const ranked = [...lines.keys()]
+    .filter((index) => (scores[index] as number) >= least)
+    .sort((a, b) => (scores[b] as number) - (scores[a] as number));
   const best = new Map<string, number>();
   let size = 0;
   for (const index of ranked) {
-    if (size >= STRONGEST_SIZE || (scores[index] as number) < least) break;
+    if (size >= STRONGEST_SIZE) break;
     const text = (lines[index] as Line).text.trim();
     const shape = lineShape(text);
     if (best.has(shape)) continue;
@@ -107,7 +122,7 @@ export function bestLines(
   return [...best.values()];
 }
 
-export function strongestLines(all: readonly Line[], words: Words): Set<Line> {
+export function strongestLines(all: readonly Line[]): Set<Line> {
   const lines = all.filter(hasWords);
-  return new Set(bestLines(lines, featuresOf(lines, words), FITTED).map((index) => lines[index] as Line));
+  return new Set(bestLines(lines, featuresOf(lines), FITTED).map((index) => lines[index] as Line));
 }

@@ -1,37 +1,28 @@
-import type { Numbered } from "../input/numbered.js";
-import { candidatesFor } from "../match/candidates.js";
-import { type PreparedAlternative, prepare } from "../match/matcher.js";
-import { MultilineSearch } from "../match/multiline-search.js";
+import type { InputLine } from "../input/split.js";
+import { alternativesFor, Sieve } from "../match/sieve.js";
+import { type Subject, visiblePart } from "../match/subject.js";
+import type { Matcher } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
-import { RULE_WIDTH } from "./line.js";
 import { PatternRun } from "./pattern-run.js";
-
-const ALIKE_WIDTH = 5;
-
-/** A line without the prefix that a task runner put before it. */
-interface Unprefixed extends Numbered {
-  readonly stream?: string | undefined;
-}
 
 /** Which patterns are reading the current step, and in what order they are offered a line. */
 export class ActivePatterns {
   /** Each pattern that has been active, with the line on which it was first recognised, unless a command named it. */
   readonly used = new Map<PatternRun, number | undefined>();
-  /** Goes up whenever a line could be read otherwise than before. */
-  version = 0;
   readonly #runs = new Map<RegisteredPattern, PatternRun>();
   #ofWholeRun: readonly RegisteredPattern[];
-  readonly #detectable: readonly RegisteredPattern[];
+  readonly #detectors: Sieve<{ readonly entry: RegisteredPattern; readonly match: Matcher }>;
   #byCommand: readonly PatternRun[] = [];
   /** The one whose `detect` matched last comes first: it is the tool that is printing now. */
   #byOutput: PatternRun[] = [];
-  #undetected: PatternRun[] = [];
+  /** Those that have recognised a line that is not read yet, each with its id. */
+  readonly #found = new Map<PatternRun, number>();
   #ordered: readonly PatternRun[] = [];
   #withPrefix: readonly PatternRun[] = [];
 
   constructor(matched: readonly RegisteredPattern[], detectable: readonly RegisteredPattern[]) {
     this.#ofWholeRun = matched;
-    this.#detectable = detectable;
+    this.#detectors = new Sieve(detectable.map((entry) => ({ entry, match: entry.pattern.detect ?? [] })));
     this.startStep([]);
   }
 
@@ -48,9 +39,6 @@ export class ActivePatterns {
     const named = [...new Set([...matched, ...this.#ofWholeRun])];
     this.#byCommand = named.map((entry) => this.#runOf(entry));
     this.#byOutput = [];
-    this.#undetected = this.#detectable
-      .filter((entry) => !named.includes(entry))
-      .map((entry) => this.#runOf(entry));
     this.#withPrefix = this.#byCommand.filter(({ pattern }) => pattern.prefix);
     for (const patternRun of this.#byCommand) this.used.set(patternRun, undefined);
     this.#reorder();
@@ -65,45 +53,39 @@ export class ActivePatterns {
     this.#ofWholeRun = [entry, ...this.#ofWholeRun];
     this.#byCommand = [patternRun, ...others(this.#byCommand)];
     this.#byOutput = others(this.#byOutput);
-    this.#undetected = others(this.#undetected);
     if (entry.pattern.prefix) this.#withPrefix = [...others(this.#withPrefix), patternRun];
     this.used.set(patternRun, undefined);
     this.#reorder();
   }
 
-  /** Looks ahead through lines that are about to be read, since a tool is often known only by its last line. */
-  detectIn(lines: readonly Numbered[]): void {
-    if (lines.length === 0) return;
-    const found = new Map<PatternRun, number>();
-    // With a new prefix taken off, lines may match that did not before.
-    for (let prefixCount = -1; prefixCount < this.#withPrefix.length; ) {
-      prefixCount = this.#withPrefix.length;
-      const sample = withoutRepeats(prefixCount === 0 ? lines : lines.map((line) => this.unprefix(line)));
-      for (const [patternRun, index] of this.#search(
-        sample.map(({ text }) => text.slice(0, RULE_WIDTH).trimEnd()),
-      )) {
-        found.set(patternRun, sample[index]?.number ?? 0);
-        this.#undetected = this.#undetected.filter((other) => other !== patternRun);
-        if (patternRun.pattern.prefix) this.#withPrefix = [...this.#withPrefix, patternRun];
-      }
-    }
-    for (const [patternRun, lineNumber] of [...found].sort((a, b) => a[1] - b[1])) {
-      if (!this.used.has(patternRun)) this.used.set(patternRun, lineNumber);
-      this.#byOutput.push(patternRun);
-      this.#reorder();
-    }
+  /** Looks at a line before it is read, since a tool is often known only by its last line. */
+  lookAt(line: InputLine): void {
+    const text = this.#withPrefix.length === 0 ? visiblePart(line.text) : this.subjectOf(line).text;
+    this.#detect(text, line.id, this.#found);
   }
 
-  /** How many of `texts` each pattern has a rule for, of those that are active or that `context` would activate. */
-  countMatches(
-    texts: readonly string[],
-    context: readonly string[],
-    generic: readonly PatternRun[],
-  ): Map<string, number> {
-    const patternRuns = [...this.#ordered, ...this.#search(context).keys(), ...generic];
-    return new Map(
-      patternRuns.map((run) => [run.pattern.name, texts.filter((text) => hasRuleFor(run, text)).length]),
-    );
+  /** Brings in the patterns that recognised a line since the last call. `lines` gives those lines again. */
+  admit(lines: () => readonly InputLine[]): void {
+    const found = this.#found;
+    // With a new prefix taken off, lines may match that did not before.
+    for (const patternRun of found.keys()) {
+      if (!patternRun.pattern.prefix) continue;
+      this.#withPrefix = [...this.#withPrefix, patternRun];
+      for (const line of lines()) this.lookAt(line);
+    }
+    for (const [patternRun, id] of [...found].sort((a, b) => a[1] - b[1])) {
+      if (!this.used.has(patternRun)) this.used.set(patternRun, id);
+      this.#byOutput.push(patternRun);
+    }
+    found.clear();
+    this.#reorder();
+  }
+
+  /** The patterns that are active, and those that these lines would bring in. */
+  readersOf(texts: readonly string[]): PatternRun[] {
+    const found = new Map<PatternRun, number>();
+    for (const text of texts) this.#detect(text, 0, found);
+    return [...this.#ordered, ...found.keys()];
   }
 
   /** The other active patterns that recognise this line as their tool's. */
@@ -134,15 +116,13 @@ export class ActivePatterns {
     return this.#ordered.some((other) => detectionScore(other, text) > score);
   }
 
-  /** What rules see of a line. */
-  unprefix(line: Numbered): Unprefixed {
-    const text = line.text.slice(0, RULE_WIDTH).trimEnd();
-    const unseen = line.text.slice(text.length);
-    let unprefixed: Unprefixed = unseen === "" ? line : { number: line.number, text, unseen };
+  subjectOf({ id, text: whole }: InputLine): Subject {
+    const text = visiblePart(whole);
+    let subject: Subject = { id, text, unseen: whole.slice(text.length), stream: undefined };
     for (let index = 0; index < this.#withPrefix.length; index += 1) {
-      unprefixed = withoutPrefix(this.#withPrefix[index] as PatternRun, unprefixed);
+      subject = withoutPrefix(this.#withPrefix[index] as PatternRun, subject);
     }
-    return unprefixed;
+    return subject;
   }
 
   #runOf(entry: RegisteredPattern): PatternRun {
@@ -151,60 +131,35 @@ export class ActivePatterns {
     return patternRun;
   }
 
-  /** The undetected patterns that recognise one of these lines, each with the index of the first. */
-  #search(texts: readonly string[]): Map<PatternRun, number> {
-    const search = new MultilineSearch(texts);
-    const found = new Map<PatternRun, number>();
-    for (const patternRun of this.#undetected) {
-      const index =
-        patternRun.attempt(() => search.firstMatch(patternRun.matcher, detectors(patternRun))) ?? -1;
-      if (index !== -1) found.set(patternRun, index);
+  /** Adds the patterns that recognise this line, and were neither active nor found before. */
+  #detect(text: string, id: number, found: Map<PatternRun, number>): void {
+    for (const { rule, alternative } of this.#detectors.candidatesFor(text)) {
+      const patternRun = this.#runOf(rule.entry);
+      if (found.has(patternRun) || this.#ordered.includes(patternRun)) continue;
+      if (patternRun.attempt(() => patternRun.matcher.run(alternative, text))) found.set(patternRun, id);
     }
-    return found;
   }
 
   #reorder(): void {
-    const ordered = [...this.#byCommand, ...this.#byOutput];
-    const isSame =
-      ordered.length === this.#ordered.length && ordered.every((one, at) => one === this.#ordered[at]);
-    if (!isSame) this.version += 1;
-    this.#ordered = ordered;
+    this.#ordered = [...this.#byCommand, ...this.#byOutput];
   }
 }
 
-function hasRuleFor(patternRun: PatternRun, text: string): boolean | undefined {
-  const { matcher, pattern } = patternRun;
-  return patternRun.attempt(() =>
-    candidatesFor(pattern.rules, text).some(({ prepared }) => matcher.matchOne(prepared, text)),
-  );
-}
-
-function withoutPrefix(patternRun: PatternRun, line: Unprefixed): Unprefixed {
+function withoutPrefix(patternRun: PatternRun, line: Subject): Subject {
   const captures = patternRun.attempt(() => patternRun.matcher.match(patternRun.pattern.prefix, line.text));
   if (!captures) return line;
   const { text = "", ...parts } = captures;
   const names = line.stream === undefined ? Object.values(parts) : [line.stream, ...Object.values(parts)];
-  return {
-    number: line.number,
-    text,
-    unseen: line.unseen,
-    stream: names.length > 0 ? names.join(" ") : undefined,
-  };
+  return { id: line.id, text, unseen: line.unseen, stream: names.length > 0 ? names.join(" ") : undefined };
 }
 
-/** Of consecutive lines that start and end alike, such as passing tests, the first and the last tell as much as all. */
-function withoutRepeats(lines: readonly Numbered[]): Numbered[] {
-  const kinds = lines.map(({ text }) => text.slice(0, ALIKE_WIDTH) + text.slice(-ALIKE_WIDTH));
-  return lines.filter((_, index) => kinds[index] !== kinds[index - 1] || kinds[index] !== kinds[index + 1]);
-}
-
-function detectors({ pattern }: PatternRun): readonly PreparedAlternative[] {
-  return pattern.detect ? prepare(pattern.detect) : [];
-}
-
+/** 0 if the pattern does not recognise the line, and otherwise more the more specific its `detect` is. */
 function detectionScore(patternRun: PatternRun, text: string): number {
-  const found = patternRun.attempt(() =>
-    detectors(patternRun).find((one) => patternRun.matcher.matchOne(one, text)),
-  );
-  return found ? found.specificity + 1 : 0;
+  const { detect } = patternRun.pattern;
+  if (!detect) return 0;
+  for (const { alternative } of alternativesFor(detect, text)) {
+    if (patternRun.attempt(() => patternRun.matcher.run(alternative, text)))
+      return alternative.specificity + 1;
+  }
+  return 0;
 }

@@ -1,4 +1,5 @@
-import type { Numbered } from "../input/numbered.js";
+import { candidatesFor } from "../match/sieve.js";
+import type { Subject } from "../match/subject.js";
 import type { Step } from "../input/steps.js";
 import type { Captures, LineMatcher } from "../match/matcher.js";
 import type { Body, BodyRule, Matcher, Rule, RuleKind } from "../pack.js";
@@ -71,7 +72,7 @@ export class BlockBuilder {
   /** The margin of the frame whose source lines may follow. */
   #frameMargin: number | undefined;
   #isStopped = false;
-  #line: Numbered | undefined;
+  #line: Subject | undefined;
 
   constructor(rule: Rule, matcher: LineMatcher, block: Block, own: Captures, inherited: Captures) {
     this.rule = rule;
@@ -97,7 +98,7 @@ export class BlockBuilder {
   }
 
   /** A first line that captured something is a header. Any other is read like the lines after it. */
-  readFirst(line: Numbered): void {
+  readFirst(line: Subject): void {
     const { text } = line;
     this.#line = line;
     this.#store(this.#found);
@@ -129,7 +130,7 @@ export class BlockBuilder {
     Object.assign(this.#found, captures, message && { message: this.#withEnd(message) });
   }
 
-  read(line: Numbered): void {
+  read(line: Subject): void {
     const { text } = line;
     this.#line = line;
     const followsLibrary = this.use === "library";
@@ -146,7 +147,7 @@ export class BlockBuilder {
     const isUnderFrame = this.#frameMargin !== undefined && marginOf(text) > this.#frameMargin;
     // Under a frame at the left edge, any line is indented, so only the first is taken for its source.
     if (!isUnderFrame || this.#frameMargin === 0) this.#frameMargin = undefined;
-    for (const rule of rules) {
+    for (const { rule, alternative } of candidatesFor(rules, text)) {
       if (rule.kind === "find") {
         if (!this.#capture(rule, text)) continue;
         this.#find(rules.slice(rules.indexOf(rule) + 1), text);
@@ -155,7 +156,7 @@ export class BlockBuilder {
         return;
       }
       if (rule.kind === "quote" && !isUnderFrame) continue;
-      const captures = this.#matcher.match(rule.match, text);
+      const captures = this.#matcher.run(alternative, text);
       if (!captures) continue;
       if (rule.kind !== "frame") this.flushPendingFrame();
       this.#apply(rule, captures, captures.text ?? text);

@@ -1,7 +1,8 @@
-import type { Numbered } from "../input/numbered.js";
 import type { Step } from "../input/steps.js";
-import { type Candidate, candidatesFor } from "../match/candidates.js";
-import { type Captures, prepare } from "../match/matcher.js";
+import { prepare } from "../match/alternative.js";
+import type { Captures } from "../match/matcher.js";
+import { candidatesFor } from "../match/sieve.js";
+import type { Subject } from "../match/subject.js";
 import type { Rule } from "../pack.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockBuilder } from "./block-builder.js";
@@ -9,6 +10,7 @@ import { ExtentTracker, extendsBelow } from "./extent-tracker.js";
 import type { PatternRun } from "./pattern-run.js";
 
 const REMEMBERED_LINES = 5;
+const NO_RULES: readonly Rule[] = [];
 
 export interface Claim {
   readonly patternRun: PatternRun;
@@ -21,10 +23,6 @@ export interface Claim {
 export interface ParserContext {
   readonly patterns: ActivePatterns;
   step: Step | undefined;
-  /** How many of them have a block open. */
-  busyParsers: number;
-  /** Goes up whenever one of them opens or leaves a scope, or counts a line of one. */
-  scopeChanges: number;
 }
 
 /** An open `within`. */
@@ -46,10 +44,10 @@ export class BlockParser {
   readonly #context: ParserContext;
   readonly #scopes: Scope[] = [];
   /** The latest lines that are in no block of a problem, for rules with an `above` clause. */
-  #above: Numbered[] = [];
+  #above: Subject[] = [];
   #block: OpenBlock | undefined;
   /** A line starts one section at most. */
-  #sectionLine: Numbered | undefined;
+  #sectionLine: Subject | undefined;
 
   /** Reads the output of a failed test, once another pattern has recognised a line of it. */
   #inner: { readonly parser: BlockParser; readonly patternRuns: readonly PatternRun[] } | undefined;
@@ -70,13 +68,13 @@ export class BlockParser {
   }
 
   /** Gives the line to whatever is open. Unclaimed, it is then free for `start`. */
-  continueOpen(line: Numbered): Claim | undefined {
+  continueOpen(line: Subject): Claim | undefined {
     return this.#leaveScopes(line.text) ?? (this.#block && this.#extendBlock(this.#block, line));
   }
 
-  /** Tries the rules of the open scopes, innermost first, and then those of each pattern in turn. With none, it only remembers the line. */
-  start(line: Numbered, patternRuns: readonly PatternRun[] | undefined): Claim | undefined {
-    const claim = line.text === "" || !patternRuns ? undefined : this.#findRule(line, patternRuns);
+  /** Tries the rules of the open scopes, innermost first, and then those of each pattern in turn. */
+  start(line: Subject, patternRuns: readonly PatternRun[]): Claim | undefined {
+    const claim = line.text === "" ? undefined : this.#findRule(line, patternRuns);
     if (claim && claim.rule.kind !== "noise") this.#above = [];
     else this.#remember(line);
     return claim;
@@ -86,49 +84,14 @@ export class BlockParser {
     const block = this.#block;
     if (!block) return;
     this.#block = undefined;
-    this.#context.busyParsers -= 1;
     this.#inner?.parser.close(isUnfinished);
     this.#inner = undefined;
     const { builder } = block;
     if (builder) block.patternRun.attempt(() => block.patternRun.addBlock(builder, isUnfinished));
   }
 
-  #remember(line: Numbered): void {
+  #remember(line: Subject): void {
     if (this.#above.push(line) > REMEMBERED_LINES) this.#above.shift();
-  }
-
-  /**
-   * A quick test of whether the next line would get this claim of a plain noise rule too: it does if that rule matches
-   * it and nothing that is tried earlier does. Absent where a line could matter without matching anything.
-   */
-  repeatTest(claim: Claim, patternRuns: readonly PatternRun[]): ((text: string) => boolean) | undefined {
-    const scopes = this.#scopes.toReversed();
-    if (
-      this.#block ||
-      scopes.some(({ tracker }) => tracker && (!tracker.isOpenEnded || tracker.hasFallbackEnd))
-    )
-      return undefined;
-    const rules = [
-      ...scopes.flatMap(({ patternRun, rule: { extent } }) =>
-        [extent?.until, extent?.through].map((match = []) => ({ patternRun, match })),
-      ),
-      ...patternRuns.map((patternRun) => ({ patternRun, match: patternRun.pattern.detect ?? [] })),
-      ...scopes.flatMap(({ patternRun, rule }) =>
-        (rule.rules ?? []).map(({ match }) => ({ patternRun, match })),
-      ),
-      ...patternRuns.flatMap((patternRun) =>
-        patternRun.pattern.rules.map(({ match }) => ({ patternRun, match })),
-      ),
-    ];
-    return (text) => {
-      const candidates = candidatesFor(rules, text);
-      for (let index = 0; index < candidates.length; index += 1) {
-        const { rule, prepared, longestLiteral } = candidates[index] as Candidate<(typeof rules)[number]>;
-        if (!text.includes(longestLiteral) || !rule.patternRun.matcher.matchOne(prepared, text)) continue;
-        return rule.match === claim.rule.match;
-      }
-      return false;
-    };
   }
 
   #leaveScopes(text: string): Claim | undefined {
@@ -136,7 +99,6 @@ export class BlockParser {
       const scope = this.#scopes[depth] as Scope;
       const position =
         scope.patternRun.attempt(() => scope.tracker?.positionOf(text) ?? "inside") ?? "outside";
-      if (position !== "inside" || scope.tracker?.hasFallbackEnd) this.#context.scopeChanges += 1;
       if (position === "inside") continue;
       this.#scopes.length = depth;
       if (this.#block && this.#block.depth > depth) this.close();
@@ -145,8 +107,8 @@ export class BlockParser {
     return undefined;
   }
 
-  #extendBlock(block: OpenBlock, line: Numbered): Claim | undefined {
-    const { number, text } = line;
+  #extendBlock(block: OpenBlock, line: Subject): Claim | undefined {
+    const { id, text } = line;
     const { patternRun, tracker, builder } = block;
     let inner: Claim | undefined;
     const position = patternRun.attempt(() => {
@@ -157,7 +119,7 @@ export class BlockParser {
       if (inner) return found;
       builder?.read(line);
       if (block.rule.kind === "test") this.#remember(line);
-      if (builder && text !== "") builder.to = number;
+      if (builder && text !== "") builder.to = id;
       return found;
     });
     if (position !== "inside") this.close();
@@ -165,7 +127,7 @@ export class BlockParser {
   }
 
   /** A runner of test programs passes on what they printed, which the pack of their framework reads better. */
-  #readInner(outer: PatternRun, line: Numbered): Claim | undefined {
+  #readInner(outer: PatternRun, line: Subject): Claim | undefined {
     if (!this.#inner) {
       const patternRuns = this.#context.patterns.recognising(line.text, outer);
       if (patternRuns.length === 0) return undefined;
@@ -181,13 +143,15 @@ export class BlockParser {
     const { matcher, pattern } = patternRun;
     if (matcher.match(rule.match, text)) return true;
     if (rule.kind === "tally") return false;
-    return pattern.rules.some((other) => other.kind === "tally" && matcher.match(other.match, text));
+    return candidatesFor(pattern.rules, text).some(
+      ({ rule: other, alternative }) => other.kind === "tally" && matcher.run(alternative, text),
+    );
   }
 
-  #findRule(line: Numbered, patternRuns: readonly PatternRun[]): Claim | undefined {
+  #findRule(line: Subject, patternRuns: readonly PatternRun[]): Claim | undefined {
     for (let depth = this.#scopes.length; depth > 0; depth -= 1) {
       const scope = this.#scopes[depth - 1];
-      const claim = scope && this.#tryRules(scope.patternRun, scope.rule.rules ?? [], depth, line);
+      const claim = scope && this.#tryRules(scope.patternRun, scope.rule.rules ?? NO_RULES, depth, line);
       if (claim) return claim;
     }
     // Inside a scope with an end, its tool is the one printing: what its tests log is not another tool's report.
@@ -206,19 +170,16 @@ export class BlockParser {
     patternRun: PatternRun,
     rules: readonly Rule[],
     depth: number,
-    line: Numbered,
+    line: Subject,
   ): Claim | undefined {
     if (patternRun.fault !== undefined) return undefined;
-    // This runs on every line, mostly before V8 has optimised it. A closure and an iterator would double its cost.
     try {
       const { text } = line;
-      const candidates = candidatesFor(rules, text);
       let matched: Rule | undefined;
-      for (let index = 0; index < candidates.length; index += 1) {
-        const { rule, prepared, longestLiteral } = candidates[index] as Candidate<Rule>;
-        if (rule === matched || !text.includes(longestLiteral)) continue;
+      for (const { rule, alternative } of candidatesFor(rules, text)) {
+        if (rule === matched) continue;
         if (rule.kind === "section" && this.#sectionLine === line) continue;
-        const captures = patternRun.matcher.matchOne(prepared, text);
+        const captures = patternRun.matcher.run(alternative, text);
         if (!captures) continue;
         const claim = this.#apply(patternRun, rule, depth, captures, line);
         if (claim) return claim;
@@ -235,7 +196,7 @@ export class BlockParser {
     rule: Rule,
     depth: number,
     captures: Captures,
-    line: Numbered,
+    line: Subject,
   ): Claim | undefined {
     if (rule.kind === "noise" && !rule.extent) return { patternRun, rule };
     const tracker = extendsBelow(rule.extent)
@@ -246,8 +207,7 @@ export class BlockParser {
     if (rule.kind !== "section" || rule.extent) return this.#openBlock(opened, captures, line);
     // An outline only points at the line, which may still be another tool's error.
     patternRun.addBlock(this.#startBuilder(opened, captures, line), false);
-    patternRun.claim(line.number, rule);
-    this.#context.scopeChanges += 1;
+    patternRun.claim(line.id, rule);
     this.#sectionLine = line;
     return undefined;
   }
@@ -255,11 +215,10 @@ export class BlockParser {
   #openScope(
     { patternRun, rule, tracker, depth }: OpenBlock,
     captures: Captures,
-    line: Numbered,
+    line: Subject,
   ): Claim | undefined {
     const inherited = this.#scopes[depth - 1]?.captures;
     this.#scopes.length = depth;
-    this.#context.scopeChanges += 1;
     // A header of holes alone, such as a bare path, matches lines that more likely belong to other tools.
     const hasLiteralHeader = prepare(rule.match).some(({ specificity }) => specificity > 0);
     this.#scopes.push({
@@ -270,24 +229,23 @@ export class BlockParser {
       captures: { ...inherited, ...captures },
     });
     return (
-      this.#tryRules(patternRun, rule.rules ?? [], depth + 1, line) ??
+      this.#tryRules(patternRun, rule.rules ?? NO_RULES, depth + 1, line) ??
       (hasLiteralHeader ? { patternRun, rule } : undefined)
     );
   }
 
-  #openBlock(opened: OpenBlock, captures: Captures, line: Numbered): Claim {
+  #openBlock(opened: OpenBlock, captures: Captures, line: Subject): Claim {
     const builder = opened.rule.kind === "noise" ? undefined : this.#startBuilder(opened, captures, line);
     const { patternRun, rule, tracker, depth } = opened;
     const block = { patternRun, rule, tracker, depth, builder };
     this.#block = block;
-    this.#context.busyParsers += 1;
     if (!opened.tracker) this.close();
     return block;
   }
 
-  #startBuilder({ patternRun, rule, depth }: OpenBlock, captures: Captures, line: Numbered): BlockBuilder {
+  #startBuilder({ patternRun, rule, depth }: OpenBlock, captures: Captures, line: Subject): BlockBuilder {
     const above = rule.extent?.above ? this.#above.slice(-rule.extent.above) : [];
-    const from = above.find(({ text }) => text !== "")?.number ?? line.number;
+    const from = above.find(({ text }) => text !== "")?.id ?? line.id;
     const block = {
       pattern: patternRun.pattern.name,
       kind: rule.kind,
@@ -304,7 +262,7 @@ export class BlockParser {
     );
     for (const earlier of above) builder.read(earlier);
     builder.readFirst(line);
-    builder.to = line.number;
+    builder.to = line.id;
     return builder;
   }
 }

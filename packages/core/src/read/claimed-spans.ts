@@ -5,11 +5,11 @@ export class ClaimedSpans {
   readonly spans: { from: number; to: number }[] = [];
   #endsWithTotals = false;
 
-  extend(lineNumber: number, isTotals: boolean): void {
+  extend(id: number, isTotals: boolean): void {
     const latest = this.spans[this.spans.length - 1];
     const isNewRun = this.#endsWithTotals && !isTotals && this.spans.length < MAX_SPANS;
-    if (!latest || isNewRun) this.spans.push({ from: lineNumber, to: lineNumber });
-    else latest.to = lineNumber;
+    if (!latest || isNewRun) this.spans.push({ from: id, to: id });
+    else latest.to = id;
     this.#endsWithTotals = isTotals;
   }
 }

@@ -1,21 +1,19 @@
-import type { Numbered } from "../input/numbered.js";
+import type { InputLine } from "../input/split.js";
+import { RULE_WIDTH, type Subject } from "../match/subject.js";
 import type { RuleKind } from "../pack.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockParser, type Claim, type ParserContext } from "./block-parser.js";
-import { type Line, type Role, RULE_WIDTH } from "./line.js";
+import type { Reading, Role } from "./line.js";
 import type { PatternRun } from "./pattern-run.js";
+import { saysPassed } from "./words.js";
 
 const MAX_STREAMS = 256;
 
-export type Observer = (claims: {
-  readonly line: Line;
-  readonly tool?: Claim;
-  readonly generic?: Claim;
-  /** It was only counted, and is treated as the last line of its shape was. */
-  readonly isPassedOver?: true;
-  /** It was only counted, and went as the line before it did. */
-  readonly isLikeLatest?: true;
-}) => void;
+/** A line's reading, and the claims that it follows from. */
+export interface Claimed extends Reading {
+  readonly tool?: Claim | undefined;
+  readonly generic?: Claim | undefined;
+}
 
 interface StreamParsers {
   readonly tools: BlockParser;
@@ -33,7 +31,7 @@ function roleUnderTool({ rule: { kind }, builder }: Claim): Role {
   return builder.use === "kept" || builder.use === "unmatched" ? "detail" : "reported";
 }
 
-function roleUnderGeneric(claim: Claim | undefined, { text }: Line): Role {
+function roleUnderGeneric(claim: Claim | undefined, { text }: InputLine): Role {
   // A convention can fit the start of a line by chance, and says nothing of the part that no rule sees.
   if (claim?.rule.kind === "noise" && text.length <= RULE_WIDTH) return "routine";
   return claim?.builder?.use === "library" ? "frame" : "unknown";
@@ -42,29 +40,14 @@ function roleUnderGeneric(claim: Claim | undefined, { text }: Line): Role {
 /** Offers each line to the tools' patterns, and what they do not claim to the generic reader. */
 export class LineDispatcher {
   readonly patterns: ActivePatterns;
-  readonly generic: readonly PatternRun[];
-  readonly #observe: Observer | undefined;
+  readonly generic: PatternRun;
   readonly #streams = new Map<string | undefined, StreamParsers>();
   readonly #context: ParserContext;
-  #latest: { readonly claim: Claim; readonly stream: string | undefined } | undefined;
 
-  constructor(patterns: ActivePatterns, generic: readonly PatternRun[], observe: Observer | undefined) {
+  constructor(patterns: ActivePatterns, generic: PatternRun) {
     this.patterns = patterns;
     this.generic = generic;
-    this.#observe = observe;
-    this.#context = { patterns, step: undefined, busyParsers: 0, scopeChanges: 0 };
-  }
-
-  /**
-   * While this stays the same, a line is read as any like it was before.
-   * Absent while a block is open, or anything else that counts lines.
-   */
-  get state(): number | undefined {
-    return this.#context.busyParsers > 0 ? undefined : this.#version;
-  }
-
-  get #version(): number {
-    return this.patterns.version + this.#context.scopeChanges;
+    this.#context = { patterns, step: undefined };
   }
 
   /** A tool is in the middle of a report, so what looks like the start of a step was printed by a test. */
@@ -72,74 +55,38 @@ export class LineDispatcher {
     return this.#streams.get(undefined)?.tools.awaitsEnd ?? false;
   }
 
-  /** Gives the line its role and its block. */
-  read(line: Line): void {
-    const unprefixed = this.patterns.unprefix(line);
-    const parsers = this.#parsersOf(unprefixed.stream);
-    // An open block may take any line. A line like many that started no block is not tried as the start of one.
-    const known =
-      line.isFamiliar && line.shape?.judgement?.state === this.#version ? line.shape.judgement : undefined;
-    const mayStart = known?.role !== "unknown";
-    const tool = this.#readWithTools(parsers.tools, unprefixed, mayStart);
-    this.#latest = tool && { claim: tool, stream: unprefixed.stream };
+  read(line: InputLine): Claimed {
+    const subject = this.patterns.subjectOf(line);
+    const parsers = this.#parsersOf(subject.stream);
+    const tool = this.#readWithTools(parsers.tools, subject);
     const generic = tool
       ? undefined
-      : (parsers.generic.continueOpen(unprefixed) ??
-        parsers.generic.start(unprefixed, mayStart ? this.generic : undefined));
+      : (parsers.generic.continueOpen(subject) ?? parsers.generic.start(subject, [this.generic]));
     if (tool) {
       parsers.generic.close();
-      tool.patternRun.claim(line.number, tool.rule);
+      tool.patternRun.claim(line.id, tool.rule);
     }
-    line.body = (tool?.rule.kind === "tally" ? undefined : tool?.builder?.keptText) ?? unprefixed.text;
-    line.block = (tool ?? generic)?.builder?.block;
-    line.genericRole = generic && roleUnderTool(generic);
-    if (unprefixed.text === "") line.role = "blank";
-    else line.role = tool ? roleUnderTool(tool) : roleUnderGeneric(generic, line);
-    this.#observe?.({ line, tool, generic });
+    const body = (tool?.rule.kind === "tally" ? undefined : tool?.builder?.keptText) ?? subject.text;
+    const block = (tool ?? generic)?.builder?.block;
+    let role = tool ? roleUnderTool(tool) : roleUnderGeneric(generic, line);
+    if (subject.text === "") role = "blank";
+    if (role === "routine" && !block && saysPassed(body)) role = "passed";
+    return { body, role, genericRole: generic && roleUnderTool(generic), block, tool, generic };
   }
 
   /** Ends the blocks and scopes of the step before. `hasFailed` says that a test which is still open never finished. */
   startStep(step: ParserContext["step"], hasFailed: boolean): void {
     for (const stream of this.#streams.keys()) this.#closeStream(stream, hasFailed);
     this.#context.step = step;
-    this.#context.scopeChanges += 1;
   }
 
-  /**
-   * Most of a test run is lines in a row that one noise rule claims, and those need no parser. Returns the index of
-   * the first line from `start` on that would not go as the latest did, or is not `alike`.
-   */
-  endOfRepeats(
-    lines: readonly Line[],
-    start: number,
-    isAlike: (text: string, index: number) => boolean,
-  ): number {
-    const { claim, stream } = this.#latest ?? {};
-    if (claim?.rule.kind !== "noise" || claim.rule.extent) return start;
-    const parser = this.#parsersOf(stream).tools;
-    const patternRuns = this.patterns.ordered.filter(({ fault }) => fault === undefined);
-    let end = start;
-    try {
-      const isRepeat = parser.repeatTest(claim, patternRuns);
-      for (; isRepeat && end < lines.length; end += 1) {
-        const line = this.patterns.unprefix(lines[end] as Line);
-        if (line.stream !== stream || !isAlike(line.text, end) || !isRepeat(line.text)) break;
-      }
-    } catch {
-      // It throws again when the line is read in full, and its pattern is then disabled.
-    }
-    return end;
-  }
-
-  #readWithTools(parser: BlockParser, line: Numbered, mayStart: boolean): Claim | undefined {
+  #readWithTools(parser: BlockParser, line: Subject): Claim | undefined {
     const { patterns } = this;
-    const version = this.#version;
     const { patternWithFallbackEnd } = parser;
     if (patternWithFallbackEnd && patterns.isDetectedByAnother(patternWithFallbackEnd, line.text))
       parser.close();
     const carried = parser.continueOpen(line);
     if (carried) return carried;
-    if (!mayStart && version === this.#version) return parser.start(line, undefined);
     patterns.promote(line.text);
     const started = parser.start(line, patterns.ordered);
     if (started?.patternRun.isTotals(started.rule)) patterns.demote(started.patternRun);

@@ -18,13 +18,13 @@ export class Outline {
     return [...this.#byTitle.values()];
   }
 
-  add(title: string, lineNumber: number): void {
+  add(title: string, id: number): void {
     const known = this.#byTitle.get(title);
     if (known) {
       known.count += 1;
     } else if (this.#byTitle.size < HELD_SECTIONS) {
       const copy = detach(title);
-      this.#byTitle.set(copy, { title: clip(copy, TITLE_WIDTH), from: lineNumber, count: 1 });
+      this.#byTitle.set(copy, { title: clip(copy, TITLE_WIDTH), from: id, count: 1 });
     }
   }
 }

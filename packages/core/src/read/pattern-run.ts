@@ -31,8 +31,8 @@ export class PatternRun {
     return this.#claimed.spans.length + this.#earlierReports.length > 0;
   }
 
-  claim(lineNumber: number, rule: Rule): void {
-    this.#claimed.extend(lineNumber, this.isTotals(rule));
+  claim(id: number, rule: Rule): void {
+    this.#claimed.extend(id, this.isTotals(rule));
   }
 
   /** A tally inside a scope is a subtotal. One outside every scope means that the tool has finished. */

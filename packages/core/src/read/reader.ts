@@ -1,30 +1,55 @@
 import { type CommandInfo, inspectCommand, isContentOrData } from "../command/inspect.js";
-import { SharedPrefixes } from "../input/prefixes.js";
-import { judge, ShapeTable } from "../input/shapes.js";
-import { type FamiliarLines, LineSplitter } from "../input/split.js";
-import { type Mark, type Step, Steps } from "../input/steps.js";
+import { SharedPrefixes, type StrippedLine } from "../input/prefixes.js";
+import { type Shape, ShapeTable } from "../input/shapes.js";
+import { type InputLine, LineSplitter } from "../input/split.js";
+import { type Mark, markIn, type Step, Steps, scriptOf } from "../input/steps.js";
+import { visiblePart } from "../match/subject.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { EvidencePool } from "../rank/pool.js";
-import { Words } from "../rank/words.js";
 import type { RegisteredPattern } from "../registry.js";
 import { SpanSet } from "../text/spans.js";
 import { ActivePatterns } from "./active-patterns.js";
 import type { Line } from "./line.js";
-import { LineDispatcher, type Observer } from "./line-dispatcher.js";
+import { type Claimed, LineDispatcher } from "./line-dispatcher.js";
 import { PatternRun } from "./pattern-run.js";
+import { isBetterWithout } from "./prefix-trial.js";
 import type { PatternReport } from "./report-builder.js";
+import { toneOf } from "./words.js";
 
 /** So many batches are held back, so that every line at the end of a run can be shown. */
 const LATEST_BATCHES = 2;
-/** So many lines at either end of a row of passing tests are read in full, since a rule can look above its line. */
-const PASSES_READ = 5;
+/** So many lines on either side of a new one are held too, since they may explain it. */
+const CONTEXT_LINES = 5;
+
+const REPEAT: Claimed = { body: "", role: "routine", genericRole: undefined, block: undefined };
+
+/** Is told of each line. `isCommon`: it is not held as evidence, since many like it are. */
+export type Observer = (line: Line, claims: Claimed, isCommon: boolean) => void;
+
+export interface ReaderOptions {
+  readonly commandInfo: CommandInfo;
+  readonly patterns: readonly RegisteredPattern[];
+  /** How much of each end of the run is always held. */
+  readonly endSize: number;
+  readonly observe?: Observer | undefined;
+}
+
+/** The lines of one batch, and what is known of each before any rule sees it. */
+interface Batch {
+  readonly lines: readonly StrippedLine[];
+  /** Counted ahead only in the middle of a long run. */
+  readonly shapes: readonly Shape[];
+  readonly isCommon: Uint8Array;
+}
 
 export interface ReaderResults {
   readonly tools: readonly PatternReport[];
   readonly generic: PatternReport | undefined;
   /** Every line of a short run. Of a long one, those that could be worth showing. */
   readonly lines: readonly Line[];
-  readonly lineCount: number;
+  readonly lastId: number;
+  /** The number of a line in the text that was read. */
+  numberOf(id: number): number;
   /** The first of the steps that failed, and the lines of all of them. */
   readonly failedStep: Step | undefined;
   readonly failedSpans: SpanSet;
@@ -33,219 +58,172 @@ export interface ReaderResults {
   /** Problems may come from several commands or packages, so each has to name its own. */
   readonly hasSeveralSteps: boolean;
   readonly hasSteps: boolean;
-  readonly words: Words;
   readonly active: readonly RegisteredPattern[];
   readonly notices: readonly string[];
 }
 
 /** Takes each line of a run through the stages: lines, steps, claims, and the pool of evidence. */
 export class Reader {
-  readonly #commandInfo: CommandInfo;
-  readonly #patterns: readonly RegisteredPattern[];
-  readonly #observe: Observer | undefined;
-  readonly #splitter = new LineSplitter();
+  readonly #options: ReaderOptions;
+  readonly #splitter: LineSplitter;
   readonly #shapes = new ShapeTable();
-  readonly #prefixes: SharedPrefixes;
-  readonly #steps: Steps;
-  readonly #words: Words;
+  readonly #prefixes = new SharedPrefixes();
+  readonly #steps = new Steps();
   readonly #pool: EvidencePool;
   readonly #latest: string[] = [];
   dispatcher: LineDispatcher;
   #stepName: string | undefined;
+  /** How many lines of the next batch are the context of a line in the last. */
+  #contextLeft = CONTEXT_LINES;
 
-  constructor(
-    commandInfo: CommandInfo,
-    patterns: readonly RegisteredPattern[],
-    endSize: number,
-    observe?: Observer,
-  ) {
-    this.#commandInfo = commandInfo;
-    this.#patterns = patterns;
-    this.#observe = observe;
+  constructor(options: ReaderOptions, splitter = new LineSplitter()) {
+    this.#options = options;
+    this.#splitter = splitter;
+    this.#pool = new EvidencePool(options.endSize);
     this.dispatcher = this.#newDispatcher();
-    this.#prefixes = new SharedPrefixes(this.#builtIn("-prefixes")?.pattern.prefix ?? [], (texts, all) =>
-      this.dispatcher.patterns.countMatches(texts, all, this.dispatcher.generic),
-    );
-    this.#steps = new Steps(this.#builtIn("-steps")?.pattern.rules ?? []);
-    this.#words = new Words(this.#builtIn("-words")?.pattern.rules ?? []);
-    this.#pool = new EvidencePool(this.#shapes, this.#words, endSize);
     this.dispatcher.startStep(this.#steps.current, false);
   }
 
   push(batch: string): void {
     this.#latest.push(batch);
-    if (this.#latest.length > LATEST_BATCHES)
-      this.#readBatch(this.#latest.shift() as string, this.#splitter.lineCount > 0);
+    if (this.#latest.length > LATEST_BATCHES) this.#read(this.#latest.shift() as string, this.#splitter.lastId > 0);
   }
 
   finish(hasFailed: boolean): ReaderResults {
-    for (const batch of this.#latest) this.#readBatch(batch, false);
-    const { patterns, generic } = this.dispatcher;
+    for (const batch of this.#latest) this.#read(batch, false);
     this.dispatcher.startStep(undefined, hasFailed);
+    return this.results();
+  }
+
+  /** What a second reader makes of the batches that are held back, and of `rest` after them. This one can go on. */
+  readAhead(rest: string): ReaderResults {
+    const ahead = new Reader(this.#options, this.#splitter.fork());
+    ahead.#latest.push(this.#latest.join("") + rest);
+    return ahead.finish(false);
+  }
+
+  /** Of the lines that have been read so far. */
+  results(): ReaderResults {
+    const { patterns, generic } = this.dispatcher;
     const { failed, packages } = this.#steps;
     const used = [...patterns.used.keys()];
     const tools = used.filter(({ hasClaimed }) => hasClaimed).flatMap((patternRun) => patternRun.reports());
-    const broken = [...patterns.broken, ...generic.filter(({ fault }) => fault !== undefined)];
+    const broken = generic.fault === undefined ? patterns.broken : [...patterns.broken, generic];
     return {
       tools: tools.sort((a, b) => (a.spans[0]?.from ?? 0) - (b.spans[0]?.from ?? 0)),
-      generic: generic[0]?.reports()[0],
+      generic: generic.reports()[0],
       lines: this.#pool.lines,
-      lineCount: this.#splitter.lineCount,
+      lastId: this.#splitter.lastId,
+      numberOf: (id) => this.#splitter.numberOf(id),
       failedStep: failed.toSorted((a, b) => a.span.from - b.span.from)[0],
       failedTitles: [...this.#steps.failedTitles],
       failedSpans: new SpanSet(failed.map(({ span }) => span)),
       hasSeveralSteps: packages.size > 1 || failed.filter(({ kind }) => kind !== "package").length > 1,
       hasSteps: this.#steps.current.span.from > 1,
-      words: this.#words,
       active: used.map(({ entry }) => entry),
-      notices: broken.map(
-        ({ entry, fault }) => `skipped pattern ${entry.pattern.name} of ${entry.pack}: ${fault}`,
-      ),
+      notices: broken.map(({ entry, fault }) => `skipped pattern ${entry.pattern.name} of ${entry.pack}: ${fault}`),
     };
   }
 
-  #builtIn(suffix: string): RegisteredPattern | undefined {
-    return this.#patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN + suffix);
-  }
-
   #newDispatcher(): LineDispatcher {
-    const { matched, detectable } = this.#commandInfo;
-    const generic = this.#builtIn("");
-    return new LineDispatcher(
-      new ActivePatterns(matched, detectable),
-      generic ? [new PatternRun(generic)] : [],
-      this.#observe,
-    );
+    const { commandInfo, patterns } = this.#options;
+    const generic = patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN) as RegisteredPattern;
+    return new LineDispatcher(new ActivePatterns(commandInfo.matched, commandInfo.detectable), new PatternRun(generic));
   }
 
-  /** `isMiddle`: the batch is at neither end of the run, so its familiar lines need only be counted. */
-  #readBatch(batch: string, isMiddle: boolean): void {
-    const items = isMiddle ? this.#splitter.unfamiliar(batch, this.#shapes) : this.#splitter.all(batch);
-    const lines = items.filter((item) => "raw" in item);
-    this.#prefixes.learnAndStrip(lines);
-    const marks = lines.map((_, index) => this.#markOf(lines, index));
-    let position = 0;
-    for (let index = 0; index < items.length; index += 1) {
-      const item = items[index] as Line | FamiliarLines;
-      if (!("raw" in item)) {
-        this.#readFamiliar(item);
-        continue;
+  /** `isMiddle`: the text is at neither end of the run, so its common lines are read but not held. */
+  #read(text: string, isMiddle: boolean): void {
+    const { patterns, generic } = this.dispatcher;
+    const lines = this.#prefixes.strip(this.#splitter.split(text), (trial) => isBetterWithout(trial, patterns, generic));
+    const batch = isMiddle ? this.#countShapes(lines) : { lines, shapes: [], isCommon: new Uint8Array(lines.length) };
+    let start = 0;
+    for (let index = 0; index < lines.length; index += 1) {
+      const line = lines[index] as StrippedLine;
+      const mark = this.#markOf(line);
+      if (mark) {
+        this.#readStretch(batch, start, index);
+        this.#applyMark(mark, lines, index);
+        start = index;
       }
-      const mark = marks[position];
-      if (mark) this.#applyMark(mark, item.number);
-      if (mark || position === 0) this.#lookAhead(lines, marks, position);
-      this.#readLine(item, isMiddle && !mark);
-      position += 1;
-      // This shortcut finds lines by their position, which works only if no item stands for several lines.
-      const passes = items.length === lines.length ? this.#passOverPasses(lines, marks, position) : 0;
-      position += passes;
-      index += passes;
+      if (!batch.isCommon[index]) this.dispatcher.patterns.lookAt(line);
     }
+    this.#readStretch(batch, start, lines.length);
     if (isMiddle) this.#pool.prune();
   }
 
-  /** After a few passing tests in a row, counts those that follow, but for the last. Returns how many it counted. */
-  #passOverPasses(lines: readonly Line[], marks: readonly (Mark | undefined)[], start: number): number {
-    const isPass = (back: number): boolean => lines[start - back]?.role === "passed";
-    if (
-      !isPass(1) ||
-      !isPass(PASSES_READ) ||
-      isPass(PASSES_READ + 1) ||
-      isContentOrData(this.#commandInfo.category)
-    )
-      return 0;
-    const end = this.dispatcher.endOfRepeats(
-      lines,
-      start,
-      (text, index) => !marks[index] && this.#words.saysPassed(text),
-    );
-    const count = Math.max(0, end - start - PASSES_READ);
-    if (count > 0) this.#pool.passOver("passed", count);
-    for (const line of this.#observe ? lines.slice(start, start + count) : [])
-      this.#observe?.({ line: { ...line, role: "passed" }, isLikeLatest: true });
-    return count;
+  #countShapes(lines: readonly StrippedLine[]): Batch {
+    const isCommon = new Uint8Array(lines.length).fill(1, this.#contextLeft);
+    this.#contextLeft = 0;
+    const shapes = lines.map(({ raw }, index) => {
+      const shape = this.#shapes.count(raw);
+      if (!this.#shapes.isNew) return shape;
+      const end = index + CONTEXT_LINES + 1;
+      for (let near = Math.max(0, index - CONTEXT_LINES); near < Math.min(end, lines.length); near += 1) isCommon[near] = 0;
+      this.#contextLeft = Math.max(0, end - lines.length);
+      return shape;
+    });
+    return { lines, shapes, isCommon };
   }
 
-  #readFamiliar({ shapes, linesAt }: FamiliarLines): void {
-    for (let index = 0; index < shapes.length; ) {
-      const { state } = this.dispatcher;
-      const role = shapes[index]?.judgement?.role ?? "unknown";
-      const start = index;
-      while (
-        state !== undefined &&
-        shapes[index]?.judgement?.state === state &&
-        shapes[index]?.judgement?.role === role
-      )
-        index += 1;
-      if (index > start) {
-        this.#pool.passOver(role, index - start);
-        for (let passed = start; this.#observe && passed < index; passed += 1) {
-          for (const line of linesAt(passed))
-            this.#observe({ line: { ...line, role, isCommon: true }, isPassedOver: true });
-        }
-        continue;
-      }
-      for (const line of linesAt(index)) {
-        line.isCommon = true;
-        line.isFamiliar = true;
-        this.#prefixes.strip(line);
-        this.#readLine(line, true);
-      }
-      index += 1;
+  /** The lines between two marks. They first bring in their patterns, and are then read. */
+  #readStretch({ lines, shapes, isCommon }: Batch, start: number, end: number): void {
+    if (start === end) return;
+    this.dispatcher.patterns.admit(() => lines.slice(start, end));
+    for (let index = start; index < end; index += 1) {
+      this.#readLine(lines[index] as StrippedLine, shapes[index], isCommon[index] === 1);
     }
   }
 
-  #readLine(line: Line, mayBeJudged: boolean): void {
-    if (this.#prefixes.repeats.has(line.number)) {
-      Object.assign(line, { role: "routine", body: "", step: this.#steps.current });
-      this.#observe?.({ line });
-      this.#pool.add(line);
-      return;
-    }
-    const state = this.dispatcher.state;
-    this.dispatcher.read(line);
-    if (line.role === "routine" && !line.block && this.#words.saysPassed(line.body)) line.role = "passed";
-    line.step = this.#steps.current;
-    const { shape, role, raw } = line;
-    const isPlain = role === "unknown" || role === "passed" || role === "routine" || role === "blank";
-    const changedNothing = state !== undefined && state === this.dispatcher.state && !line.block;
-    if (mayBeJudged && shape && isPlain && changedNothing) judge(shape, raw, { role, state });
-    this.#pool.add(line);
+  #readLine(input: StrippedLine, counted: Shape | undefined, isCommon: boolean): void {
+    const { observe } = this.#options;
+    const claimed = input.isRepeat ? REPEAT : this.dispatcher.read(input);
+    const { id, raw, text } = input;
+    const { body, role, genericRole, block } = claimed;
+    if (counted && !block) counted.isPlain = true;
+    // A block that is held is held whole, however common its later lines are.
+    const isHeld = !isCommon || (block !== undefined && block === this.#pool.lines.at(-1)?.block);
+    if (!isHeld) this.#pool.passOver({ id, role, genericRole, block });
+    if (!isHeld && !observe) return;
+
+    const isEvidence = role === "unknown" || role === "printed" || role === "detail";
+    const line: Line = {
+      id,
+      raw,
+      text,
+      body,
+      role,
+      genericRole,
+      block,
+      tone: toneOf(body),
+      step: this.#steps.current,
+      shape: counted ?? (isEvidence ? this.#shapes.count(raw) : undefined),
+      skipped: isHeld ? this.#pool.takeSkipped() : undefined,
+    };
+    if (isHeld) this.#pool.add(line);
+    observe?.(line, claimed, !isHeld);
   }
 
-  #markOf(lines: readonly Line[], index: number): Mark | undefined {
-    const { number, text } = lines[index] as Line;
-    const name = this.#prefixes.stepNames.get(number);
-    const isNewName = name !== undefined && name !== this.#stepName;
-    if (isNewName) this.#stepName = name;
-    const mark = this.#steps.markIn(text.trimEnd());
-    if (!mark) return isNewName ? { kind: "section", name } : undefined;
-    // A script that opens with `set +e` or `echo` is named after the first program that it runs.
-    const command = this.#steps
-      .scriptOf(mark, lines, index)
-      .find((line) => inspectCommand(line, this.#patterns).programs.length > 0);
-    return command === undefined ? mark : { ...mark, name: command };
+  #markOf({ text, stepName }: StrippedLine): Mark | undefined {
+    const isNewName = stepName !== undefined && stepName !== this.#stepName;
+    if (isNewName) this.#stepName = stepName;
+    return markIn(visiblePart(text)) ?? (isNewName ? { kind: "job", name: stepName } : undefined);
   }
 
-  #applyMark(mark: Mark, lineNumber: number): void {
-    const isEchoed = mark.kind === "test" || mark.kind === "within";
+  #applyMark({ kind, name: title }: Mark, lines: readonly InputLine[], index: number): void {
+    const isEchoed = kind === "command" || kind === "package";
     if (isEchoed && this.dispatcher.isInReport) return;
+    const inspect = (command: string): CommandInfo => inspectCommand(command, this.#options.patterns);
+    // A script that opens with `set +e` or `echo` is named after the first program that it runs.
+    const script = scriptOf({ kind, name: title }, lines, index);
+    const name = (script.length > 1 && script.find((line) => inspect(line).programs.length > 0)) || title;
     const before = this.#steps.current;
-    if (!this.#steps.apply(mark, lineNumber)) return;
-    if (mark.kind === "incomplete") this.dispatcher = this.#newDispatcher();
-    const isCommand =
-      mark.name !== undefined && mark.kind !== "within" && this.#steps.current.title !== undefined;
-    const named = isCommand ? inspectCommand(mark.name, this.#patterns).matched : [];
+    if (!this.#steps.apply({ kind, name }, (lines[index] as InputLine).id)) return;
+    if (kind === "restart") this.dispatcher = this.#newDispatcher();
+    const isCommand = name !== undefined && kind !== "package" && this.#steps.current.title !== undefined;
+    const named = isCommand ? inspect(name).matched : [];
     this.dispatcher.startStep(this.#steps.current, before.outcome === "failed");
     // One command's totals say nothing of another's. A script's commands and packages add up.
     if (!isEchoed) for (const patternRun of this.dispatcher.patterns.used.keys()) patternRun.endReport();
     this.dispatcher.patterns.startStep(named.filter(({ pattern }) => !isContentOrData(pattern.category)));
-  }
-
-  /** Lets the lines up to the next mark bring in their patterns. */
-  #lookAhead(lines: readonly Line[], marks: readonly (Mark | undefined)[], start: number): void {
-    let end = start + 1;
-    while (end < lines.length && !marks[end]) end += 1;
-    this.dispatcher.patterns.detectIn(lines.slice(start, end).filter(({ isCommon }) => !isCommon));
   }
 }

@@ -12,8 +12,8 @@ export class SpanSet {
     for (const { to } of sorted) this.#furthestEnds.push(Math.max(to, this.#furthestEnds.at(-1) ?? 0));
   }
 
-  contains(lineNumber: number): boolean {
-    return this.overlaps({ from: lineNumber, to: lineNumber });
+  contains(id: number): boolean {
+    return this.overlaps({ from: id, to: id });
   }
 
   overlaps({ from, to }: Span): boolean {

@@ -1,3 +1,4 @@
+import { saysTrouble } from "../read/words.js";
 import type { RunEnd } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { readsDocument } from "../input/records/readers.js";
@@ -77,16 +78,16 @@ function unreported(found: readonly Problem[], reported: readonly Problem[]): Pr
 }
 
 /** Totals that are a bare word of trouble have no number for a summary to quote. */
-export function isBareFailure({ block, body }: Line, { words }: ReaderResults): boolean {
-  return block?.kind === "tally" && !/\d/.test(body) && words.saysTrouble(body);
+export function isBareFailure({ block, body }: Line): boolean {
+  return block?.kind === "tally" && !/\d/.test(body) && saysTrouble(body);
 }
 
 /** Whether the totals are followed by a line that speaks of trouble, such as one of a script's later commands. */
 function isContradicted(results: ReaderResults, { trusted }: Trust): boolean {
   const lastTotals = Math.max(...trusted.map(({ tallyLines }) => tallyLines.at(-1)?.span.to ?? 0));
-  const saysTrouble = ({ number, role, body }: Line): boolean =>
-    number > lastTotals && role === "unknown" && results.words.saysTrouble(body);
-  return results.lines.some((line) => isBareFailure(line, results) || saysTrouble(line));
+  const isLaterTrouble = ({ id, role, body }: Line): boolean =>
+    id > lastTotals && role === "unknown" && saysTrouble(body);
+  return results.lines.some((line) => isBareFailure(line) || isLaterTrouble(line));
 }
 
 function verdictOf(

@@ -77,8 +77,8 @@ export class LineMap {
 
   /** The same stretch in the output: its lines and, inside one JSON document, its path. */
   resolve({ from, to }: Span): Span {
-    const first = this.#originOf(Math.floor(from), "first");
-    const last = this.#originOf(Math.floor(to), "last");
+    const first = this.#originOf(from, "first");
+    const last = this.#originOf(to, "last");
     const span = {
       from: Math.min(first.span.from, last.span.from),
       to: Math.max(first.span.to, last.span.to),

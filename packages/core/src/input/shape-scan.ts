@@ -10,34 +10,36 @@ const DIGIT = 1;
 const HEX_LETTER = 2;
 const OTHER_LETTER = 4;
 /** For each byte, one of the above, or 0 if it is no part of a word. */
-const KINDS = new Uint8Array(256)
-  .fill(OTHER_LETTER, 65, 91)
-  .fill(OTHER_LETTER, 97, 123)
-  .fill(OTHER_LETTER, 128);
+const KINDS = new Uint8Array(256).fill(OTHER_LETTER, 65, 91).fill(OTHER_LETTER, 97, 123).fill(OTHER_LETTER, 128);
 KINDS.fill(DIGIT, 48, 58).fill(HEX_LETTER, 65, 71).fill(HEX_LETTER, 97, 103);
 
-/** Of the line that was scanned last: the classes of its values, and where it ended. */
-export const scanned = { classes: new Uint8Array(MAX_VALUES), valueCount: 0, end: 0 };
+/** Of the line that was scanned last: the classes of its values. */
+export const scanned = { classes: new Uint8Array(MAX_VALUES), valueCount: 0 };
 
-function classOfNumber(bytes: Uint8Array, wordStart: number, digits: number): number {
+/** Holds the line that is being scanned. The start of a longer line tells its shape. */
+const buffer = Buffer.alloc(2 ** 16);
+
+function classOfNumber(wordStart: number, digits: number): number {
   if (digits > 3) return digits <= 6 ? digits + 27 : 0;
   let first = wordStart;
-  while (KINDS[bytes[first] as number] !== DIGIT) first += 1;
-  return digits * 10 + (bytes[first] as number) - ZERO - 9;
+  while (KINDS[buffer[first] as number] !== DIGIT) first += 1;
+  return digits * 10 + (buffer[first] as number) - ZERO - 9;
 }
 
-/** Returns the hash of the shape of the line at `start`, which ends in a line feed. Every byte of a long run comes here. */
-export function scan(bytes: Uint8Array, start: number): number {
+/** Returns the hash of a line's shape. */
+export function scanShape(text: string): number {
   // A bundler makes the module's constants variables, which this loop would load again for each byte.
+  const bytes = buffer;
   const kindOf = KINDS;
   const { classes } = scanned;
   const LINE_FEED = 10;
   const DASH = 45;
   const DOT = 46;
   const COLON = 58;
+  bytes[Math.min(bytes.write(text), bytes.length - 1)] = LINE_FEED;
   let hash = 0;
   let valueCount = 0;
-  let index = start;
+  let index = 0;
   for (let code = bytes[index] as number; code !== LINE_FEED; ) {
     let kind = kindOf[code] as number;
     if (kind === 0) {
@@ -68,14 +70,8 @@ export function scan(bytes: Uint8Array, start: number): number {
     const isId = kinds & OTHER_LETTER ? length >= 12 && digits * 4 >= length : kinds !== DIGIT && length >= 4;
     const isValue = isId || digits > 0;
     hash = (Math.imul(hash, 0x01000193) + (isId ? 0 : letters) + (isValue ? ZERO : 0)) | 0;
-    if (isValue && valueCount < MAX_VALUES)
-      classes[valueCount++] = isId ? 0 : classOfNumber(bytes, wordStart, digits);
+    if (isValue && valueCount < MAX_VALUES) classes[valueCount++] = isId ? 0 : classOfNumber(wordStart, digits);
   }
   scanned.valueCount = valueCount;
-  scanned.end = index;
   return hash;
-}
-
-export function bytesOfLine(text: string): Buffer {
-  return Buffer.from(`${text}\n`);
 }

@@ -1,0 +1,63 @@
+import type { Alternative, Matcher } from "../pack.js";
+import { gramsOf, lineGrams } from "./grams.js";
+import { type TemplateRegex, templateToRegex } from "./template.js";
+
+/** An alternative of a matcher, with what is worked out from it on first use. Most are never tried. */
+export class PreparedAlternative {
+  readonly isRegex: boolean;
+  /** Every matching line has one of these keys. Absent if there are no hints, as in a pack of an earlier release. */
+  readonly keys: readonly number[] | undefined;
+  readonly #source: Alternative;
+  #hints: number[][][] | undefined;
+  #built: TemplateRegex | undefined;
+
+  constructor(source: Alternative) {
+    this.#source = source;
+    this.isRegex = "regex" in source;
+    const grams = source.hints?.[0]?.map(gramsOf);
+    const hasKeys = grams?.every(({ length }) => length > 0);
+    this.keys = hasKeys ? grams?.map((ofHint) => lineGrams.addKey(ofHint[ofHint.length >> 1] as number)) : undefined;
+  }
+
+  /** How many literal characters it has: the measure of how specific it is. */
+  get specificity(): number {
+    const parts = "template" in this.#source ? this.#source.template : [];
+    return parts.map((part) => (typeof part === "string" ? part.replace(/\s/g, "") : "")).join("").length;
+  }
+
+  get built(): TemplateRegex {
+    const source = this.#source;
+    this.#built ??=
+      "template" in source
+        ? templateToRegex(source.template, source.anywhere === true)
+        : { regex: new RegExp(source.regex, source.ignoreCase ? "i" : ""), groups: [] };
+    return this.#built;
+  }
+
+  /** Whether the line that was scanned last has its hints. */
+  isPossible(): boolean {
+    this.#hints ??= this.#source.hints?.map((list) => list.map(gramsOf)) ?? [];
+    for (let index = 0; index < this.#hints.length; index += 1) {
+      if (!hasAny(this.#hints[index] as number[][])) return false;
+    }
+    return true;
+  }
+}
+
+function hasAny(list: readonly number[][]): boolean {
+  for (let index = 0; index < list.length; index += 1) {
+    if (lineGrams.hasAll(list[index] as number[])) return true;
+  }
+  return false;
+}
+
+const cache = new WeakMap<Matcher, readonly PreparedAlternative[]>();
+
+export function prepare(matcher: Matcher): readonly PreparedAlternative[] {
+  let prepared = cache.get(matcher);
+  if (!prepared) {
+    prepared = matcher.map((alternative) => new PreparedAlternative(alternative));
+    cache.set(matcher, prepared);
+  }
+  return prepared;
+}

@@ -49,15 +49,14 @@ pattern restart {
 
 # What can stand before each line of a run. It is taken off where many lines have it, unless a pattern was written for it.
 pattern prefixes {
-  command *
   # A job and a step, before a time.
-  prefix /(?<step>[^\t]+\t[^\t]+)\t(?=\W?\d{4}-\d\d-\d\dT)/
+  detect /^(?<step>[^\t]+\t[^\t]+)\t(?=\W?\d{4}-\d\d-\d\dT)/
   # A date and a time, a time alone, or the seconds since the start.
-  prefix /\W?\d{4}[-\/]\d\d[-\/]\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\]?(?: |\t|$)/
-       | /\[?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?(?: |\t|$)/
-       | /[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d(?: |$)/
-       | /\[ *\+?\d+\.\d+s?\](?: |$)/
-       | /#\d+ \d+\.\d+(?: |$)/
+  detect /^\W?\d{4}[-\/]\d\d[-\/]\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\]?(?: |\t|$)/
+       | /^\[?\d\d:\d\d:\d\d(?:[.,]\d+)?\]?(?: |\t|$)/
+       | /^[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d(?: |$)/
+       | /^\[ *\+?\d+\.\d+s?\](?: |$)/
+       | /^#\d+ \d+\.\d+(?: |$)/
   # The name of a task, or a level that tells nothing.
-  prefix / *\[(?!error|warn|fatal|fail|crit)[a-z][a-z0-9:-]+\](?: |$)/
+  detect /^ *\[(?!error|warn|fatal|fail|crit)[a-z][a-z0-9:-]+\](?: |$)/
 }

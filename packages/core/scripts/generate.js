@@ -12,4 +12,4 @@ const sources = ["steps", "words"].map((name) => {
 const { patterns } = compilePack("lists", sources);
 
 write("built-in.json", compileBuiltIn());
-write("lists.json", Object.fromEntries(patterns.map(({ name, detect, prefix }) => [name, detect ?? prefix])));
+write("lists.json", Object.fromEntries(patterns.map(({ name, detect }) => [name, detect])));

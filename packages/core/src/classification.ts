@@ -119,9 +119,18 @@ export interface CommandDescription {
   readonly patterns: readonly string[];
 }
 
+/** What is known of a run that goes on. */
+export interface Progress {
+  readonly problems: readonly Problem[];
+  /** The number of the line that is being printed. */
+  readonly lastLine: number;
+}
+
 /** The engine, fed chunk by chunk. */
 export interface Condenser {
   readonly description: CommandDescription;
   write(chunk: Uint8Array): void;
+  /** It reads only the latest lines again, and changes nothing in the result. */
+  soFar(): Progress;
   finish(end: RunEnd): StreamedClassification;
 }

@@ -26,7 +26,8 @@ export function createCondenser(
   return {
     description: guard.sink.description,
     write: (chunk) => guard.write(chunk),
-    finish: (end) => guard.finish((condenser) => condenser.finish(end)),
+    soFar: () => guard.ask((condenser) => condenser.soFar()),
+    finish: (end) => guard.ask((condenser) => condenser.finish(end)),
   };
 }
 

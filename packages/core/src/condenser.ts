@@ -1,6 +1,7 @@
 import type {
   CommandDescription,
   Condenser,
+  Progress,
   RunEnd,
   RunStart,
   StreamedClassification,
@@ -15,13 +16,15 @@ import { OutputDecoder } from "./input/decode.js";
 import { DocumentScanner } from "./input/records/scanner.js";
 import { Translator } from "./input/records/translator.js";
 import { DEFAULT_LIMITS, fitsHost, HOST_CHARACTERS, type Limits } from "./limits.js";
-import { type Observer, Reader } from "./read/reader.js";
+import type { Problem } from "./problem.js";
+import { type Observer, Reader, type ReaderResults } from "./read/reader.js";
 import type { Registry } from "./registry.js";
+import { countLineFeeds } from "./text/size.js";
 import { assess } from "./verdict/assessment.js";
 import { takeSnapshot } from "./verdict/snapshot.js";
 
 /** Larger chunks are read in pieces, so that the text held at one time stays small. */
-const PIECE_SIZE = 64 * 1024;
+const PIECE_SIZE = 16 * 1024;
 const MOST_BYTES_PER_CHARACTER = 3;
 
 export class StreamCondenser implements Condenser {
@@ -37,6 +40,7 @@ export class StreamCondenser implements Condenser {
   readonly #firstBytes: Buffer;
   #size = 0;
   #characters = 0;
+  #lineFeeds = 0;
 
   constructor({ command, category, cwd, limits }: RunStart, registry: Registry, observe?: Observer) {
     const { patterns } = registry;
@@ -54,6 +58,7 @@ export class StreamCondenser implements Condenser {
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
     this.#translator = new Translator(this.commandInfo, patterns, {
       write: (text) => this.#batcher.write(text),
+      omit: (line, count) => this.reader.splitter.omit(line, count),
       include: (entry) => this.reader.dispatcher.patterns.include(entry),
     });
     this.#scanner = new DocumentScanner(this.#translator);
@@ -74,7 +79,15 @@ export class StreamCondenser implements Condenser {
 
   #read(text: string): void {
     this.#characters += text.length;
+    this.#lineFeeds += countLineFeeds(text);
     this.#scanner.write(text);
+  }
+
+  soFar(): Progress {
+    const end = { exitCode: null, partial: true };
+    const ahead = this.reader.readAhead(this.#batcher.pending + this.#scanner.pendingText);
+    const analyses = [this.reader.results(), ahead].map((results) => this.#analyse(results, end));
+    return { problems: analyses.flatMap(problemsOf), lastLine: this.#lineFeeds + 1 };
   }
 
   finish(end: RunEnd): StreamedClassification {
@@ -85,7 +98,10 @@ export class StreamCondenser implements Condenser {
     this.#read(this.#decoder.end());
     this.#scanner.end();
     this.#batcher.end();
-    const results = this.reader.finish(Boolean(end.exitCode));
+    return this.#analyse(this.reader.finish(Boolean(end.exitCode)), end);
+  }
+
+  #analyse(results: ReaderResults, end: RunEnd): Analysis {
     const { documents } = this.#translator;
     const asData = { ...this.commandInfo, category: "data", isMixed: false } as const;
     const commandInfo = documents?.isData ? asData : this.commandInfo;
@@ -114,7 +130,7 @@ export class StreamCondenser implements Condenser {
       ...chosen,
       headline: printDisplay([{ ...verdictPart(analysis), change: undefined }], analysis).trimEnd(),
       verdict: assessment.verdict,
-      problems: assessment.problems.map((problem) => ({ ...problem, span: inOutput(analysis, problem.span) })),
+      problems: problemsOf(analysis),
       patterns: patternsUsed(analysis),
       notices: results.notices,
       snapshot,
@@ -130,6 +146,13 @@ export class StreamCondenser implements Condenser {
     if (category === "content" || summary === undefined) return { kind: "Bounded", label, size, ...findings };
     return { kind: "Success", label, summary, ...findings };
   }
+}
+
+function problemsOf(analysis: Analysis): Problem[] {
+  return analysis.assessment.problems.map((problem) => ({
+    ...problem,
+    span: inOutput(analysis, problem.span),
+  }));
 }
 
 /** Built-in patterns are left out: a run that only they could read is one that no pack knows. */

@@ -29,7 +29,7 @@ export type TemplatePart =
 /**
  * Plain text that every matching line holds: one piece from each list. Looking for it is far cheaper than matching.
  * Letter case does not count. `0` stands for any run of digits, a space for any run of white space, and a line feed for
- * either end of the line. The most telling list comes first.
+ * either end of the line. The first list is what the engine looks for on every line, so its pieces are short and rare.
  */
 export type Hints = readonly (readonly string[])[];
 

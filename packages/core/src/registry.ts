@@ -1,5 +1,5 @@
 import builtIn from "./generated/built-in.json" with { type: "json" };
-import { API_VERSION, type Pack, type Pattern } from "./pack.js";
+import { API_VERSION, GENERIC_PATTERN, type Pack, type Pattern } from "./pack.js";
 
 /** Where a pattern came from. A later origin in this list wins over an earlier one. */
 const ORIGINS = ["built-in", "pack", "user", "project"] as const;
@@ -16,6 +16,11 @@ export interface RegistryIssue {
   readonly kind: "invalid" | "api-version" | "conflict" | "overridden";
   readonly pack: string;
   readonly message: string;
+}
+
+/** Every registry has it. */
+export function genericOf(patterns: readonly RegisteredPattern[]): RegisteredPattern {
+  return patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN) as RegisteredPattern;
 }
 
 function rank(entry: RegisteredPattern): number {

@@ -2,7 +2,7 @@ import { recordStalledRegex } from "./match/regex-timer.js";
 import { TimeLimitError, withinTimeLimit } from "./time-limit.js";
 
 /** Each time limit starts a thread, so small chunks are gathered under one. */
-const SLICE_SIZE = 2 ** 19;
+const SLICE_SIZE = 2 ** 18;
 /** Over ten times what a slice takes. It is also the longest that a signal to pith has to wait. */
 const SLICE_LIMIT_MS = 2000;
 
@@ -41,13 +41,13 @@ export class StallGuard<Guarded extends Sink> {
     }
   }
 
-  /** Runs the sink's last step, once it has had all of the output. */
-  finish<Result>(lastStep: (sink: Guarded) => Result): Result {
+  /** Asks the sink something, once it has had all that was written. */
+  ask<Result>(question: (sink: Guarded) => Result): Result {
     for (;;) {
       try {
         return withinTimeLimit(this.#limitMs, () => {
           this.#readSlice();
-          return lastStep(this.sink);
+          return question(this.sink);
         });
       } catch (error) {
         this.#restartAfter(error);

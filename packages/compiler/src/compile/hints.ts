@@ -1,12 +1,12 @@
 // Works out the plain text that a line must hold to match an alternative. `Hints` in pack.ts has the notation.
 import { type AST, parseRegExpLiteral } from "@eslint-community/regexpp";
 import type { Alternative, Hints, HoleType, TemplatePart } from "../generated/pack.js";
+import { EDGE, keysIn, rarestKeys } from "./keys.js";
 
-const EDGE = "\n";
 /** A list grows with each choice in a row, and is ended before it is longer than this. */
 const MOST_JOINED = 24;
 const MOST_OF_A_CLASS = 12;
-const MOST_LISTS = 4;
+const MOST_LISTS = 3;
 /** A longer piece is hardly any rarer. */
 const TELLING_LENGTH = 8;
 
@@ -45,15 +45,10 @@ function oneOf(texts: readonly string[]): Known {
   return { texts: [...new Set(texts.map(normalise))] };
 }
 
-/** The engine looks for three characters in a row, of which an edge makes two, or for one beyond ASCII. */
-function isFindable(piece: string): boolean {
-  return piece.length + Number(piece.includes(EDGE)) >= 3 || /\P{ASCII}/u.test(piece);
-}
-
 /** Nearly every line has a space and a digit, so those tell little. */
 function rarityOf(piece: string): number {
   const common = piece.match(/[ 0]/g)?.length ?? 0;
-  return isFindable(piece) ? Math.min(TELLING_LENGTH, piece.length - common / 2) : 0;
+  return keysIn(piece).length > 0 ? Math.min(TELLING_LENGTH, piece.length - common / 2) : 0;
 }
 
 function worthOf(list: readonly string[]): number {
@@ -97,7 +92,9 @@ function ofTemplatePart(part: TemplatePart): Known {
 function ofCharacters(from: number, to: number, ignoreCase: boolean): Known {
   // The engine knows the other case of ASCII letters only.
   if (to - from >= MOST_OF_A_CLASS || (ignoreCase && to > 127)) return ANYTHING;
-  return oneOf(Array.from({ length: to - from + 1 }, (_, index) => literal(String.fromCharCode(from + index))));
+  return oneOf(
+    Array.from({ length: to - from + 1 }, (_, index) => literal(String.fromCharCode(from + index))),
+  );
 }
 
 function ofRepeat({ min, max }: AST.Quantifier, element: Known): Known {
@@ -145,5 +142,6 @@ function ofAlternative(alternative: Alternative): Known {
 
 /** A regex must be valid. */
 export function withHints(alternative: Alternative): Alternative {
-  return { ...alternative, hints: hintsIn(ofAlternative(alternative)).slice(0, MOST_LISTS) };
+  const lists = hintsIn(ofAlternative(alternative)).slice(0, MOST_LISTS);
+  return lists.length === 0 ? alternative : { ...alternative, hints: [rarestKeys(lists), ...lists] };
 }

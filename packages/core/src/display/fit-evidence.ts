@@ -52,9 +52,7 @@ function isFullyExplained(analysis: Analysis): boolean {
     return true;
   const end = Math.max(...explaining.map(({ spans }) => spans.at(-1)?.to ?? 0));
   const isInPlay = ({ step }: Line): boolean => !results.failedStep || step?.outcome === "failed";
-  const later = results.lines.filter(
-    (line) => line.id > end && line.role === "unknown" && isInPlay(line),
-  );
+  const later = results.lines.filter((line) => line.id > end && line.role === "unknown" && isInPlay(line));
   const explainedSteps = new Set(
     explaining.flatMap(({ problems }) => problems.filter(isSpecific).map(({ step }) => step)),
   );
@@ -67,9 +65,7 @@ function isFullyExplained(analysis: Analysis): boolean {
 function closingReport({ assessment, results, fits, limits }: Analysis, rows: readonly Row[]): number[] {
   if (!fits || results.hasSteps) return [];
   const end = assessment.problems.reduce((last, { span }) => Math.max(last, span.to), 0);
-  const closing = rows.flatMap(({ line }, index) =>
-    line.id > end && line.role === "unknown" ? index : [],
-  );
+  const closing = rows.flatMap(({ line }, index) => (line.id > end && line.role === "unknown" ? index : []));
   const size = closing.reduce((total, index) => total + (rows[index] as Row).text.length, 0);
   return size <= limits.dataBudget * REPORT_SHARE ? closing : [];
 }
@@ -89,15 +85,26 @@ export function fitEvidence(
     areWarningsWanted(analysis),
   );
   const complete = withHeadings(rows, options.marker === undefined ? undefined : room);
-  const above = (price: number, extra: readonly number[] = []): DisplayPart[] => {
+  const choose = (price: number, extra: readonly number[] = []): Uint8Array => {
     const chosen = selectLines(candidates, price);
     for (const index of extra) chosen[index] = 1;
-    return excerptParts(rows, complete(chosen), options);
+    return chosen;
+  };
+  const partsOf = (chosen: Uint8Array): DisplayPart[] => excerptParts(rows, complete(chosen), options);
+  const above = (price: number, extra?: readonly number[]): DisplayPart[] => partsOf(choose(price, extra));
+  // Many prices choose the same lines, and to measure those is most of the work.
+  const sizes = new Map<string, number>();
+  const sizeAbove = (price: number, extra?: readonly number[]): number => {
+    const chosen = choose(price, extra);
+    const key = Buffer.from(chosen).toString();
+    const size = sizes.get(key) ?? sizeOf(partsOf(chosen));
+    sizes.set(key, size);
+    return size;
   };
   /** The lowest price from `least` up at which the lines fit. */
   const priceFor = (least: number, budget: number, extra?: readonly number[]): number => {
     const priceAt = (step: number): number => least + (HIGHEST_PRICE - least) * (1 - step / PRICE_STEPS) ** 2;
-    return priceAt(largestFitting(PRICE_STEPS, (step) => sizeOf(above(priceAt(step), extra)) <= budget));
+    return priceAt(largestFitting(PRICE_STEPS, (step) => sizeAbove(priceAt(step), extra) <= budget));
   };
 
   if (isFailure) {
@@ -107,7 +114,7 @@ export function fitEvidence(
       const budget = Math.min(room, limits.dataBudget * share);
       if (score >= price) continue;
       if (!isWhole) price = Math.min(price, priceFor(score, budget));
-      else if (sizeOf(above(score)) <= budget) price = score;
+      else if (sizeAbove(score) <= budget) price = score;
     }
     const wanted = isExplained
       ? closingReport(analysis, rows)
@@ -127,7 +134,7 @@ export function fitEvidence(
   const outline = fitOutline(analysis, room * OUTLINE_SHARE, sizeOf);
   const left = room - sizeOf(outline);
   const isLogOfErrors = isRepetitive && analysis.assessment.verdict === "problems";
-  const budget = isLogOfErrors ? sizeOf(above(WEIGHTS.textEnd)) + limits.dataBudget * ENDS_SHARE : left;
-  const odd = sizeOf(above(HIGHEST_PRICE, strongest)) <= Math.min(left, budget) / 2 ? strongest : [];
+  const budget = isLogOfErrors ? sizeAbove(WEIGHTS.textEnd) + limits.dataBudget * ENDS_SHARE : left;
+  const odd = sizeAbove(HIGHEST_PRICE, strongest) <= Math.min(left, budget) / 2 ? strongest : [];
   return [...outline, ...above(priceFor(0, Math.min(left, budget), odd), odd)];
 }

@@ -2,7 +2,7 @@ import { isContentOrData } from "../command/inspect.js";
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import { KeptLines } from "../read/kept-lines.js";
 import { byteLength } from "../text/size.js";
-import { type Analysis, areWarningsWanted, isAboutFailure, listedProblems, inOutput } from "./analysis.js";
+import { type Analysis, areWarningsWanted, inOutput, isAboutFailure, listedProblems } from "./analysis.js";
 import { fitEvidence } from "./fit-evidence.js";
 import { verdictPart } from "./headline.js";
 import { largestFitting, type Measure } from "./measure.js";

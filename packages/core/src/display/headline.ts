@@ -1,11 +1,11 @@
 // The first and last lines of a display.
 
-import { saysTrouble } from "../read/words.js";
 import { UNKNOWN_LABEL } from "../command/inspect.js";
 import { HEADLINE_WIDTH } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
 import type { PatternReport } from "../read/report-builder.js";
+import { saysTrouble } from "../read/words.js";
 import { clip, counted } from "../text/size.js";
 import type { Assessment } from "../verdict/assessment.js";
 import { describeChange } from "../verdict/snapshot.js";
@@ -145,7 +145,8 @@ export function footer({ results, end, documents }: Analysis): string {
     end.remark,
   ];
   const remarks = caveats.filter((part) => part).join("; ");
-  const extent = counted(documents?.lineCount ?? results.numberOf(results.lastId), "line") + (remarks && ` (${remarks})`);
+  const extent =
+    counted(documents?.lineCount ?? results.numberOf(results.lastId), "line") + (remarks && ` (${remarks})`);
   const ways = documents?.hasPaths ? "--path PATH | WORDS" : "FROM-TO | WORDS";
   return end.runId ? `${extent}: pith recall ${end.runId} [${ways}]` : `${extent} in all`;
 }

@@ -93,8 +93,12 @@ export type DisplayPart =
 /** The parts with their lines counted another way. */
 export function withSpans(parts: readonly DisplayPart[], convert: (span: Span) => Span): DisplayPart[] {
   return parts.map((part) => {
-    if (part.kind !== "outline") return "span" in part && part.span ? { ...part, span: convert(part.span) } : part;
-    const entries = part.entries.map((entry) => ({ ...entry, from: convert({ from: entry.from, to: entry.from }).from }));
+    if (part.kind !== "outline")
+      return "span" in part && part.span ? { ...part, span: convert(part.span) } : part;
+    const entries = part.entries.map((entry) => ({
+      ...entry,
+      from: convert({ from: entry.from, to: entry.from }).from,
+    }));
     return { ...part, entries };
   });
 }

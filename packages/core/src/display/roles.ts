@@ -1,10 +1,10 @@
 // A line got its role before the run ended. Here it is settled, now that the verdict and the listed problems are known.
 
-import { saysDoubt, saysFailed, saysTrouble } from "../read/words.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import type { Problem } from "../problem.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
 import type { Line, Role } from "../read/line.js";
+import { saysDoubt, saysFailed, saysTrouble } from "../read/words.js";
 import { CUT } from "../text/size.js";
 import { SpanSet } from "../text/spans.js";
 import { isBareFailure } from "../verdict/assessment.js";
@@ -59,8 +59,7 @@ export function asText(analysis: Analysis, shown: readonly DisplayPart[]): Line[
     const { role, genericRole, id, body } = line;
     const isNoise =
       role === "routine" && !genericRole && commandInfo.category === "data" && /\S\s+\S/.test(body);
-    const isReported =
-      role !== "unknown" && inFull.contains(id) && results.lines[index]?.role !== "unknown";
+    const isReported = role !== "unknown" && inFull.contains(id) && results.lines[index]?.role !== "unknown";
     if (hasTool && (role === "passed" || isNoise || isReported)) return line;
     return {
       ...line,
@@ -89,9 +88,7 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
   const counted = new SpanSet(listed.filter(isSpecific).map(({ span }) => span));
   const shownWords = new Set(shownText.match(WORD));
   const addsNothing = (text: string): boolean =>
-    (text.replace(MEASURE, "").match(WORD) ?? []).every(
-      (word) => shownWords.has(word) || saysTrouble(word),
-    );
+    (text.replace(MEASURE, "").match(WORD) ?? []).every((word) => shownWords.has(word) || saysTrouble(word));
   return ({ block, role, id, body, text }) => {
     if (holds(shownText, body || text)) return true;
     if (counted.contains(id) && !inFull.contains(id)) return true;
@@ -101,9 +98,7 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
     if (block?.kind === "tally")
       return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
     if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(id);
-    return (
-      inFull.contains(id) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0)
-    );
+    return inFull.contains(id) || names.has(lastWordOf(block?.problem) ?? "") || starts.has(block?.from ?? 0);
   };
 }
 
@@ -144,19 +139,13 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
       if (inFull.contains(id)) return "reported";
       // In a long run, the totals of each suite that failed show where it ends, which their sum cannot.
       const isOfFailedSuite =
-        block?.kind === "tally" &&
-        size > limits.displayCap &&
-        /\d/.test(body) &&
-        saysFailed(body);
-      return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line))
-        ? "unknown"
-        : role;
+        block?.kind === "tally" && size > limits.displayCap && /\d/.test(body) && saysFailed(body);
+      return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line)) ? "unknown" : role;
     }
     if (role !== "unknown" && role !== "printed" && role !== "detail") return role;
     // A rule took it in from above its own line.
     if (role === "unknown" && body === line.text && ofPacks.contains(id)) return "reported";
-    if (role === "detail" && !block?.problem && inFull.contains(id) && !saysFailed(body))
-      return "reported";
+    if (role === "detail" && !block?.problem && inFull.contains(id) && !saysFailed(body)) return "reported";
     if (role === "detail" && block?.problem) {
       // Past the first 20, a problem is only named. One that has its words needs no more of its lines but those of trouble.
       const isOnlyNamed = block.kind !== "failed" && block.kind !== "test" && !inFull.contains(id);

@@ -91,7 +91,7 @@ function readWhole(run: Run, registry: Registry): ReadRun {
   };
   const guard = new StallGuard(startReading, () => [bytes]);
   guard.write(bytes);
-  return guard.finish((condenser) => ({ condenser, analysis: condenser.close(run), lines, common, explained }));
+  return guard.ask((condenser) => ({ condenser, analysis: condenser.close(run), lines, common, explained }));
 }
 
 const WHY_WHOLE: Readonly<Record<WholeReason, string>> = {

@@ -54,10 +54,7 @@ function rankingsOf(analysis: Analysis, reports: readonly DisplayPart[]): Map<nu
     evidence.rows.map(({ line, omission: countedAs }, index): [number, Ranking] => {
       const score = evidence.candidates[index]?.score;
       if (!Number.isFinite(score)) return [line.id, { countedAs }];
-      return [
-        line.id,
-        { countedAs, score, terms: evidence.isFailure ? evidence.termsOf(index) : undefined },
-      ];
+      return [line.id, { countedAs, score, terms: evidence.isFailure ? evidence.termsOf(index) : undefined }];
     }),
   );
 }

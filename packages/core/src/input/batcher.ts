@@ -4,13 +4,15 @@ const BATCH_SIZE = 60 * 1024;
 /** Of a line that runs on past the end of a batch, this much is kept from there, and as much from its own end. */
 const KEPT_OF_LONG_LINE = 32 * 1024;
 /** A lone carriage return ends a line too, so that a log with no line feeds is read in bounded memory. */
-const LINE_END = /\n|\r(?=[^\r\n])/g;
+const LINE_END = /\n|\r(?=[^\r\n])/;
 
 /** Cuts text into batches of whole lines. Where its chunks were cut makes no difference. */
 export class Batcher {
   readonly #onBatch: (text: string) => void;
   #size = FIRST_BATCH_SIZE;
-  #pending = "";
+  /** The first `#size` characters of the next batch, and what has come after them. */
+  #head = "";
+  #tail = "";
   /** How many characters of the last pending line were cut. */
   #cut = 0;
 
@@ -18,37 +20,40 @@ export class Batcher {
     this.#onBatch = onBatch;
   }
 
+  /** What is in no batch yet. */
+  get pending(): string {
+    return this.#head + this.#tail;
+  }
+
   write(chunk: string): void {
-    this.#pending += chunk;
-    while (this.#pending.length > this.#size) {
-      LINE_END.lastIndex = this.#size;
-      if (!LINE_END.test(this.#pending)) {
-        this.#pending = this.#shorten(this.#pending);
-        return;
-      }
-      this.#flush(LINE_END.lastIndex);
+    for (let rest = chunk; rest !== ""; ) {
+      const room = this.#size - this.#head.length;
+      this.#head += rest.slice(0, room);
+      const tail = this.#tail + rest.slice(room);
+      const end = tail.search(LINE_END) + 1;
+      this.#tail = this.#shorten(end === 0 ? tail : tail.slice(0, end));
+      if (end === 0) return;
+      this.end();
+      rest = tail.slice(end);
     }
   }
 
+  /** Passes on what is pending as a batch. */
   end(): void {
-    this.#flush(this.#pending.length);
-  }
-
-  #shorten(text: string): string {
-    const start = this.#size + KEPT_OF_LONG_LINE;
-    const excess = text.length - start - KEPT_OF_LONG_LINE;
-    if (excess <= 0) return text;
-    this.#cut += excess;
-    return text.slice(0, start) + text.slice(start + excess);
-  }
-
-  #flush(length: number): void {
-    const text = this.#shorten(this.#pending.slice(0, length));
-    const start = this.#size + KEPT_OF_LONG_LINE;
-    const mark = `…[${this.#cut} characters cut]…`;
-    this.#onBatch(this.#cut === 0 ? text : text.slice(0, start) + mark + text.slice(start));
-    this.#pending = this.#pending.slice(length);
+    const mark = this.#cut === 0 ? "" : `…[${this.#cut} characters cut]…`;
+    const batch =
+      this.#head + this.#tail.slice(0, KEPT_OF_LONG_LINE) + mark + this.#tail.slice(KEPT_OF_LONG_LINE);
+    this.#head = "";
+    this.#tail = "";
     this.#size = BATCH_SIZE;
     this.#cut = 0;
+    this.#onBatch(batch);
+  }
+
+  #shorten(tail: string): string {
+    const excess = tail.length - 2 * KEPT_OF_LONG_LINE;
+    if (excess <= 0) return tail;
+    this.#cut += excess;
+    return tail.slice(0, KEPT_OF_LONG_LINE) + tail.slice(KEPT_OF_LONG_LINE + excess);
   }
 }

@@ -1,7 +1,7 @@
 import { LISTS } from "../lists.js";
-import { PreparedAlternative, prepare } from "../match/alternative.js";
+import { prepare } from "../match/alternative.js";
 import { visiblePart } from "../match/subject.js";
-import type { InputLine } from "./split.js";
+import { InputLine } from "./split.js";
 
 /** A prefix is shared when half of the lines have it, or this many. */
 const MANY_LINES = 20;
@@ -21,11 +21,11 @@ export interface StrippedLine extends InputLine {
   readonly isRepeat?: boolean | undefined;
 }
 
-/** Some lines with and without a prefix, and all the lines around them. */
+/** A sample of the lines that have a prefix, with and without it, and the lines that lack it. */
 export interface Trial {
   readonly before: readonly string[];
   readonly after: readonly string[];
-  readonly all: readonly string[];
+  readonly others: readonly string[];
   /** It is one of the prefixes in `patterns/lists`, and not just what all lines start with. */
   readonly isKnown: boolean;
 }
@@ -48,18 +48,21 @@ function commonStart(lines: readonly InputLine[]): string | undefined {
   return count < FEW_LINES_IF_UNKNOWN ? undefined : /^.*\S(?=\s)/.exec(start ?? "")?.[0];
 }
 
-function withoutPrefix(prefix: PreparedAlternative, lines: readonly StrippedLine[]): StrippedLine[] {
-  const { regex } = prefix.built;
+function withoutPrefix(prefix: RegExp, lines: readonly StrippedLine[]): StrippedLine[] {
   const stripped: StrippedLine[] = [];
+  let sincePrefix = REPEATED_LINES;
   for (const line of lines) {
-    const { id, raw, stepName, isRepeat } = line;
-    const groups = regex.exec(line.text)?.groups;
-    if (groups) {
-      const name = groups.step?.replace("\t", " / ") ?? stepName;
-      stripped.push({ id, raw, text: groups.text ?? "", stepName: name, isRepeat });
+    const { id, raw } = line;
+    const found = prefix.exec(line.text);
+    sincePrefix = found ? 0 : sincePrefix + 1;
+    if (found) {
+      const stepName = found.groups?.step?.replace("\t", " / ") ?? line.stepName;
+      const rest = new InputLine(id, raw, line.text.slice(found[0].length));
+      const { isRepeat } = line;
+      stripped.push(stepName === undefined && !isRepeat ? rest : { ...rest, stepName, isRepeat });
     } else {
-      const text = earlierText(line.text, lines, stripped);
-      stripped.push(text === undefined ? line : { id, raw, text, stepName, isRepeat: true });
+      const text = sincePrefix > REPEATED_LINES ? undefined : earlierText(line.text, lines, stripped);
+      stripped.push(text === undefined ? line : { id, raw, text, stepName: line.stepName, isRepeat: true });
     }
   }
   return stripped;
@@ -78,20 +81,26 @@ function earlierText(
   return undefined;
 }
 
-function isShared({ built }: PreparedAlternative, lines: readonly InputLine[]): boolean {
+/** A tool is mostly known by its first or its last lines, so those are always in the sample. */
+function isSampled(_: unknown, index: number, { length: count }: readonly unknown[]): boolean {
+  const isAtEnd = Math.min(index, count - index) < SAMPLED_LINES / 2;
+  return isAtEnd || index % Math.ceil(count / SAMPLED_LINES) === 0;
+}
+
+function isShared(prefix: RegExp, lines: readonly InputLine[]): boolean {
   const needed = Math.max(FEW_LINES, Math.min(MANY_LINES, lines.length / 2));
   const spacing = Math.min(MANY_LINES / 2, Math.ceil(lines.length / SAMPLED_LINES) || 1);
   let sharing = 0;
   for (let index = 0; index + spacing <= lines.length && sharing < needed; index += spacing) {
-    if (built.regex.test((lines[index] as InputLine).text)) sharing += spacing;
+    if (prefix.test((lines[index] as InputLine).text)) sharing += spacing;
   }
   return sharing >= needed;
 }
 
 /** Finds what a run's lines start with, such as a time, and takes it off before any rule sees them. */
 export class SharedPrefixes {
-  readonly #accepted: PreparedAlternative[] = [];
-  #undecided = prepare(LISTS.prefixes);
+  readonly #accepted: RegExp[] = [];
+  #undecided = prepare(LISTS.prefixes).map(({ built }) => built.regex);
   #isAtStart = true;
 
   /** Looks for new prefixes in lines that are about to be read, and takes all of them off. */
@@ -101,7 +110,7 @@ export class SharedPrefixes {
     const start = this.#isAtStart ? commonStart(lines) : undefined;
     this.#isAtStart = false;
     if (start === undefined) return lines;
-    const prefix = new PreparedAlternative({ regex: `^${start.replace(/\W/g, "\\$&")}(?:\\s|$)(?<text>.*)` });
+    const prefix = new RegExp(`^${start.replace(/\W/g, "\\$&")}(?:\\s|$)`);
     const stripped = this.#try(prefix, lines, judge, false);
     return stripped ? this.#tryKnown(stripped, judge) : lines;
   }
@@ -118,16 +127,23 @@ export class SharedPrefixes {
 
   /** The lines without the prefix, if it is accepted. */
   #try(
-    prefix: PreparedAlternative,
+    prefix: RegExp,
     lines: readonly StrippedLine[],
     judge: Judge,
     isKnown: boolean,
   ): StrippedLine[] | undefined {
     const stripped = withoutPrefix(prefix, lines);
-    const textsOf = (some: readonly StrippedLine[]): string[] => some.map(({ text }) => visiblePart(text));
-    const hasPrefix = (_: unknown, index: number): boolean => stripped[index] !== lines[index];
-    const all = textsOf(lines);
-    const trial = { before: all.filter(hasPrefix), after: textsOf(stripped.filter(hasPrefix)), all, isKnown };
+    const indexes = [...lines.keys()];
+    const others = indexes.filter((index) => stripped[index] === lines[index]);
+    const sharing = indexes.filter((index) => stripped[index] !== lines[index]).filter(isSampled);
+    const textsOf = (from: readonly StrippedLine[], indexes: readonly number[]): string[] =>
+      indexes.map((index) => visiblePart(from[index]?.text ?? ""));
+    const trial = {
+      before: textsOf(lines, sharing),
+      after: textsOf(stripped, sharing),
+      others: textsOf(lines, others),
+      isKnown,
+    };
     // A job can have any name, so a rule fits one only by chance.
     const namesStep = stripped.some(({ stepName }, index) => stepName !== lines[index]?.stepName);
     if (!namesStep && !judge(trial)) return undefined;

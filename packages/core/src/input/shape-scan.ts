@@ -10,7 +10,10 @@ const DIGIT = 1;
 const HEX_LETTER = 2;
 const OTHER_LETTER = 4;
 /** For each byte, one of the above, or 0 if it is no part of a word. */
-const KINDS = new Uint8Array(256).fill(OTHER_LETTER, 65, 91).fill(OTHER_LETTER, 97, 123).fill(OTHER_LETTER, 128);
+const KINDS = new Uint8Array(256)
+  .fill(OTHER_LETTER, 65, 91)
+  .fill(OTHER_LETTER, 97, 123)
+  .fill(OTHER_LETTER, 128);
 KINDS.fill(DIGIT, 48, 58).fill(HEX_LETTER, 65, 71).fill(HEX_LETTER, 97, 103);
 
 /** Of the line that was scanned last: the classes of its values. */
@@ -70,7 +73,8 @@ export function scanShape(text: string): number {
     const isId = kinds & OTHER_LETTER ? length >= 12 && digits * 4 >= length : kinds !== DIGIT && length >= 4;
     const isValue = isId || digits > 0;
     hash = (Math.imul(hash, 0x01000193) + (isId ? 0 : letters) + (isValue ? ZERO : 0)) | 0;
-    if (isValue && valueCount < MAX_VALUES) classes[valueCount++] = isId ? 0 : classOfNumber(wordStart, digits);
+    if (isValue && valueCount < MAX_VALUES)
+      classes[valueCount++] = isId ? 0 : classOfNumber(wordStart, digits);
   }
   scanned.valueCount = valueCount;
   return hash;

@@ -3,14 +3,23 @@ import { isClean, redrawsOf } from "../text/clean.js";
 /** Colour, as a program that refuses to print an escape character spells it. */
 const SPELLED_COLOUR = /\^\[\[[\d;]*[mK]/g;
 
-/** A line as it came in. Each drawing of a line that says something of its own is one. */
-export interface InputLine {
+/**
+ * A line as it came in. Each drawing of a line that says something of its own is one.
+ * Lines are classes because V8 learns to put what an object literal makes into the old generation, where they pile up.
+ */
+export class InputLine {
   /** From 1, in the order of reading. `LineSplitter` has the number in the output. */
   readonly id: number;
   /** As it was printed. */
   readonly raw: string;
   /** Without colour. Later, also without the prefixes that the run's lines share. */
   readonly text: string;
+
+  constructor(id: number, raw: string, text: string) {
+    this.id = id;
+    this.raw = raw;
+    this.text = text;
+  }
 }
 
 /** Cuts batches into lines, and gives each its id. */
@@ -19,6 +28,12 @@ export class LineSplitter {
   /** The ids of the lines that were drawn over the one before, with no line feed between. */
   #redrawn: number[] = [];
   #isMidLine = false;
+  /** By the number of the first: how many lines are missing from the text. They have ids all the same. */
+  #missing = new Map<number, number>();
+
+  omit(number: number, count: number): void {
+    this.#missing.set(number, count);
+  }
 
   split(batch: string): InputLine[] {
     const raws = batch.split("\n");
@@ -28,7 +43,8 @@ export class LineSplitter {
     const lines: InputLine[] = [];
     const isAllClean = isClean(batch);
     for (const raw of raws) {
-      if (isAllClean || isClean(raw)) lines.push({ id: ++this.lastId, raw, text: raw });
+      if (this.#missing.size > 0) this.#passMissing();
+      if (isAllClean || isClean(raw)) lines.push(new InputLine(++this.lastId, raw, raw));
       else this.#addDrawings(lines, raw);
     }
     return lines;
@@ -50,14 +66,22 @@ export class LineSplitter {
     const fork = new LineSplitter();
     fork.lastId = this.lastId;
     fork.#redrawn = [...this.#redrawn];
+    fork.#missing = new Map(this.#missing);
     fork.#isMidLine = this.#isMidLine;
     return fork;
   }
 
+  #passMissing(): void {
+    const number = this.numberOf(this.lastId + 1);
+    this.lastId += this.#missing.get(number) ?? 0;
+    this.#missing.delete(number);
+  }
+
   #addDrawings(lines: InputLine[], raw: string): void {
     const texts = redrawsOf(raw.replace(SPELLED_COLOUR, "").replace("\ufeff", ""));
-    for (const [index, text] of texts.entries()) {
-      lines.push({ id: ++this.lastId, raw: texts.length === 1 ? raw : text, text });
+    for (let index = 0; index < texts.length; index += 1) {
+      const text = texts[index] as string;
+      lines.push(new InputLine(++this.lastId, texts.length === 1 ? raw : text, text));
       if (index > 0) this.#redrawn.push(this.lastId);
     }
   }

@@ -14,9 +14,10 @@ export class PreparedAlternative {
   constructor(source: Alternative) {
     this.#source = source;
     this.isRegex = "regex" in source;
-    const grams = source.hints?.[0]?.map(gramsOf);
-    const hasKeys = grams?.every(({ length }) => length > 0);
-    this.keys = hasKeys ? grams?.map((ofHint) => lineGrams.addKey(ofHint[ofHint.length >> 1] as number)) : undefined;
+    const grams = source.hints?.[0]?.map((hint) => gramsOf(hint)[0]);
+    this.keys = grams?.includes(undefined)
+      ? undefined
+      : grams?.map((gram) => lineGrams.addKey(gram as number));
   }
 
   /** How many literal characters it has: the measure of how specific it is. */
@@ -34,9 +35,9 @@ export class PreparedAlternative {
     return this.#built;
   }
 
-  /** Whether the line that was scanned last has its hints. */
+  /** Whether the line that was scanned last has its other hints. */
   isPossible(): boolean {
-    this.#hints ??= this.#source.hints?.map((list) => list.map(gramsOf)) ?? [];
+    this.#hints ??= this.#source.hints?.slice(1).map((list) => list.map(gramsOf)) ?? [];
     for (let index = 0; index < this.#hints.length; index += 1) {
       if (!hasAny(this.#hints[index] as number[][])) return false;
     }

@@ -24,7 +24,7 @@ function gramOf(first: number, second: number, third: number): number {
 
 /** The grams that a line has if it holds this hint. */
 export function gramsOf(hint: string): number[] {
-  const text = hint.replace(/^\n/, "\n ").replace(/\n$/, " \n");
+  const text = hint.includes("\n") ? hint.replace(/^\n/, "\n ").replace(/\n$/, " \n") : hint;
   const grams: number[] = [];
   for (let index = 0; index < text.length; index += 1) {
     const code = text.charCodeAt(index);

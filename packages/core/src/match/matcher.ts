@@ -1,7 +1,7 @@
 import type { Matcher } from "../pack.js";
 import type { PreparedAlternative } from "./alternative.js";
-import { alternativesFor, type Candidate } from "./sieve.js";
 import { RegexTimer } from "./regex-timer.js";
+import { alternativesFor, type Candidate } from "./sieve.js";
 import type { TemplateRegex } from "./template.js";
 
 export type Captures = Readonly<Record<string, string>>;

@@ -6,9 +6,9 @@ import { lineGrams } from "./grams.js";
 export interface Candidate<Rule> {
   readonly rule: Rule;
   readonly alternative: PreparedAlternative;
+  /** Among all alternatives of all the rules. */
+  readonly order: number;
 }
-
-const NONE: readonly never[] = [];
 
 interface WithMatcher {
   readonly match: Matcher;
@@ -16,20 +16,24 @@ interface WithMatcher {
 
 /** Finds the few of many rules that could match a line. */
 export class Sieve<Rule extends WithMatcher> {
-  readonly #candidates: Candidate<Rule>[] = [];
-  /** The indexes of the candidates that are filed under each key, and of those that have none. */
-  readonly #byKey: (number[] | undefined)[];
-  readonly #keyless: number[] = [];
+  readonly #byKey: (Candidate<Rule>[] | undefined)[];
+  /** These are tried on every line. */
+  readonly #keyless: readonly Candidate<Rule>[];
 
   constructor(rules: readonly Rule[]) {
+    const candidates: Candidate<Rule>[] = [];
     for (const rule of rules) {
-      for (const alternative of prepare(rule.match)) this.#candidates.push({ rule, alternative });
+      for (const alternative of prepare(rule.match))
+        candidates.push({ rule, alternative, order: candidates.length });
     }
+    this.#keyless = candidates.filter(({ alternative }) => !alternative.keys);
     this.#byKey = new Array(lineGrams.lastKey + 1).fill(undefined);
-    this.#candidates.forEach(({ alternative: { keys } }, index) => {
-      if (!keys) this.#keyless.push(index);
-      for (const key of keys ?? []) this.#byKey[key] = [...(this.#byKey[key] ?? []), index];
-    });
+    for (const candidate of candidates) {
+      for (const key of candidate.alternative.keys ?? []) {
+        this.#byKey[key] ??= [];
+        this.#byKey[key].push(candidate);
+      }
+    }
   }
 
   /** In the order of the rules. */
@@ -40,28 +44,28 @@ export class Sieve<Rule extends WithMatcher> {
     let found = this.#keyless;
     for (let position = 0; position < keyCount; position += 1) {
       const key = keys[position] as number;
-      const indexes = key < byKey.length ? byKey[key] : undefined;
-      if (indexes) found = this.#withPossible(found, indexes);
+      const filed = key < byKey.length ? byKey[key] : undefined;
+      for (let index = 0; filed && index < filed.length; index += 1) {
+        const candidate = filed[index] as Candidate<Rule>;
+        if (candidate.alternative.isPossible() && !found.includes(candidate))
+          found = inserted(found, candidate);
+      }
     }
-    return found.length === 0 ? NONE : found.map((index) => this.#candidates[index] as Candidate<Rule>);
+    return found;
   }
+}
 
-  /** `found` is sorted, and is left as it is. */
-  #withPossible(found: number[], indexes: readonly number[]): number[] {
-    let extended = found;
-    for (let position = 0; position < indexes.length; position += 1) {
-      const index = indexes[position] as number;
-      if (!this.#candidates[index]?.alternative.isPossible() || extended.includes(index)) continue;
-      extended = extended.toSpliced(extended.findLastIndex((other) => other < index) + 1, 0, index);
-    }
-    return extended;
-  }
+function inserted<Rule>(sorted: readonly Candidate<Rule>[], candidate: Candidate<Rule>): Candidate<Rule>[] {
+  return sorted.toSpliced(sorted.findLastIndex(({ order }) => order < candidate.order) + 1, 0, candidate);
 }
 
 const cache = new WeakMap<readonly WithMatcher[], Sieve<WithMatcher>>();
 
 /** The alternatives of these rules that could match the line, in their order. */
-export function candidatesFor<Rule extends WithMatcher>(rules: readonly Rule[], text: string): readonly Candidate<Rule>[] {
+export function candidatesFor<Rule extends WithMatcher>(
+  rules: readonly Rule[],
+  text: string,
+): readonly Candidate<Rule>[] {
   let sieve = cache.get(rules);
   if (!sieve) {
     sieve = new Sieve(rules);

@@ -1,5 +1,7 @@
 // Lines of one kind differ in names as well as in numbers, so they are compared word by word, in columns.
 
+import { Counter } from "./counter.js";
+
 const MAX_COLUMNS = 12;
 const MAX_CELLS = 60;
 /** A column of records with more values than this holds names or measurements, and no state. */
@@ -39,20 +41,25 @@ export interface Likeness {
 class Table {
   layouts = 0;
   lines = 0;
-  /** Made on first use: a layout that has a table to itself needs no counts, and most first words are such. */
-  #counts: Map<number, number> | undefined;
+  /** All tables share one, and each mixes its own number into its words. */
+  readonly #counter: Counter;
+  readonly #number: number;
   /** For each column, the count of its commonest word, and how many different words it has. */
   readonly #most: number[] = [];
   readonly #distinct: number[] = [];
 
+  constructor(counter: Counter, number: number) {
+    this.#counter = counter;
+    this.#number = mix(number, 0);
+  }
+
   add({ words, count }: Layout): void {
-    this.#counts ??= new Map();
     this.lines += count;
     for (let column = 0; column < words.length; column += 1) {
-      const before = this.#countOf(words[column] as number);
-      this.#counts.set(words[column] as number, before + count);
-      this.#most[column] = Math.max(this.#most[column] ?? 0, before + count);
-      this.#distinct[column] = (this.#distinct[column] ?? 0) + Number(before === 0);
+      const total = this.#counter.add(mix(words[column] as number, this.#number), count);
+      const isFirst = column === this.#most.length;
+      this.#most[column] = isFirst ? total : Math.max(this.#most[column] as number, total);
+      this.#distinct[column] = isFirst ? 1 : (this.#distinct[column] as number) + Number(total === count);
     }
   }
 
@@ -66,7 +73,8 @@ class Table {
   compareLine(words: readonly number[]): Likeness {
     const leastUniform = Math.max(UNIFORM_LINES, this.lines * UNIFORM_SHARE);
     const descending: number[] = [];
-    let [uniform, differing] = [0, 0];
+    let uniform = 0;
+    let differing = 0;
     for (let column = 0; column < words.length; column += 1) {
       const count = this.#countOf(words[column] as number);
       insertInOrder(descending, count);
@@ -74,23 +82,27 @@ class Table {
       uniform += 1;
       if (count <= Math.max(1, this.lines * ODD_SHARE)) differing += 1;
     }
-    return { alike: descending[(words.length - 1) >> 1] ?? 0, isOdd: differing > 0 && differing <= uniform / 2 };
+    return {
+      alike: descending[(words.length - 1) >> 1] ?? 0,
+      isOdd: differing > 0 && differing <= uniform / 2,
+    };
   }
 
   #countOf(word: number): number {
-    return this.#counts?.get(word) ?? 0;
+    return this.#counter.get(mix(word, this.#number));
   }
 }
 
 /** Whether few of the records have this value, in a column with so many different ones. */
-export function isRareState(count: number, distinct: number, records: number): boolean {
+function isRareState(count: number, distinct: number, records: number): boolean {
   return records >= UNIFORM_LINES && distinct <= MAX_STATES && count <= Math.max(1, records * ODD_SHARE);
 }
 
 /** For a dozen numbers, this is several times as quick as `sort`. */
 function insertInOrder(descending: number[], value: number): void {
   let index = descending.length;
-  for (; index > 0 && (descending[index - 1] as number) < value; index -= 1) descending[index] = descending[index - 1] as number;
+  for (; index > 0 && (descending[index - 1] as number) < value; index -= 1)
+    descending[index] = descending[index - 1] as number;
   descending[index] = value;
 }
 
@@ -109,18 +121,25 @@ function isLetter(code: number): boolean {
   return ((code | 32) >= 97 && (code | 32) <= 122) || code === 95;
 }
 
+function isBetweenLetters(text: string, index: number): boolean {
+  const isInside = index > 0 && index + 1 < text.length;
+  return isInside && isLetter(text.charCodeAt(index - 1)) && isLetter(text.charCodeAt(index + 1));
+}
+
 function wordsOf(text: string): number[] {
   const words: number[] = [];
   for (let index = 0; index < text.length && words.length < MAX_COLUMNS; index += 1) {
     const start = index;
-    let [hash, hasDigit, isPath] = [0x2545f491, false, false];
+    let hash = 0x2545f491;
+    let hasDigit = false;
+    let isPath = false;
     for (; index < text.length; index += 1) {
       const code = text.charCodeAt(index);
       if (code <= SPACE) break;
       hash = mix(hash, code);
       hasDigit ||= code >= 48 && code <= 57;
       isPath ||= code === SLASH || code === BACKSLASH;
-      isPath ||= code === DOT && isLetter(text.charCodeAt(index - 1)) && isLetter(text.charCodeAt(index + 1));
+      isPath ||= code === DOT && isBetweenLetters(text, index);
     }
     const word = hasDigit ? A_NUMBER : isPath ? A_PATH : hash;
     if (index > start) words.push(mix(mix(word, 0), words.length));
@@ -135,7 +154,8 @@ function cellsOf(text: string): string[] | undefined {
 }
 
 function likenessOf({ words, count, isRecord, tables }: Layout): Likeness {
-  let [alike, isOdd] = [count, false];
+  let alike = count;
+  let isOdd = false;
   for (const table of tables) {
     if (table.layouts === 1) continue;
     const found = isRecord ? table.compareRecord(words) : table.compareLine(words);
@@ -146,16 +166,22 @@ function likenessOf({ words, count, isRecord, tables }: Layout): Likeness {
 }
 
 /** Compares each text with those of as many words, and with those that start with the same word. */
-export function compareLayouts(kinds: readonly { readonly text: string; readonly count: number }[]): Likeness[] {
+export function compareLayouts(
+  kinds: readonly { readonly text: string; readonly count: number }[],
+): Likeness[] {
+  const cellsOfKinds = kinds.map(({ text }) => cellsOf(text));
+  const counter = new Counter(
+    cellsOfKinds.reduce((most, cells) => most + (cells?.length ?? 2 * MAX_COLUMNS), 0),
+  );
   const tables = new Map<number | string, Table>();
   const tableOf = (key: number | string): Table => {
-    const table = tables.get(key) ?? new Table();
+    const table = tables.get(key) ?? new Table(counter, tables.size);
     if (table.layouts === 0) tables.set(key, table);
     table.layouts += 1;
     return table;
   };
-  const layouts = kinds.map(({ text, count }): Layout => {
-    const cells = cellsOf(text);
+  const layouts = kinds.map(({ text, count }, index): Layout => {
+    const cells = cellsOfKinds[index];
     const words = cells?.map(hashOf) ?? wordsOf(text);
     const names = cells?.map((cell) => cell.slice(0, cell.indexOf(":") + 1)).join();
     const own = names === undefined ? [tableOf(-1 - words.length), tableOf(words[0] ?? 0)] : [tableOf(names)];

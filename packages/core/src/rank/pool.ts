@@ -1,4 +1,4 @@
-import { type Line, opensError, type Role, type Skipped } from "../read/line.js";
+import { Line, opensError, type Role, type Skipped } from "../read/line.js";
 import { detach } from "../text/size.js";
 import { scoreLines } from "./score.js";
 
@@ -22,8 +22,11 @@ function countWithin(lines: readonly Line[], size: number): number {
 /** A copy that does not hold on to the batch that its text was sliced from. */
 function detached(line: Line, skipped: Skipped | undefined): Line {
   const raw = detach(line.raw);
-  const part = (text: string): string => (raw.endsWith(text) ? raw.slice(raw.length - text.length) : detach(text));
-  return { ...line, raw, text: part(line.text), body: part(line.body), skipped };
+  const part = (text: string): string =>
+    raw.endsWith(text) ? raw.slice(raw.length - text.length) : detach(text);
+  const { id, role, genericRole, block, tone, step, shape } = line;
+  const reading = { body: part(line.body), role, genericRole, block };
+  return new Line({ id, raw, text: part(line.text) }, reading, tone, { step, shape, skipped });
 }
 
 /** Holds the lines that a display could need, in bounded memory: both ends of the run, and the best of the rest. */
@@ -33,6 +36,8 @@ export class EvidencePool {
   #skipped: Map<Role | "similar" | "error", number> | undefined;
   /** Of the lines that the last pruning left, in their order. */
   #scores: number[] = [];
+  /** The lowest score that the last pruning had room for. */
+  #least = Number.NEGATIVE_INFINITY;
   /** Of what has been added since the last pruning. */
   #addedSize = 0;
 
@@ -49,7 +54,7 @@ export class EvidencePool {
   /** Counts a line that is one of many like it. */
   passOver(line: Pick<Line, "id" | "role" | "genericRole" | "block">): void {
     const kind = line.role === "unknown" ? "similar" : line.role;
-    this.#skip(opensError(line) ? "error" : kind, 1);
+    this.skip(opensError(line) ? "error" : kind, 1);
   }
 
   /** What has been passed over since the last line that is held. */
@@ -74,12 +79,12 @@ export class EvidencePool {
     for (let index = 0; index < lines.length; index += 1) {
       const line = lines[index] as Line;
       const isAsBefore = isKept[index] === 1 && index < earlier && !this.#skipped;
-      if (!isAsBefore) line.skipped?.forEach((count, kind) => this.#skip(kind, count));
+      if (!isAsBefore) for (const [kind, count] of line.skipped ?? []) this.skip(kind, count);
       if (isKept[index]) {
         this.lines.push(isAsBefore ? line : detached(line, this.takeSkipped()));
         this.#scores.push(scores[index] as number);
       } else {
-        this.#skip(opensError(line) ? "error" : line.role, 1);
+        this.skip(opensError(line) ? "error" : line.role, 1);
       }
     }
     this.#skipped = pending;
@@ -89,10 +94,11 @@ export class EvidencePool {
   /** Marks the two ends, and the best lines as far as there is room. */
   #choose(scores: readonly number[]): Uint8Array {
     const { lines } = this;
-    const least = Float64Array.from(scores).sort().at(-MAX_LINES * KEPT_SHARE) ?? Number.NEGATIVE_INFINITY;
-    const ranked = [...lines.keys()]
-      .filter((index) => (scores[index] as number) >= least)
-      .sort((a, b) => (scores[b] as number) - (scores[a] as number) || a - b);
+    const ranked: number[] = [];
+    for (let index = 0; index < lines.length; index += 1) {
+      if ((scores[index] as number) >= this.#least) ranked.push(index);
+    }
+    ranked.sort((a, b) => (scores[b] as number) - (scores[a] as number) || a - b);
     const fitting = countWithin(
       ranked.map((index) => lines[index] as Line),
       MAX_SIZE * KEPT_SHARE,
@@ -100,7 +106,9 @@ export class EvidencePool {
     const isKept = new Uint8Array(lines.length)
       .fill(1, 0, countWithin(lines, this.#endSize))
       .fill(1, lines.length - countWithin(lines.toReversed(), this.#endSize));
-    for (const index of ranked.slice(0, Math.min(MAX_LINES * KEPT_SHARE, fitting))) isKept[index] = 1;
+    const best = ranked.slice(0, Math.min(MAX_LINES * KEPT_SHARE, fitting));
+    for (const index of best) isKept[index] = 1;
+    if (best.length < ranked.length) this.#least = scores[best.at(-1) as number] as number;
     return isKept;
   }
 
@@ -117,7 +125,7 @@ export class EvidencePool {
     return scores;
   }
 
-  #skip(kind: Role | "similar" | "error", count: number): void {
+  skip(kind: Role | "similar" | "error", count: number): void {
     this.#skipped ??= new Map();
     this.#skipped.set(kind, (this.#skipped.get(kind) ?? 0) + count);
   }

@@ -3,9 +3,9 @@ import { PROBLEMS_IN_FULL } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
 import type { Line } from "../read/line.js";
+import { isTrouble } from "../read/words.js";
 import { compareLayouts, type Likeness } from "./layouts.js";
 import { REPETITIVE, WEIGHTS } from "./weights.js";
-import { isTrouble } from "../read/words.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence is what it looks for
 export const RED = /(?:\x1b|\^\[)\[(?:\d+;)*(?:31|41|91)[;m]/;
@@ -62,9 +62,12 @@ function likenessByShape(lines: readonly Line[]): Map<Shape | undefined, Likenes
   const examples = new Map<Shape, string>();
   for (const { shape, body } of lines) if (shape) examples.set(shape, body);
   const shapes = [...examples.keys()];
-  const found = compareLayouts(shapes.map((shape) => ({ text: examples.get(shape) ?? "", count: shape.count })));
+  const found = compareLayouts(
+    shapes.map((shape) => ({ text: examples.get(shape) ?? "", count: shape.count })),
+  );
   const likeness = new Map<Shape | undefined, Likeness>();
-  for (let index = 0; index < shapes.length; index += 1) likeness.set(shapes[index], found[index] as Likeness);
+  for (let index = 0; index < shapes.length; index += 1)
+    likeness.set(shapes[index], found[index] as Likeness);
   return likeness;
 }
 

@@ -1,9 +1,9 @@
 // Ranks the lines of a failed run by their text and position alone, so that no pattern's mistake can hide the cause.
 import type { Line } from "../read/line.js";
+import { isTrouble, SCORED_WIDTH, saysDoubt, saysPassed, toneOf } from "../read/words.js";
 import { lineShape } from "../text/shape.js";
 import { RED } from "./score.js";
 import FITTED from "./strongest.json" with { type: "json" };
-import { isTrouble, SCORED_WIDTH, saysDoubt, saysPassed, toneOf } from "../read/words.js";
 
 /** The strongest lines are taken until they have this many characters. */
 const STRONGEST_SIZE = 600;
@@ -50,7 +50,8 @@ function shareAround(marked: readonly boolean[]): number[] {
 /** How many lines are marked before each, and last how many in all. */
 function countsBefore(marked: readonly boolean[]): number[] {
   const counts = [0];
-  for (let index = 0; index < marked.length; index += 1) counts.push((counts[index] as number) + Number(marked[index]));
+  for (let index = 0; index < marked.length; index += 1)
+    counts.push((counts[index] as number) + Number(marked[index]));
   return counts;
 }
 
@@ -99,11 +100,16 @@ export function hasWords({ text }: Line): boolean {
 }
 
 /** The indexes of the best lines, one of each shape. */
-export function bestLines(lines: readonly Line[], features: Features, weights: Record<Feature, number>): number[] {
+export function bestLines(
+  lines: readonly Line[],
+  features: Features,
+  weights: Record<Feature, number>,
+): number[] {
   const scores = new Float64Array(lines.length);
   for (const [name, weight] of Object.entries(weights)) {
     const values = features[name as Feature];
-    for (let index = 0; index < lines.length; index += 1) (scores[index] as number) += Number(values[index]) * weight;
+    for (let index = 0; index < lines.length; index += 1)
+      (scores[index] as number) += Number(values[index]) * weight;
   }
   const least = scores.reduce((most, score) => Math.max(most, score), Number.NEGATIVE_INFINITY) - SCORE_RANGE;
   const ranked = [...lines.keys()]

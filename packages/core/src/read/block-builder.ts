@@ -1,7 +1,7 @@
-import { candidatesFor } from "../match/sieve.js";
-import type { Subject } from "../match/subject.js";
 import type { Step } from "../input/steps.js";
 import type { Captures, LineMatcher } from "../match/matcher.js";
+import { candidatesFor } from "../match/sieve.js";
+import type { Subject } from "../match/subject.js";
 import type { Body, BodyRule, Matcher, Rule, RuleKind } from "../pack.js";
 import type { Problem } from "../problem.js";
 import { clip, detach } from "../text/size.js";

@@ -166,12 +166,7 @@ export class BlockParser {
     return undefined;
   }
 
-  #tryRules(
-    patternRun: PatternRun,
-    rules: readonly Rule[],
-    depth: number,
-    line: Subject,
-  ): Claim | undefined {
+  #tryRules(patternRun: PatternRun, rules: readonly Rule[], depth: number, line: Subject): Claim | undefined {
     if (patternRun.fault !== undefined) return undefined;
     try {
       const { text } = line;

@@ -27,18 +27,48 @@ export interface Reading {
   readonly block: Block | undefined;
 }
 
-/** A line that has been read. It does not change again. */
-export interface Line extends InputLine, Reading {
-  /** Of its body. */
-  readonly tone: Tone;
+/** What is known of a line from the lines around it. */
+interface Setting {
   readonly step: Step | undefined;
   readonly shape: Shape | undefined;
   /** What came between this line and the last that is held before it. */
   readonly skipped: Skipped | undefined;
 }
 
+/** A line that has been read. It does not change again. */
+export class Line implements InputLine, Reading, Setting {
+  readonly id: number;
+  readonly raw: string;
+  readonly text: string;
+  readonly body: string;
+  readonly role: Role;
+  readonly genericRole: Role | undefined;
+  readonly block: Block | undefined;
+  /** Of its body. */
+  readonly tone: Tone;
+  readonly step: Step | undefined;
+  readonly shape: Shape | undefined;
+  readonly skipped: Skipped | undefined;
+
+  constructor(input: InputLine, reading: Reading, tone: Tone, setting: Setting) {
+    this.id = input.id;
+    this.raw = input.raw;
+    this.text = input.text;
+    this.body = reading.body;
+    this.role = reading.role;
+    this.genericRole = reading.genericRole;
+    this.block = reading.block;
+    this.tone = tone;
+    this.step = setting.step;
+    this.shape = setting.shape;
+    this.skipped = setting.skipped;
+  }
+}
+
 /** Whether the generic reader took it for the first line of an error. */
 export function opensError({ genericRole, block, id }: Pick<Line, "genericRole" | "block" | "id">): boolean {
   if (!genericRole || block?.from !== id) return false;
-  return block.problem ? block.problem.severity === "error" && block.kind !== "test" : block.kind === "problem";
+  return block.problem
+    ? block.problem.severity === "error" && block.kind !== "test"
+    : block.kind === "problem";
 }

@@ -15,16 +15,23 @@ function countMatches(patternRun: PatternRun, texts: readonly string[]): number 
  * more lines, and so does each pack that read any before.
  */
 export function isBetterWithout(trial: Trial, patterns: ActivePatterns, generic: PatternRun): boolean {
-  const countsWith = new Map(patterns.readersOf(trial.all).map((run) => [run, countMatches(run, trial.before)]));
+  const countsWith = new Map(
+    patterns
+      .readersOf([...trial.before, ...trial.others])
+      .map((run) => [run, countMatches(run, trial.before)]),
+  );
   const served = [...countsWith].filter(([, count]) => count > 0);
   if (trial.isKnown && served.length === 0) return true;
 
   const readers = [...patterns.readersOf(trial.after), generic];
-  const countWithout = (run: PatternRun): number => (readers.includes(run) ? countMatches(run, trial.after) : 0);
+  const countWithout = (run: PatternRun): number =>
+    readers.includes(run) ? countMatches(run, trial.after) : 0;
   if (trial.isKnown) return served.every(([run, count]) => count <= 2 * countWithout(run));
 
   const genericWith = countMatches(generic, trial.before);
   const gains = (run: PatternRun): boolean =>
     countWithout(run) > (run === generic ? genericWith : (countsWith.get(run) ?? 0));
-  return readers.some(gains) && served.every(([run]) => gains(run)) && genericWith <= 2 * countWithout(generic);
+  return (
+    readers.some(gains) && served.every(([run]) => gains(run)) && genericWith <= 2 * countWithout(generic)
+  );
 }

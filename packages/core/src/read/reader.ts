@@ -4,12 +4,11 @@ import { type Shape, ShapeTable } from "../input/shapes.js";
 import { type InputLine, LineSplitter } from "../input/split.js";
 import { type Mark, markIn, type Step, Steps, scriptOf } from "../input/steps.js";
 import { visiblePart } from "../match/subject.js";
-import { GENERIC_PATTERN } from "../pack.js";
 import { EvidencePool } from "../rank/pool.js";
-import type { RegisteredPattern } from "../registry.js";
+import { genericOf, type RegisteredPattern } from "../registry.js";
 import { SpanSet } from "../text/spans.js";
 import { ActivePatterns } from "./active-patterns.js";
-import type { Line } from "./line.js";
+import { Line } from "./line.js";
 import { type Claimed, LineDispatcher } from "./line-dispatcher.js";
 import { PatternRun } from "./pattern-run.js";
 import { isBetterWithout } from "./prefix-trial.js";
@@ -65,7 +64,7 @@ export interface ReaderResults {
 /** Takes each line of a run through the stages: lines, steps, claims, and the pool of evidence. */
 export class Reader {
   readonly #options: ReaderOptions;
-  readonly #splitter: LineSplitter;
+  readonly splitter: LineSplitter;
   readonly #shapes = new ShapeTable();
   readonly #prefixes = new SharedPrefixes();
   readonly #steps = new Steps();
@@ -73,12 +72,14 @@ export class Reader {
   readonly #latest: string[] = [];
   dispatcher: LineDispatcher;
   #stepName: string | undefined;
+  #lastId: number;
   /** How many lines of the next batch are the context of a line in the last. */
   #contextLeft = CONTEXT_LINES;
 
   constructor(options: ReaderOptions, splitter = new LineSplitter()) {
     this.#options = options;
-    this.#splitter = splitter;
+    this.splitter = splitter;
+    this.#lastId = splitter.lastId;
     this.#pool = new EvidencePool(options.endSize);
     this.dispatcher = this.#newDispatcher();
     this.dispatcher.startStep(this.#steps.current, false);
@@ -86,7 +87,8 @@ export class Reader {
 
   push(batch: string): void {
     this.#latest.push(batch);
-    if (this.#latest.length > LATEST_BATCHES) this.#read(this.#latest.shift() as string, this.#splitter.lastId > 0);
+    if (this.#latest.length > LATEST_BATCHES)
+      this.#read(this.#latest.shift() as string, this.splitter.lastId > 0);
   }
 
   finish(hasFailed: boolean): ReaderResults {
@@ -97,7 +99,7 @@ export class Reader {
 
   /** What a second reader makes of the batches that are held back, and of `rest` after them. This one can go on. */
   readAhead(rest: string): ReaderResults {
-    const ahead = new Reader(this.#options, this.#splitter.fork());
+    const ahead = new Reader(this.#options, this.splitter.fork());
     ahead.#latest.push(this.#latest.join("") + rest);
     return ahead.finish(false);
   }
@@ -113,29 +115,37 @@ export class Reader {
       tools: tools.sort((a, b) => (a.spans[0]?.from ?? 0) - (b.spans[0]?.from ?? 0)),
       generic: generic.reports()[0],
       lines: this.#pool.lines,
-      lastId: this.#splitter.lastId,
-      numberOf: (id) => this.#splitter.numberOf(id),
+      lastId: this.splitter.lastId,
+      numberOf: (id) => this.splitter.numberOf(id),
       failedStep: failed.toSorted((a, b) => a.span.from - b.span.from)[0],
       failedTitles: [...this.#steps.failedTitles],
       failedSpans: new SpanSet(failed.map(({ span }) => span)),
       hasSeveralSteps: packages.size > 1 || failed.filter(({ kind }) => kind !== "package").length > 1,
       hasSteps: this.#steps.current.span.from > 1,
       active: used.map(({ entry }) => entry),
-      notices: broken.map(({ entry, fault }) => `skipped pattern ${entry.pattern.name} of ${entry.pack}: ${fault}`),
+      notices: broken.map(
+        ({ entry, fault }) => `skipped pattern ${entry.pattern.name} of ${entry.pack}: ${fault}`,
+      ),
     };
   }
 
   #newDispatcher(): LineDispatcher {
     const { commandInfo, patterns } = this.#options;
-    const generic = patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN) as RegisteredPattern;
-    return new LineDispatcher(new ActivePatterns(commandInfo.matched, commandInfo.detectable), new PatternRun(generic));
+    return new LineDispatcher(
+      new ActivePatterns(commandInfo.matched, commandInfo.detectable),
+      new PatternRun(genericOf(patterns)),
+    );
   }
 
   /** `isMiddle`: the text is at neither end of the run, so its common lines are read but not held. */
   #read(text: string, isMiddle: boolean): void {
     const { patterns, generic } = this.dispatcher;
-    const lines = this.#prefixes.strip(this.#splitter.split(text), (trial) => isBetterWithout(trial, patterns, generic));
-    const batch = isMiddle ? this.#countShapes(lines) : { lines, shapes: [], isCommon: new Uint8Array(lines.length) };
+    const lines = this.#prefixes.strip(this.splitter.split(text), (trial) =>
+      isBetterWithout(trial, patterns, generic),
+    );
+    const batch = isMiddle
+      ? this.#countShapes(lines)
+      : { lines, shapes: [], isCommon: new Uint8Array(lines.length) };
     let start = 0;
     for (let index = 0; index < lines.length; index += 1) {
       const line = lines[index] as StrippedLine;
@@ -158,7 +168,8 @@ export class Reader {
       const shape = this.#shapes.count(raw);
       if (!this.#shapes.isNew) return shape;
       const end = index + CONTEXT_LINES + 1;
-      for (let near = Math.max(0, index - CONTEXT_LINES); near < Math.min(end, lines.length); near += 1) isCommon[near] = 0;
+      for (let near = Math.max(0, index - CONTEXT_LINES); near < Math.min(end, lines.length); near += 1)
+        isCommon[near] = 0;
       this.#contextLeft = Math.max(0, end - lines.length);
       return shape;
     });
@@ -177,8 +188,10 @@ export class Reader {
   #readLine(input: StrippedLine, counted: Shape | undefined, isCommon: boolean): void {
     const { observe } = this.#options;
     const claimed = input.isRepeat ? REPEAT : this.dispatcher.read(input);
-    const { id, raw, text } = input;
+    const { id, raw } = input;
     const { body, role, genericRole, block } = claimed;
+    if (id > this.#lastId + 1) this.#pool.skip("unknown", id - this.#lastId - 1);
+    this.#lastId = id;
     if (counted && !block) counted.isPlain = true;
     // A block that is held is held whole, however common its later lines are.
     const isHeld = !isCommon || (block !== undefined && block === this.#pool.lines.at(-1)?.block);
@@ -186,19 +199,11 @@ export class Reader {
     if (!isHeld && !observe) return;
 
     const isEvidence = role === "unknown" || role === "printed" || role === "detail";
-    const line: Line = {
-      id,
-      raw,
-      text,
-      body,
-      role,
-      genericRole,
-      block,
-      tone: toneOf(body),
+    const line = new Line(input, claimed, toneOf(body), {
       step: this.#steps.current,
       shape: counted ?? (isEvidence ? this.#shapes.count(raw) : undefined),
       skipped: isHeld ? this.#pool.takeSkipped() : undefined,
-    };
+    });
     if (isHeld) this.#pool.add(line);
     observe?.(line, claimed, !isHeld);
   }

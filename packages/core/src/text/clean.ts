@@ -12,6 +12,10 @@ export function isClean(text: string): boolean {
   return !NOT_CLEAN.test(text);
 }
 
+function withoutControls(text: string): string {
+  return isClean(text) ? text : text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CHARACTER, "");
+}
+
 function lettersOf(text: string): string {
   return text.replace(/\P{L}+/gu, "");
 }
@@ -21,10 +25,13 @@ function lettersOf(text: string): string {
  * the same words, as in a progress bar. Any other may be a message that was printed while the bar ran.
  */
 export function redrawsOf(text: string): string[] {
+  const firstReturn = text.indexOf("\r");
+  if (firstReturn === -1) return [withoutControls(text)];
+  if (firstReturn === text.length - 1) return [withoutControls(text.slice(0, -1))];
   const redraws: string[] = [];
   let isErased = false;
   for (const piece of text.split("\r")) {
-    const redraw = piece.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CHARACTER, "");
+    const redraw = withoutControls(piece);
     isErased ||= redraws.length > 0 && ERASES_LINE.test(piece);
     const before = redraws.at(-1);
     if (redraw.trim() === "" && before !== undefined) {

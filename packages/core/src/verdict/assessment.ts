@@ -1,4 +1,3 @@
-import { saysTrouble } from "../read/words.js";
 import type { RunEnd } from "../classification.js";
 import { type CommandInfo, isContentOrData } from "../command/inspect.js";
 import { readsDocument } from "../input/records/readers.js";
@@ -8,6 +7,7 @@ import { isError } from "../problem-kinds.js";
 import type { Line } from "../read/line.js";
 import type { ReaderResults } from "../read/reader.js";
 import type { Note, PatternReport } from "../read/report-builder.js";
+import { saysTrouble } from "../read/words.js";
 import { looksLikeLogLine } from "../text/shape.js";
 import { SpanSet } from "../text/spans.js";
 import { hasFailed, hasTotals, isNamed, type Trust, trustOf } from "./trust.js";

@@ -1,5 +1,5 @@
-import type { Command, Limits, Problem, RunEnd, RunStart, StreamedClassification } from "@pith/core";
-import { countNewlines, formatSize, HOST_LIMIT, previousRun, recordEvent, rememberRun } from "@pith/store";
+import type { Command, Limits, Progress, RunEnd, RunStart, StreamedClassification } from "@pith/core";
+import { formatSize, HOST_LIMIT, previousRun, recordEvent, rememberRun } from "@pith/store";
 import { messageOf } from "../errors.js";
 import type { Setup } from "../setup.js";
 import type { Engine } from "./engine.js";
@@ -91,12 +91,10 @@ export class Job {
     return this.#recording.store() ? this.#recording.id : undefined;
   }
 
-  /** For a notice while the command runs. It takes an engine of its own, since an engine can finish only once. */
-  readSoFar(): { problems: readonly Problem[]; lastLine: number } {
-    const { problems } = this.#newEngine().condenser.finish({ exitCode: null, partial: true });
-    let lastLine = 1;
-    for (const chunk of this.replay()) lastLine += countNewlines(chunk);
-    return { problems, lastLine };
+  /** For a notice while the command runs. */
+  readSoFar(): Progress {
+    this.#startEngine();
+    return this.#guard(() => this.#engine?.condenser.soFar()) ?? { problems: [], lastLine: 1 };
   }
 
   /** The output, unless it was relayed. Each chunk is valid until the next is asked for. */
@@ -159,14 +157,10 @@ export class Job {
     }
   }
 
-  #newEngine(): Engine {
+  #startEngine(): void {
     const { setup, command, category } = this.options;
     const start = { command, category, cwd: setup.cwd, limits: this.#limits };
-    return setup.installation.startEngine(setup, start, () => this.replay());
-  }
-
-  #startEngine(): void {
-    this.#engine ??= this.#guard(() => this.#newEngine());
+    this.#engine ??= this.#guard(() => setup.installation.startEngine(setup, start, () => this.replay()));
   }
 
   #classify({ exitCode, signal, partial }: JobEnd): StreamedClassification | undefined {

@@ -8,6 +8,7 @@ import {
   isContainer,
   type Key,
   Literal,
+  Omitted,
   type Path,
   sizeOf,
   toJson,
@@ -45,11 +46,14 @@ function isMap({ members }: Container): boolean {
 
 /** The members of small objects inside it are cells too, as `author.name`. */
 export function cellsOf({ members }: Container, prefix = ""): [column: string, json: string][] {
-  return [...members].flatMap(([key, value]): [string, string][] => {
-    const column = (prefix + formatKey(key)).replace(/^\./, "");
-    const isNested = isContainer(value) && !value.isList && value.members.size > 0;
-    return isNested ? cellsOf(value, column) : [[column, toJson(value)]];
-  });
+  const cells: [string, string][] = [];
+  for (const [key, value] of members) {
+    const step = formatKey(key);
+    const column = prefix === "" && step.startsWith(".") ? step.slice(1) : prefix + step;
+    if (isContainer(value) && !value.isList && value.members.size > 0) cells.push(...cellsOf(value, column));
+    else cells.push([column, toJson(value)]);
+  }
+  return cells;
 }
 
 function rowsOf(path: Path, cells: readonly (readonly [string, string])[]): string[] {
@@ -63,8 +67,9 @@ function rowsOf(path: Path, cells: readonly (readonly [string, string])[]): stri
 
 /** The items of a list that holds numbers alone. */
 function numbersIn({ isList, isPartial, members }: Container): string[] | undefined {
+  if (!isList || isPartial) return undefined;
   const numbers = [...members.values()].map((item) => (item instanceof Literal ? item.literal : "none"));
-  return isList && !isPartial && numbers.every((text) => /^-?\d/.test(text)) ? numbers : undefined;
+  return numbers.every((text) => /^-?\d/.test(text)) ? numbers : undefined;
 }
 
 /** Many numbers to a row, and a row of its own for one that lies far from the rest. */
@@ -87,6 +92,10 @@ function rowsOfNumbers(path: Path, numbers: readonly string[]): string[] {
 }
 
 export function* flatten(path: Path, value: Value): Generator<WrittenRecord> {
+  if (value instanceof Omitted) {
+    yield { path, value, lines: [] };
+    return;
+  }
   if (typeof value === "string" && value.length > CELL_SIZE) {
     const lines = value.split(LINE_END).map((line) => TEXT_INDENT + line);
     yield { path, value, lines: [`${formatPath(path)}, as text:`, ...lines] };

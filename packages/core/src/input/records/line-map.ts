@@ -56,7 +56,7 @@ function pathAround(first: Path, last: Path): string {
 /** Leads from the lines that were read, some of which stand for records, back to the output. */
 export class LineMap {
   #entries: Entry[] = [];
-  #lineCount = 0;
+  lineCount = 0;
 
   /** Adds `count` lines. `isRun`: they are from as many lines of the output. */
   add(origin: Origin, count: number, isRun = count === 1): void {
@@ -69,9 +69,9 @@ export class LineMap {
         ...origin,
         path: origin.path?.map((key) => (typeof key === "string" ? detach(key) : key)),
       };
-      this.#entries.push({ line: this.#lineCount + 1, count, first, last: first, isRun });
+      this.#entries.push({ line: this.lineCount + 1, count, first, last: first, isRun });
     }
-    this.#lineCount += count;
+    this.lineCount += count;
     if (this.#entries.length > MAX_ENTRIES) this.#halve();
   }
 

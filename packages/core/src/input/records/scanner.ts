@@ -40,6 +40,11 @@ export class DocumentScanner {
     this.#handler = handler;
   }
 
+  /** What has not been passed on yet, unless it is part of a document. */
+  get pendingText(): string {
+    return this.#parser ? "" : this.#pending;
+  }
+
   write(text: string): void {
     this.#pending += text;
     while (this.#pending.length > 2 * CHUNK_SIZE) {
@@ -57,9 +62,13 @@ export class DocumentScanner {
   }
 
   #scan(chunk: string): void {
-    const start = chunk.includes("{") && this.#handler.wantsShortLines(chunk) ? START : START_IF_NOT_SHORT;
+    let start: RegExp | undefined;
     for (let index = 0; index < chunk.length; ) {
-      if (!this.#parser) index = this.#findStart(chunk, index, start);
+      if (!this.#parser) {
+        start ??=
+          chunk.search(START) !== -1 && this.#handler.wantsShortLines(chunk) ? START : START_IF_NOT_SHORT;
+        index = this.#findStart(chunk, index, start);
+      }
       if (this.#parser) index = this.#readSegment(this.#parser, chunk, index);
     }
     this.#isAtLineStart = chunk.endsWith("\n");
@@ -79,7 +88,8 @@ export class DocumentScanner {
 
   #readSegment(parser: Parser, chunk: string, from: number): number {
     LINE_AT_MARGIN.lastIndex = from;
-    const to = LINE_AT_MARGIN.test(chunk) ? LINE_AT_MARGIN.lastIndex : chunk.length;
+    const to =
+      chunk.includes("\n", from) && LINE_AT_MARGIN.test(chunk) ? LINE_AT_MARGIN.lastIndex : chunk.length;
     const segment = chunk.slice(from, to);
     const outcome = this.#handler.segment(segment) ? parse(parser, segment) : "malformed";
     if (outcome !== "open") this.#endDocument(outcome === "complete");
@@ -87,6 +97,11 @@ export class DocumentScanner {
   }
 
   #endDocument(isWhole: boolean): void {
+    try {
+      this.#parser?.flush?.();
+    } catch {
+      // Only a document that is broken already has anything left, and its end is passed on as text.
+    }
     this.#parser = undefined;
     this.#handler.end(isWhole);
   }

@@ -1,13 +1,16 @@
 import { type CommandInfo, isContentOrData } from "../../command/inspect.js";
+import type { RecordRule, Rule } from "../../pack.js";
 import type { Span } from "../../problem.js";
-import type { RegisteredPattern } from "../../registry.js";
+import { genericOf, type RegisteredPattern } from "../../registry.js";
+import { countLineFeeds } from "../../text/size.js";
 import { flatten } from "./flatten.js";
 import { LineMap, type Origin } from "./line-map.js";
 import { readsDocument, writerFor } from "./readers.js";
+import { RoutineRecords } from "./routine.js";
 import { keysNeededBy, type Writer, type WrittenRecord } from "./rules.js";
 import { type DocumentHandler, type Format, SHORT_LINE } from "./scanner.js";
 import { type Piece, TreeBuilder } from "./tree.js";
-import { isContainer, type ValueSink } from "./value.js";
+import { isContainer, Omitted, type ValueSink } from "./value.js";
 
 /** So much of a document is held before any is passed on. One that breaks off earlier is read as text from its start. */
 const HELD_SIZE = 2 ** 20;
@@ -21,6 +24,8 @@ const SARIF_KEY = '"runs"';
 
 export interface TranslatorOutput {
   write(text: string): void;
+  /** From this line on, so many lines were counted and not written. */
+  omit(line: number, count: number): void;
   /** This pattern has written lines, and is to read them. */
   include(entry: RegisteredPattern): void;
 }
@@ -52,16 +57,11 @@ interface OpenDocument {
 
 const flattenPiece: Writer = ({ path, value }) => flatten(path, value);
 
-function countLineFeeds(text: string): number {
-  let count = 0;
-  for (let index = text.indexOf("\n"); index !== -1; index = text.indexOf("\n", index + 1)) count += 1;
-  return count;
-}
-
 /** Passes text on as it is, and puts lines in the place of each document that can be read as records. */
 export class Translator implements DocumentHandler {
   readonly #output: TranslatorOutput;
   readonly #printsFiles: boolean;
+  readonly #genericRules: readonly Rule[];
   readonly #lineMap = new LineMap();
   #readers: RegisteredPattern[];
   /** The patterns whose tools are known to have run. */
@@ -86,6 +86,7 @@ export class Translator implements DocumentHandler {
     this.#readers = isChosen ? [] : patterns.filter(({ pattern }) => readsDocument(pattern));
     this.#known = new Set(commandInfo.matched);
     this.#printsFiles = printsFiles;
+    this.#genericRules = genericOf(patterns).pattern.rules;
     this.#output = output;
   }
 
@@ -157,14 +158,20 @@ export class Translator implements DocumentHandler {
     if (pieces.length === 0) return document.heldSize < LONGEST_VALUE;
     document.writer ??= this.#chooseWriter(document, pieces);
     if (!document.writer) return false;
+    if (document.writer === flattenPiece) document.tree.allowOmitting(new RoutineRecords(this.#genericRules));
     this.#write(document, pieces);
     document.held = document.held.slice(-UNFINISHED_SEGMENTS);
     document.heldSize = 0;
     return true;
   }
 
-  #chooseWriter({ format, size, span }: OpenDocument, pieces: readonly Piece[]): Writer | undefined {
+  #chooseWriter({ format, size, span, held }: OpenDocument, pieces: readonly Piece[]): Writer | undefined {
+    const text = held.join("");
+    const hasKeys = (rule: RecordRule): boolean =>
+      format === "xml" || keysNeededBy(rule).every((key) => text.includes(key));
     for (const reader of this.#readers) {
+      // To try a pattern on a long document costs far more than to look for its keys.
+      if (size > SHORT_LINE && reader.pattern.records?.some(hasKeys) === false) continue;
       const writer = writerFor(reader, format, pieces, this.#known.has(reader));
       if (!writer) continue;
       // The next line of JSON Lines is most likely this pattern's too.
@@ -184,6 +191,10 @@ export class Translator implements DocumentHandler {
     for (const piece of document.writer ? pieces : []) {
       for (const record of document.writer?.(piece) ?? []) {
         this.#hasRecords = true;
+        if (record.value instanceof Omitted) {
+          this.#output.omit(this.#lineMap.lineCount + 1, record.value.count);
+          this.#lineMap.add(this.#originOf(document, record), record.value.count, true);
+        }
         if (record.lines.length === 0) continue;
         this.#lineMap.add(this.#originOf(document, record), record.lines.length);
         this.#output.write(`${this.#isOutputMidLine ? "\n" : ""}${record.lines.join("\n")}\n`);

@@ -1,4 +1,5 @@
 import type { Span } from "../../problem.js";
+import type { RoutineRecords } from "./routine.js";
 import {
   Container,
   isContainer,
@@ -38,6 +39,7 @@ export class TreeBuilder implements ValueSink {
   readonly #open: Container[] = [];
   readonly #path: Key[] = [];
   #root: Container | undefined;
+  omits: ValueSink["omits"];
   readonly #isXml: boolean;
 
   /** In XML, a child may take the place of an attribute of its name. */
@@ -71,6 +73,15 @@ export class TreeBuilder implements ValueSink {
     container.span = span;
     if (this.#open.length === 0) this.#root = container;
     else this.add(this.#path.pop() as Key, container);
+  }
+
+  /** From now on, the parser may leave routine items out of a list that has been taken apart. */
+  allowOmitting(routine: RoutineRecords): void {
+    const longList = (): Container | undefined => {
+      const innermost = this.#open.at(-1);
+      return innermost?.isList && innermost.isPartial ? innermost : undefined;
+    };
+    this.omits ??= { routine, longList };
   }
 
   /** Takes the finished members out of the large containers that are still open. */

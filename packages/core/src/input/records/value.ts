@@ -1,5 +1,6 @@
 // A JSON or XML document as data. Numbers stay text, so that none loses a digit.
 import type { Span } from "../../problem.js";
+import type { RoutineRecords } from "./routine.js";
 
 /** A key of an object, or an index in a list. */
 export type Key = string | number;
@@ -14,6 +15,16 @@ export class Literal {
 
   constructor(literal: string) {
     this.literal = literal;
+  }
+}
+
+/** Stands for items of a long list that were only counted. */
+export class Omitted extends Literal {
+  readonly count: number;
+
+  constructor(count: number) {
+    super("…");
+    this.count = count;
   }
 }
 
@@ -39,12 +50,16 @@ export interface ValueSink {
   open(key: Key | undefined, isList: boolean): void;
   add(key: Key, value: string | Literal): void;
   close(span?: Span): void;
+  /** Present once routine items may be left out. Gives the innermost container, if it is a list long enough for that. */
+  readonly omits?: { readonly routine: RoutineRecords; longList(): Container | undefined } | undefined;
 }
 
 /** Reads one document, in pieces. */
 export interface Parser {
   /** Returns whether the document is complete. Throws if it is malformed, or nested too deeply. */
   write(text: string): boolean;
+  /** Reports what it has held back, when the document breaks off. */
+  flush?(): void;
 }
 
 /** Anything nested deeper is read as text. */

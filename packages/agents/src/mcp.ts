@@ -4,7 +4,9 @@ import type { Span } from "@pith/core";
 // The SDK needs `~standard.jsonSchema`, which the schemas of zod/mini lack.
 import * as z from "zod";
 
-/** The store, as the tools need it. Each function gives bounded text, or throws a message for the model. */
+/**
+ * The store, as the tools use it. Each function returns text of limited size, or throws an error written for the model.
+ */
 export interface RunReader {
   search(request: { query: string; id?: string | undefined; cwd?: string | undefined }): string;
   read(request: { id: string; span: Span }): string;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-/** Narrows the value itself, so that keys which the schema does not name stay in it. */
+/** A type guard for the value itself. Unlike a parsed copy, it keeps keys that the schema does not name. */
 export function matches<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: unknown,

@@ -30,7 +30,7 @@ export async function resolveModel(
 async function anthropicModel(name: string, env: NodeJS.ProcessEnv): Promise<LanguageModel> {
   const apiKey = env.ANTHROPIC_API_KEY;
   if (!apiKey) throw new Error(`--model anthropic:${name} needs ANTHROPIC_API_KEY`);
-  // Anthropic's own clients take this variable without the version, and the AI SDK with it.
+  // Anthropic's own clients expect this variable without `/v1`, and the AI SDK expects it with.
   const host = (env.ANTHROPIC_BASE_URL || "https://api.anthropic.com").replace(/(\/v1)?\/?$/, "");
   const { createAnthropic } = await import("@ai-sdk/anthropic");
   return createAnthropic({ apiKey, baseURL: `${host}/v1` })(name);

@@ -10,7 +10,7 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   };
 }
 
-/** An agent's own system text and tools take most of a smaller context. */
+/** In a smaller context, an agent's system text and tools would leave little room for anything else. */
 const SMALLEST_CONTEXT = 30_000;
 
 /** Reads the size of a context, as `60k` or `60000`. */

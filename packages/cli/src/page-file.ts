@@ -11,7 +11,7 @@ export function checkPagePath(path: string): void {
   if (!isFolder(dirname(path))) throw new Error(`cannot write the page: there is no folder ${dirname(path)}`);
 }
 
-/** A page holds output, so only its owner may read it, even where it replaces a file that others could. */
+/** A page holds a run's output, so only its owner may read it, even if it replaces a file that others could read. */
 export function writePage(path: string, html: string): void {
   const file = openSync(path, "w", 0o600);
   try {

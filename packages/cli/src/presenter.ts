@@ -28,7 +28,7 @@ function printAsText(job: Pick<Job, "replay">, outcome: Outcome, end: JobEnd, ou
   if (outcome.kind === "whole") output.print(job.replay());
   if (outcome.kind !== "classified") return;
   const { classification } = outcome;
-  // The start has been passed on already. Where the rest is no longer, it takes the place of a display that would repeat it.
+  // The start of the output was already printed. If the rest is no longer than the display, print the rest instead.
   const displayBytes = Buffer.byteLength(classification.display);
   if (output.printedBytes > 0 && output.isRestWithin(displayBytes, job.replay())) {
     output.print(job.replay());
@@ -59,7 +59,7 @@ function printAsJson(
 }
 
 function jsonPresenter(): Presenter {
-  // Output that could not be stored has nowhere else to wait.
+  // Output that could not be stored is held in memory until the JSON is printed.
   const relayed: Buffer[] = [];
   return {
     needsText: true,

@@ -38,7 +38,7 @@ export function printJson(value: unknown): void {
   print(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** A reader that has left wanted no more. Any other failure to write is a loss. */
+/** Whether a write failed. A closed pipe does not count, since its reader wanted no more. */
 export function outputWasLost(): boolean {
   return stdoutError !== undefined && stdoutError.code !== "EPIPE" && stdoutError.code !== "ECONNRESET";
 }
@@ -47,7 +47,7 @@ export function printError(text: string): void {
   try {
     writeFully(STDERR, text);
   } catch {
-    // There is nowhere left to say it.
+    // stderr itself has failed, so the error cannot be reported.
   }
 }
 

@@ -10,7 +10,7 @@ const QUESTION = /\?\s*(?:[[(][^\n]{0,40}[\])]:?\s*)?$/;
 /** A line that is left open for an answer, such as `Password: `. */
 const PROMPT = /[?:>\])]\s*$|\?\s/;
 
-/** The lines of the last `length` bytes, as far as they are held. The last is empty unless it is unfinished. */
+/** The lines in the last `length` bytes, or in as many as are held. The last item is the unfinished line, or empty. */
 export function recentLines({ recent }: Activity, length: number): string[] {
   const lines = recent
     .subarray(-length)
@@ -36,7 +36,9 @@ function describeProblem({ name, file, line, message }: Problem): string {
   return text.length > LONGEST_LINE ? `${[...text].slice(0, LONGEST_LINE).join("")}…` : text;
 }
 
-/** The errors among `problems`, then the last of `lines` that are part of none. `lines` end with line `lastNumber`. */
+/**
+ * The errors among `problems`, then the last `lines` that belong to no error. `lastNumber` is the last line's number.
+ */
 export function summarize(
   lines: readonly string[],
   lastNumber: number,

@@ -5,7 +5,7 @@ const CLEAR_LINE_ABOVE = "\x1b[A\x1b[K";
 const WRAP_OFF = "\x1b[?7l";
 const WRAP_ON = "\x1b[?7h";
 
-/** A line or a few on a terminal's stderr, which are drawn over and over and leave no trace. */
+/** A few lines on a terminal's stderr that are redrawn in place, and erased at the end. */
 export class StatusLine {
   #height = 0;
 

@@ -13,7 +13,7 @@ export function bar(value: number, largest: number): string {
   return "█".repeat(Math.ceil((BAR_WIDTH * Math.max(0, value)) / largest));
 }
 
-/** Nothing when there are no rows. */
+/** A table under its heading, or no lines at all if it has no rows. */
 export function section(heading: string[], rows: string[][], numberColumns: number[]): string[] {
   if (rows.length === 0) return [];
   const [first = "", ...rest] = formatTable([heading, ...rows], numberColumns);

@@ -2,7 +2,7 @@ import { print } from "./print.js";
 
 const NEWLINE = 10;
 
-/** Puts the command's own bytes on stdout, each of them once, although some may go out while it still runs. */
+/** Prints the command's own bytes to stdout. Some may go out while it still runs, and those are not printed again. */
 export class WholeOutput {
   printedBytes = 0;
   isMidLine = false;

@@ -1,4 +1,5 @@
-// To Node, an agent's pipe and a shell's look alike on Windows. The system knows who made each, and koffi lets pith ask.
+// On Windows, Node cannot tell an agent's pipe from a shell's. The system knows who made each, and pith asks
+// it through koffi.
 import { basename } from "node:path";
 import type Koffi from "koffi";
 
@@ -15,7 +16,7 @@ function askKernel(fd: number): string | undefined {
   const getImageName = kernel.func("int QueryFullProcessImageNameW(void*, uint32, void*, _Inout_ uint32*)");
   const closeHandle = kernel.func("int CloseHandle(void*)");
 
-  // The system writes each answer into a list of one.
+  // koffi passes an output parameter as a list of one item.
   const pid: [number] = [0];
   if (!getServerId(getStdHandle(STD_INPUT_HANDLE - fd), pid)) return undefined;
   const maker = openProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, pid[0]);

@@ -24,7 +24,7 @@ export interface CompactOptions extends BudgetOptions, CommonOptions, ShrinkOpti
 }
 
 export interface Compacted<T> {
-  /** In the input's shape. It is the input itself when that was within the budget. */
+  /** Has the same shape as the input. If the input was within the budget, this is the input itself. */
   readonly transcript: T;
   readonly tokens: number;
   readonly budget: number;
@@ -68,8 +68,8 @@ export function countTranscript(input: unknown, options: BudgetOptions & CommonO
 }
 
 /**
- * Undoes every compaction: the original messages, followed by those added since.
- * It stops at one whose result was edited, or whose archive is missing.
+ * Undoes every compaction, and returns the original messages followed by those added since. It cannot go back
+ * past a compaction whose result was edited, or whose archive is missing.
  */
 export async function restore<T>(input: T, { store = diskStore(), format }: CommonOptions = {}): Promise<T> {
   const restored = await restoreHistory(readTranscript(input, format), store);

@@ -19,22 +19,22 @@ export interface ConversationOptions extends LimitOptions, ShrinkOptions {
   readonly tools?: unknown;
   /** The name of the model that reads the conversation, to estimate its count by. */
   readonly modelName?: string | undefined;
-  /** Replaces the o200k tokenizer, and its margin. */
+  /** Your own token counter. It replaces the o200k tokenizer, and the margin that pith adds to that one's counts. */
   readonly countTokens?: CountTokens | undefined;
 }
 
-/** A provider adds this much at most that pith was not told of, such as its own tools. */
+/** The most that a provider is likely to add to a request unknown to pith, such as its own tool definitions. */
 const UNKNOWN_TOKENS = 30_000;
 
 /**
- * Keeps one conversation small, step by step. It shrinks each result once, and thins the old ones
- * at good moments. In between it only appends, so the provider's prompt cache keeps hitting.
+ * Keeps one conversation small. It condenses each result when it arrives, and thins old ones at good moments.
+ * In between it only appends, so the provider's prompt cache stays valid.
  */
 export class Conversation<Message extends object = object> {
   readonly #engine: Engine;
   readonly #empty: Transcript;
   readonly #systemTokens: number;
-  /** Every message as the caller gave it, less its cache breakpoints. */
+  /** Every message as the caller gave it, without its cache breakpoints. */
   #history: Json[] = [];
   #sent: readonly Entry[] = [];
   #memory: Memory = {};
@@ -68,7 +68,7 @@ export class Conversation<Message extends object = object> {
    */
   prepare(messages: readonly Message[], inputTokens?: number): Promise<Message[]> {
     const given = [...messages] as Json[];
-    // Calls that overlap take turns, or each would add the same new messages.
+    // Overlapping calls run one after the other. Otherwise each would add the same new messages.
     const prepared = this.#lastStep.then(async () => {
       const bare = given.map((message, at) =>
         this.#isTakenIn(message, at) ? message : withoutBreakpoints(message),
@@ -102,7 +102,7 @@ export class Conversation<Message extends object = object> {
       },
       this.#engine,
     );
-    // An archive that `compact` wrote brings back breakpoints that the host has since moved.
+    // An archive that `compact` wrote may hold cache breakpoints that the host has since moved.
     const withoutOld = (entry: Entry): Entry => {
       const message = withoutBreakpoints(entry.message);
       return message === entry.message ? entry : format.read(message);
@@ -114,7 +114,7 @@ export class Conversation<Message extends object = object> {
     this.#lastTime = now;
   }
 
-  /** How many of the messages were already taken in. None, if any of those was changed or removed. */
+  /** How many of the messages an earlier call has already seen. It is 0 if any of those was changed or removed. */
   #countKnown(messages: readonly Json[]): number {
     if (startsWith(messages, this.#history)) return this.#history.length;
     const sent = this.#sent.map(({ message }) => message);
@@ -123,7 +123,8 @@ export class Conversation<Message extends object = object> {
 
   #excessOf(inputTokens = 0): number {
     const estimate = this.#systemTokens + this.#engine.counter.entries(this.#sent);
-    // A count far below pith's has left out cached tokens. One far above has added up the rounds of a provider's own tool.
+    // Ignore a count that is far from pith's estimate. A very low one leaves out cached tokens, and a very
+    // high one is a sum over several requests that a provider's own tool made.
     const isBelievable = inputTokens >= estimate / 2 && inputTokens <= estimate * 1.5 + UNKNOWN_TOKENS;
     return isBelievable ? inputTokens - estimate : this.#excessTokens;
   }

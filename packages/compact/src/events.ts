@@ -92,7 +92,7 @@ export class CompactionOutcome {
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-/** Compaction was dropped with no ledger in its place. It comes before the outcome of `truncate`. */
+/** Messages were dropped with no ledger in their place. This event comes before the outcome of `truncate`. */
 export class ContextTruncation {
   readonly type = "ContextTruncation";
   readonly traceId: string;

@@ -1,4 +1,4 @@
-// What a host's hook needs. An entry of its own, so that no step loads the tokenizer.
+// What an agent's hook imports. It is a separate entry point, so that a hook never loads the tokenizer.
 export { diskStore } from "./archive/store.js";
 export { rereadsIn } from "./session/rereads.js";
 export { DEFAULT_CACHE_SECONDS, type Marks } from "./shrink/limits.js";

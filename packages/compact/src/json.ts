@@ -6,7 +6,7 @@ export function isObject(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Not bytes, a URL or a date, which messages in memory may hold. */
+/** False for bytes, a URL or a date, which a message in memory may hold. */
 export function isPlainObject(value: unknown): value is Json {
   return isObject(value) && Object.prototype.toString.call(value) === "[object Object]";
 }

@@ -1,4 +1,4 @@
-/** Works each answer out once, and keeps it for as long as its subject lives. */
+/** Caches a function's answer for each object, until that object is garbage collected. */
 export function memoize<Subject extends object, Answer>(
   workOut: (subject: Subject) => Answer,
 ): (subject: Subject) => Answer {

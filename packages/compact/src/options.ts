@@ -4,16 +4,18 @@ import type { ArchiveStore } from "./archive/store.js";
 import type { CompactionEvent } from "./events.js";
 import type { RlmLimits } from "./shrink/fold/rlm.js";
 
-/** What `compact` and a `Conversation` both take. */
+/** The options that `compact` and `Conversation` share. */
 export interface ShrinkOptions {
   /** Default: pith's store on disk. */
   readonly store?: ArchiveStore | undefined;
   /** The patterns for shell output. Default: the generic reader alone. */
   readonly registry?: Registry | undefined;
-  /** Turns on the `rlm` strategy. */
+  /** A model that adds the decisions and their reasons to the ledger. This is the `rlm` strategy. */
   readonly model?: LanguageModel | undefined;
   readonly limits?: RlmLimits | undefined;
-  /** Keeps Claude's thinking, for models that do not bind it to earlier messages. */
+  /**
+   * Keeps Claude's thinking. Use it with models that still accept their thinking after earlier messages have changed.
+   */
   readonly keepThinking?: boolean | undefined;
   readonly onEvent?: ((event: CompactionEvent) => void) | undefined;
 }

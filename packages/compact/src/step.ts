@@ -15,7 +15,7 @@ import type { Transcript } from "./transcript/transcript.js";
 /** How much a context must grow before a thinning that failed is tried again. */
 const RETRY_GROWTH = 1.1;
 
-/** What one step hands to the next. A host that cannot keep it only loses time. */
+/** What one step passes to the next. It only saves work, so a host that cannot keep it may leave it empty. */
 export interface Memory {
   /** Thinning failed, and is not worth trying again below this size. */
   readonly retryAt?: number | undefined;
@@ -26,7 +26,7 @@ export interface Memory {
 export interface StepRequest {
   /** The messages as they were last sent, followed by those since. */
   readonly transcript: Transcript;
-  /** The position of the first message since. */
+  /** The position of the first message that is new since the last request. */
   readonly firstNew: number;
   /** The time since the last request. */
   readonly idleSeconds: number;
@@ -36,8 +36,8 @@ export interface StepRequest {
   readonly excessTokens: number;
   readonly memory: Memory;
   /**
-   * For a host that cannot thin at every step. With `ask`, the answer only says whether thinning is due.
-   * `now` follows such an answer. By default, the conversation is thinned when that is due.
+   * For a host that must thin in a separate call. `ask` only answers whether thinning is due, and `now` then
+   * does it. By default, the step thins whenever that is due.
    */
   readonly thinning?: "ask" | "now" | "never" | undefined;
 }
@@ -61,7 +61,7 @@ export interface Edit {
 export interface StepResult {
   /** The messages to send. */
   readonly entries: readonly Entry[];
-  /** The same as edits, for a host that takes no messages. */
+  /** The same changes as a list of edits, for a host that can only replace results. */
   readonly edits: readonly Edit[];
   /** The answer to `ask`. */
   readonly isDue?: boolean;
@@ -86,7 +86,8 @@ export async function step(request: StepRequest, engine: Engine): Promise<StepRe
   const toFree = thinning === "now" ? 0 : leastToFree(moment, ownTokens, cacheSeconds, counter, tuning);
   const isForced = marks !== undefined && tokens > marks.high;
   const isDue = isForced || (thinEarly && piledUp(entries, counter) >= toFree);
-  // A new request or a pause changes what is worth thinning. Inside a turn, only growth does.
+  // After a failed try, wait for the context to grow. A new request or a pause is worth a fresh try, and so
+  // is a forced pass that may fold.
   const isWaiting = tokens < (memory.retryAt ?? 0) && (isForced ? !canFold : moment === "turn");
   const unthinned = {
     entries,
@@ -105,7 +106,7 @@ export async function step(request: StepRequest, engine: Engine): Promise<StepRe
   const options = {
     ...engine,
     counter: scaled,
-    // Only a real try shows whether enough can be freed, but one that merely answers a question stores nothing.
+    // Only thinning shows whether enough can be freed. So `ask` thins too, but stores nothing.
     store: thinning === "ask" ? { read: (id: string) => store.read(id), save: () => undefined } : store,
     registry: await engine.loadRegistry(),
     known: memory.segments,

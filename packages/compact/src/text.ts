@@ -9,7 +9,7 @@ export function oneLine(text: string, width: number): string {
   return `${wholeCharacters(line.slice(0, space > width * 0.7 ? space : width))}…`;
 }
 
-/** Drops half a character from either end of a slice. */
+/** Removes half a surrogate pair from either end of a slice. */
 export function wholeCharacters(slice: string): string {
   return slice.replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, "");
 }

@@ -1,6 +1,9 @@
 import * as z from "zod/mini";
 
-/** zod/mini has no messages of its own. They are given to each call, since `z.config` would affect the whole process. */
+/**
+ * zod/mini has no error messages built in. They are passed with each call, since `z.config` would affect the
+ * whole process.
+ */
 export function validate<Output>(
   schema: z.ZodMiniType<Output>,
   data: unknown,

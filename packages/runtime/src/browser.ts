@@ -3,7 +3,10 @@ import { pathToFileURL } from "node:url";
 import type { Setup } from "./setup.js";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
-/** An opener may run for as long as the browser does. One that fails does so sooner than this. */
+/**
+ * The program that opens a file may run as long as the browser does. If it has not failed by this time,
+ * assume it worked.
+ */
 const FAILURE_WAIT_MS = 1000;
 
 /** Opens a file with `$BROWSER`, or else as the desktop would. Resolves to false if that failed. */
@@ -11,7 +14,7 @@ export function openInBrowser({ env }: Setup, path: string): Promise<boolean> {
   const program = env.BROWSER || (OPENERS[process.platform] ?? "xdg-open");
   const opener = spawn(program, [pathToFileURL(path).href], { env, detached: true, stdio: "ignore" });
   opener.unref();
-  // Explorer does so even when it has opened the file.
+  // Windows Explorer exits with 1 even when it has opened the file.
   const exitsWithOne = program === OPENERS.win32;
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, FAILURE_WAIT_MS, true);

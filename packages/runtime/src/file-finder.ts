@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** Turns a path that a tool printed into one from the repository's root. Gives nothing for a file outside it. */
+/** Turns a path that a tool printed into one from the repository's root. Returns undefined for a file outside it. */
 export type FileFinder = (printed: string) => string | undefined;
 
 function trackedFiles(root: string): string[] {

@@ -6,11 +6,11 @@ import type { spawnOnWindows } from "./run/windows-spawn.js";
 export type BackgroundScript = "follow" | "reap" | "sweep";
 
 /**
- * What differs between pith as a library and pith as a command. The command starts for every shell line, so it loads the
- * large parts only when a run needs them, and the rest of the runtime reaches those parts only through here.
+ * The parts that the library and the command load differently. The command starts for every shell line, so it loads a
+ * large part only when a run needs it. The rest of the runtime must reach those parts through this interface.
  */
 export interface Installation extends PatternSources {
-  /** The file to start Node on. */
+  /** The path of a script that pith runs as a background process. */
   scriptPath(name: BackgroundScript): string;
   readonly startEngine: typeof startEngine;
   readonly parseSettings: typeof parseSettings;

@@ -19,7 +19,10 @@ function packageOfProgram(): string | undefined {
   }
 }
 
-/** What `pith` in a folder of PATH runs. On Windows npm makes no link, and has the package below that folder. */
+/**
+ * Where the `pith` executable may be, given a folder of PATH. On Windows npm makes no link, and puts the
+ * package below that folder.
+ */
 function executablesIn(folder: string): string[] {
   if (process.platform !== "win32") return [join(folder, "pith")];
   const packages = ["pith", "pith-monorepo/packages/pith", "@pith/cli"];
@@ -43,7 +46,7 @@ function packsInside(built: string): FoundPack[] {
   }));
 }
 
-/** Everything is loaded at once, and the official packs come from the user's `pith` command. */
+/** The library loads everything at once, and takes the official packs from the user's `pith` command. */
 export function libraryInstallation(env: Environment): Installation {
   const command = packageOfProgram() ?? packageOnPath(env);
   const commandFolders = command ? [join(command, "dist")] : [];

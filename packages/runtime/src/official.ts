@@ -9,7 +9,7 @@ export interface UnknownToolAdvice extends UnknownTool {
   readonly packs: readonly string[];
 }
 
-/** The command's build writes these from the official packs' sources. */
+/** Reads an index of the official packs, which the command's build writes. */
 function readIndex<Index>({ folders }: Installation, name: string): Index | undefined {
   const path = folders.map((folder) => join(folder, name)).find(existsSync);
   return path === undefined ? undefined : JSON.parse(readFileSync(path, "utf8"));

@@ -16,7 +16,7 @@ export interface Pith extends Setup {
   run(command: Command, options?: RunOptions): Promise<RunResult>;
   /** What `pith recall` prints. Throws a `StoreError` for a request that cannot be served. */
   recall(request: RecallRequest): Recalled;
-  /** What `pith recall --path` prints. It throws in the same way. */
+  /** What `pith recall --path` prints. Throws a `StoreError` for a request that cannot be served. */
   recallPath(request: PathRequest): RecalledPath;
 }
 

@@ -13,7 +13,7 @@ export function countRecall({ config, store }: Setup, id: string | undefined, si
   if (config.statistics) recordEvent(store, { type: "recall", id, size });
 }
 
-/** The store's `recall` under the configured cap, and counted against what pith saved. */
+/** Recalls within the configured cap, and records the size so that `pith stats` can subtract it from the savings. */
 export function recallAndCount(setup: Setup, request: RecallRequest): Recalled {
   const recalled = recall(setup.store, { cap: setup.config.limits.displayCap, ...request });
   countRecall(setup, recalled.excerpts[0]?.run.id ?? request.id, Buffer.byteLength(recalled.text));

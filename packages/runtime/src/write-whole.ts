@@ -30,7 +30,7 @@ function hasEnded(pid: number): boolean {
   }
 }
 
-/** A process that is killed outright cannot remove its own. */
+/** Removes the temporary files of writers that were killed before they could clean up. */
 function removeAbandonedDrafts(target: string): void {
   for (const name of namesIn(dirname(target))) {
     const [, original, pid] = DRAFT.exec(name) ?? [];
@@ -39,10 +39,13 @@ function removeAbandonedDrafts(target: string): void {
   }
 }
 
-/** The file is whole or unchanged, even on a disk that takes half of a write. Its link, mode and owner stay. */
+/**
+ * Writes the whole text or leaves the file unchanged, even if the disk fills up. A link, the mode and the
+ * owner are kept.
+ */
 export function writeWhole(path: string, text: string, mode = 0o644): void {
   const existing = statSync(path, { throwIfNoEntry: false });
-  // A rename would replace a file that may not be written.
+  // Check first, since the rename would replace even a read-only file.
   if (existing) accessSync(path, constants.W_OK);
   const target = targetOf(path);
   const draft = `${target}.pith-${process.pid}`;

@@ -5,7 +5,7 @@ import { PANES, PLAYGROUND_CONTROLS, STATISTICS } from "./markup.js";
 
 export * from "./data.js";
 
-/** With no `<` left in it, no text can end the element or open a comment. */
+/** Embeds JSON in a script element. Every `<` is escaped, so no text can end the element or open a comment. */
 function embed(id: string, value: unknown): string {
   const json = JSON.stringify(value).replaceAll("<", "\\u003c");
   return `<script type="application/json" id="${id}">${json}</script>`;

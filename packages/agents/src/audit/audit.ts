@@ -18,7 +18,7 @@ import { type AuditReport, reportOf, type Timeline } from "./report.js";
 
 const EVERY_STAGE: ReplayOptions["stages"] = ["condensing", "references", "thinning"];
 
-/** A transcript in a provider's format is taken to be from a program that could use the library. */
+/** The stages that each kind of log allows. A plain transcript gets all, since its program could use the library. */
 const STAGES: Record<ParsedStretches["source"], ReplayOptions["stages"]> = {
   "claude-code": EVERY_STAGE,
   opencode: EVERY_STAGE,
@@ -27,7 +27,7 @@ const STAGES: Record<ParsedStretches["source"], ReplayOptions["stages"]> = {
   jsonl: EVERY_STAGE,
   gemini: ["condensing"],
   copilot: ["condensing"],
-  // By default its tools are called from a script, whose results no hook can replace.
+  // By default Codex calls its tools from a script, and no hook can replace their results.
   codex: [],
 };
 
@@ -49,7 +49,7 @@ export class Audit {
   readonly #unknown = new Map<string, UnknownTool>();
   #longest: Timeline | undefined;
 
-  /** `keepUnder` is a size as a host measures it, with its system text. */
+  /** `keepUnder` is a size of the whole context, system text included. */
   constructor(config: Pith["config"], registry: Registry, keepUnder?: number) {
     this.#config = config;
     this.#registry = registry;

@@ -9,7 +9,7 @@ import { AGENT_NAMES } from "../names.js";
 export interface Log {
   /** A file's path, or a database's with the id of a session in it. */
   readonly name: string;
-  /** Absent for a file. */
+  /** Reads a session from its database. Absent for a file. */
   readonly read?: () => string;
 }
 

@@ -1,17 +1,17 @@
 import type { RequestSizes, StageName, Totals } from "@pith/compact/replay";
 import type { UnknownTool } from "@pith/store";
 
-/** One stage, with those before it. Shares are from 0 to 1. */
+/** The figures for one stage together with those before it. Shares are from 0 to 1. */
 export interface StageReport {
   readonly stage: Exclude<StageName, "logged">;
   readonly savedTokens: number;
-  /** Of the messages' tokens over all requests, after the cost of every miss. */
+  /** The share of the messages' tokens that is saved, over all requests and after the cost of every miss. */
   readonly saved: number;
-  /** Of all tokens, each weighed as with a prompt cache. */
+  /** The share saved when each token is weighted by its price with a prompt cache. */
   readonly savedWithCache: number;
-  /** Of the requests, those whose reply used a name or a source line that would have been left out. */
+  /** The share of requests whose reply used a name or a source line that would have been left out. */
   readonly misses: number;
-  /** The same among edits, for their source lines. */
+  /** The share of edits that quoted a source line that would have been left out. */
   readonly editMisses: number;
 }
 
@@ -23,15 +23,15 @@ export interface Timeline {
 
 export interface AuditReport {
   readonly keepUnder: number | undefined;
-  /** How many were replayed, by host or format. */
+  /** How many sessions were replayed, by host or format. */
   readonly sessions: Readonly<Record<string, number>>;
-  /** The stages that each of those allows. */
+  /** The stages that each host or format allows. */
   readonly stagesOf: Readonly<Record<string, readonly StageReport["stage"][]>>;
   readonly requests: number;
   readonly edits: number;
-  /** Of the messages as they were logged, over all requests. */
+  /** The tokens of the messages as they were logged, summed over all requests. */
   readonly tokens: number;
-  /** The largest first. */
+  /** Where the tokens came from, the largest source first. */
   readonly sources: readonly { readonly source: string; readonly tokens: number }[];
   readonly stages: readonly StageReport[];
   /** The session with the most requests. */

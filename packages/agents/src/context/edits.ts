@@ -1,4 +1,4 @@
-// A host's conversation is read as Anthropic Messages. What pith changes in them goes back as edits, by call id.
+// pith reads a host's conversation as Anthropic Messages, and returns its changes as edits, keyed by call id.
 import type { Entry, Transcript } from "@pith/compact/hosts";
 import type { Edit } from "./protocol.js";
 
@@ -20,7 +20,7 @@ export function applyEdits({ format, entries }: Transcript, edits: readonly Edit
     const content = entry.parts.map((part) => {
       const { input, text } = ("id" in part && byId.get(part.id)) || {};
       if (part.kind === "call" && input) return { ...part.block, input };
-      // A result with no text is one that the host has cleared since.
+      // If the host has since cleared a result, it stays empty.
       return part.kind === "result" && part.text && text ? { ...part.block, content: text } : part.block;
     });
     return format.read({ ...entry.message, content });

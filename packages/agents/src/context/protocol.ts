@@ -1,10 +1,10 @@
 // What a plugin and `pith hook` tell each other about a conversation.
 
-/** Sizes of the context, in tokens, from which on it is thinned whatever the moment. */
+/** Sizes of the context, in tokens. Past either, it is thinned without waiting for a good moment. */
 export interface Marks {
-  /** The user's own, from `--keep-under`. */
+  /** The size that the user set with `--keep-under`. */
   readonly early?: number | undefined;
-  /** The host is about to compact. */
+  /** The size at which the host is about to write its own summary. */
   readonly late?: number | undefined;
 }
 
@@ -17,9 +17,9 @@ export interface ContextReport {
   /** The time since the last request, and how long the provider keeps its prompt cache after one. */
   readonly idleSeconds?: number | undefined;
   readonly cacheSeconds?: number | undefined;
-  /** From the last revision. */
+  /** The `retryAt` of the last revision. */
   readonly retryAt?: number | undefined;
-  /** With `ask`, the revision only says whether thinning is due. `now` follows such an answer. */
+  /** `ask` only answers whether thinning is due, and `now` then does it. */
   readonly thinning?: "ask" | "now" | "never" | undefined;
 }
 
@@ -27,7 +27,7 @@ export interface ContextReport {
 export interface Edit {
   readonly id: string;
   readonly text?: string | undefined;
-  /** Only in a thinning that was saved with archive text 2, which also shortened arguments. */
+  /** Set only in a thinning that the second release saved. That release also shortened a call's arguments. */
   readonly input?: unknown;
 }
 
@@ -39,6 +39,6 @@ export interface Revision {
   readonly isDue?: boolean | undefined;
   /** Thinning was tried, and is not worth trying again below this size. */
   readonly retryAt?: number | undefined;
-  /** For a host that keeps no edits: how many messages it had at the last thinning. */
+  /** For a host that does not store pith's edits: how many messages it had at the last thinning. */
   readonly thinnedCount?: number | undefined;
 }

@@ -15,12 +15,14 @@ import { findThinning, saveThinning } from "./saved.js";
 import { marksAt, stageAt } from "./sizes.js";
 import { recordStep } from "./statistics.js";
 
-/** The tokenizer would take longer to load than a step takes, and no budget has to be met exactly. */
+/**
+ * Tokens are estimated from bytes. The tokenizer takes longer to load than a whole step, and no exact budget applies.
+ */
 const BYTES_PER_TOKEN = 3.7;
 
 /**
- * Claude Code and pi keep pith's edits in their sessions. The others give the original messages at every request,
- * so their last thinning is read from the store, and the references since then are worked out again.
+ * Claude Code and pi store pith's edits in their sessions. Other hosts send the original messages with every
+ * request, so pith reads their last thinning from its store and works out the newer references again.
  */
 export async function reviseContext(context: HostContext, pith: Pith): Promise<Revision | undefined> {
   const { host, session, idleSeconds = 0, cacheSeconds = DEFAULT_CACHE_SECONDS } = context;
@@ -33,12 +35,12 @@ export async function reviseContext(context: HostContext, pith: Pith): Promise<R
   const saved = keepsEdits ? undefined : findThinning(pith.store, session, calls);
   const before = saved ? applyEdits(given, saved.edits) : given.entries;
   const firstNew = keepsEdits ? before.length - 1 : (saved?.lastCall.position ?? -1) + 1;
-  // Until the next call there is nothing more to thin, and the host's measure may be from before the thinning.
+  // Do not thin twice at the same call. There is nothing new, and the host's size may date from before the thinning.
   const thinning = saved?.lastCall === calls.at(-1) ? "never" : context.thinning;
 
   const counter = new TokenCounter((text) => Buffer.byteLength(text) / BYTES_PER_TOKEN);
   const ownTokens = counter.entries(before);
-  // A session that was forked, or whose thinning was forgotten, is larger than its host last measured.
+  // The host's size can be too low, as when the session was forked or its thinning was deleted with `pith forget`.
   const tokens = Math.max(context.tokens, ownTokens);
   const stage = stageAt(tokens, context.marks);
   const marks = stage && marksAt(stage, tokens, ownTokens);
@@ -62,7 +64,7 @@ export async function reviseContext(context: HostContext, pith: Pith): Promise<R
       counter,
       // Cline clears an earlier read of a file that is read again, so a reference would point at nothing.
       makesReferences: host !== "cline",
-      // The host keeps its own log.
+      // The archive may expire, since the host keeps its own log.
       store: diskStore(pith.store, { expires: true }),
       hostLimits: { cacheSeconds, thinEarly: pith.config.thinEarly, marks, canFold: false },
       loadRegistry: async () => (await pith.loadRegistry()).registry,

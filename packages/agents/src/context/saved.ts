@@ -1,4 +1,5 @@
-// What pith must send again, byte for byte, for a host that keeps no copy of it.
+// Stores thinnings and ledgers for hosts that do not. Every later request must have the same bytes, or the
+// prompt cache is lost.
 import { createHash } from "node:crypto";
 import { findRun, readArchive, type Store, saveArchive } from "@pith/store";
 import * as z from "zod/mini";
@@ -18,7 +19,10 @@ function idOf(...parts: readonly unknown[]): string {
   return `s${createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, ID_LENGTH)}`;
 }
 
-/** An id for the conversation up to each call. A summary or an undo changes the calls, and with them the ids. */
+/**
+ * For each call, an id that stands for the conversation up to it. A summary or an undo changes the calls, and
+ * so the ids.
+ */
 function idsAfter(session: string, calls: readonly Call[]): string[] {
   let id = idOf("thinning", session);
   return calls.map((call) => {
@@ -55,7 +59,7 @@ export function findThinning(
   return undefined;
 }
 
-/** The ledger that follows a summary is written once. */
+/** Writes the ledger for a summary once, and returns the same text from then on. */
 export async function savedLedger(
   store: Store,
   { session, summaryId }: { readonly session: string; readonly summaryId: string },

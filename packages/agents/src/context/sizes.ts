@@ -3,14 +3,14 @@ import type { Marks } from "./protocol.js";
 
 /**
  * The share of the context that thinning must free. In place of a summary it is large, or the host would soon
- * compact again. Early, it need only be worth the loss of the prompt cache.
+ * compact again. For `--keep-under`, it only has to be worth losing the prompt cache.
  */
 const FREED_SHARE = { late: 0.6, early: 0.25 };
-/** The share of the messages to aim for. */
+/** Thinning aims for this share of the messages' size. */
 const TARGET_SHARE = 0.3;
-/** What a host's system text and tool definitions are taken to need, unless the messages show that it is more. */
+/** The assumed size of a host's system text and tool definitions, unless the messages show that it is larger. */
 const SYSTEM_TOKENS = 30_000;
-/** How many of a host's tokens stand for one o200k token of the messages, thinking included. */
+/** The range of how many tokens a host counts for each o200k token of the messages, thinking included. */
 const SCALE = { least: 1.2, most: 2.2 };
 
 type Stage = keyof Marks;
@@ -20,7 +20,10 @@ export function stageAt(contextTokens: number, { early, late }: Marks): Stage | 
   return early !== undefined && contextTokens >= early ? "early" : undefined;
 }
 
-/** The engine's marks for messages of `tokens` o200k tokens, in a context that its host measures as `contextTokens`. */
+/**
+ * Converts a host's mark to the engine's marks. `contextTokens` is the host's count of the whole context, and
+ * `tokens` is pith's count of the messages.
+ */
 export function marksAt(stage: Stage, contextTokens: number, tokens: number): EngineMarks {
   const inContext = Math.min(
     Math.max(contextTokens - SYSTEM_TOKENS, tokens * SCALE.least),

@@ -24,7 +24,7 @@ export function recordStep(
   { host, session }: HostContext,
   { before, after, archiveId }: Step,
 ): void {
-  // References before the last message were counted at their own steps.
+  // Without a thinning, count only the last message. References in earlier ones were counted at their own steps.
   const from = archiveId ? 0 : -1;
   const sizes = { before: sizeOf(before.slice(from)), after: sizeOf(after.slice(from)) };
   const removed = sizes.before - sizes.after;

@@ -18,9 +18,9 @@ interface CapturedResult {
   readonly output: string | SpillFile;
   /** The host lost part of the output before the hook saw it. */
   readonly partial: boolean;
-  /** What the model reads if pith does nothing: the output, a cut of it, or a stub that names a file. */
+  /** What the model reads without pith: the whole output, a part of it, or only a notice that names a file. */
   readonly unhooked: { readonly form: "whole" | "cut" | "stub"; readonly bytes: number };
-  /** It goes to a script that the model wrote, and the model reads only what that script prints. */
+  /** The result goes to a script that the model wrote. The model reads only what that script prints. */
   readonly feedsScript?: boolean;
   /** Absent where the host would ignore a replacement. */
   readonly replacement: Replacement | undefined;
@@ -31,7 +31,7 @@ export interface ShellResult extends CapturedResult {
   readonly command: string;
 }
 
-/** What any other tool gave, when it succeeded and gave only text. */
+/** The result of a tool other than a shell, if it succeeded and holds only text. */
 export interface ToolResult extends CapturedResult {
   readonly tool: string;
   readonly input: Readonly<Record<string, unknown>>;
@@ -48,9 +48,9 @@ export function toolResult(fields: Omit<ToolResult, "kind" | "exitCode" | "parti
 }
 
 export interface Replacement {
-  /** The host cuts or spills a display of more bytes than this. */
+  /** The most bytes that the host shows of a display. It cuts a longer one, or saves it to a file. */
   readonly limit?: number;
-  /** The hook's reply: the display and the exit status, in the host's own form, if it can carry them. */
+  /** Builds the hook's reply in the host's format. Returns undefined if that format cannot carry this display. */
   reply(display: string): object | undefined;
 }
 
@@ -89,7 +89,7 @@ export function unhooked(form: ShellResult["unhooked"]["form"], text: string): S
   return { form, bytes: Buffer.byteLength(text) };
 }
 
-/** For a host that cuts a result of more characters than `limit` after its hooks have run. */
+/** What the model reads without pith, in a host that cuts a result to `limit` characters after its hooks have run. */
 export function unhookedUpTo(limit: number, text: string): ShellResult["unhooked"] {
   return unhooked(text.length > limit ? "cut" : "whole", text.slice(0, limit));
 }

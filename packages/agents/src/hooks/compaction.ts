@@ -15,7 +15,7 @@ const SessionStart = z.object({
 /** Claude Code and Codex both start the session anew after a compaction, and let a hook add to it. */
 export function sessionStart(payload: unknown): Compaction | undefined {
   if (!matches(SessionStart, payload)) return undefined;
-  // The mod sets this when it has thinned the conversation, which then lacks nothing that a ledger holds.
+  // The mod sets this after thinning. No summary was written then, so no ledger is needed.
   if (process.env.PITH_THINNED === payload.session_id) return undefined;
   return {
     kind: "compaction",

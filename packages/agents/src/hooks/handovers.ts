@@ -39,12 +39,12 @@ function deleteFiles(folder: string, writtenBefore: number): void {
   }
 }
 
-/** Deletes the files that their reader must have had by now. */
+/** Deletes the files that are old enough to have been read. */
 export function sweepHandovers(folders: readonly string[] = [...prefixFolders(), ...geminiFolders()]): void {
   for (const folder of folders) deleteFiles(folder, Date.now() - KEEP_MS);
 }
 
-/** Deletes every file. Each is needed only for a moment, and does not say which run it is of. */
+/** Deletes every file, since a file does not say which run it belongs to. Each is needed only for a moment. */
 export function deleteHandovers(): void {
   for (const folder of [...prefixFolders(), ...geminiFolders()])
     deleteFiles(folder, Number.POSITIVE_INFINITY);

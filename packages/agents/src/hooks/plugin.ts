@@ -8,7 +8,10 @@ interface PluginPayload<Event> {
   event: Event;
 }
 
-/** What pith's own plugins send: the host's event as it came, and where it happened. They get `{ text }`. */
+/**
+ * The schema of what pith's plugins send: the host's event unchanged, its session and its folder. The reply
+ * is `{ text }`.
+ */
 export function pluginPayload<Event extends object>(
   name: string,
   event: z.ZodMiniType<Event, Event>,

@@ -3,12 +3,12 @@ import { isAbsolute, relative, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { SpillFile } from "./adapter.js";
 
-/** Room for what a host drops from the text that it shows, such as colour. */
+/** The file can be longer than the text shown, since a host removes colour codes and the like. */
 const RAW_BYTES_PER_SHOWN_BYTE = 8;
 /** Claude Code's pieces of a failing run come from its first 128,000 characters at most. */
 const START_BYTES = 1024 * 1024;
 
-/** Leaves what survives a host's tidying, and a cut through a character. */
+/** Removes what a host may have changed: colour, white space, control characters and a character cut in half. */
 function comparableText(text: string): string {
   return stripVTControlCharacters(text).replace(/[\s\p{C}\uFFFD]/gu, "");
 }
@@ -30,8 +30,8 @@ export function readBytes(path: string, position: number, length: number): Buffe
 }
 
 /**
- * The file, provided that its head or tail is the text that the host was about to show. If they differ,
- * the file is unfinished or another hook has redacted the text, and reading the file would undo that.
+ * Returns the file only if its head or tail is the text that the host was about to show. If they differ, the
+ * file is unfinished, or another hook has redacted the text and reading the file would undo that.
  */
 export function spillFile(path: string, end: "head" | "tail", shown: string): SpillFile | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false });

@@ -1,4 +1,4 @@
-/** What each host says of itself in `hosts/NAME/setup.ts`, and the pieces that several hosts share. */
+/** The description that each host gives in `hosts/NAME/setup.ts`, and the pieces that several hosts share. */
 import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import { type HookCommand, type SetupPart, settingsHook } from "./parts.js";
 import type { Shell } from "./shells.js";
@@ -17,18 +17,18 @@ export interface Feature {
 
 export interface Agent {
   readonly title: string;
-  /** The variable that moves the user's settings, and the folder's path below it and below the home. */
+  /** `by` is the variable that moves the user's settings, and `to` is their path below the folder that it names. */
   readonly moved: { readonly by: string; readonly to: string };
   readonly userFolder: string;
   readonly projectFolder: string;
   /** What `pith doctor` cannot tell from running the hook. */
   readonly caveat?: string;
-  /** What runs its settings hooks: the first of these that the machine has. By default, as for Claude Code. */
+  /** The shells that may run its hooks. It uses the first that the machine has. The default is Claude Code's list. */
   readonly shells?: { readonly posix: readonly Shell[]; readonly windows: readonly Shell[] };
   features(folder: string, hook: HookCommand): readonly Feature[];
   /** A payload for `pith doctor`. `cwd` is a scratch folder for the files that it names. */
   sample(cwd: string, isPlugin: boolean): object;
-  /** Folders below the user's folder that hold logs, and what tells a log's path from the others there. */
+  /** The folders, below the user's folder, that hold logs. Each has a pattern that matches the logs' paths. */
   readonly logs: Readonly<Record<string, RegExp>>;
 }
 

@@ -32,7 +32,7 @@ export interface Check {
 
 interface InstalledHook {
   readonly words: Words;
-  /** Absent for a plugin, which starts `words` itself. */
+  /** The shell line that runs the hook. Absent for a plugin, which starts `words` without a shell. */
   readonly line: string | undefined;
 }
 
@@ -60,7 +60,10 @@ function asItsAgentRuns(agent: AgentName, { words, line }: InstalledHook, machin
   return invocation;
 }
 
-/** A project may come from anyone, and looking at it must not run a program or a line that it chose. */
+/**
+ * Whether a project's hook is exactly what pith would write. A project may come from anyone, so `pith doctor`
+ * runs no other.
+ */
 function isAsPithWritesIt(agent: AgentName, { words, line }: InstalledHook, machine: Machine): boolean {
   return [true, false].some((isOnPath) => {
     const own = hookCommand(agent, "project", { ...machine, isOnPath });
@@ -84,14 +87,14 @@ function runSample(
 ): string | undefined {
   const { program, args, isVerbatim } = asItsAgentRuns(agent, hook, machine);
   const scratch = mkdtempSync(join(tmpdir(), "pith-doctor-"));
-  // A project's hook gives way to the user's, so it must not find that one.
+  // A project's hook does nothing if the user has one too. So hide the user's settings from it.
   const givesWay = scope === "project" && isSetUp(agent, "user", machine);
   const elsewhere = givesWay ? { [AGENTS[agent].moved.by]: scratch } : {};
   try {
     const { error, status, stdout, stderr } = spawnSync(program, args, {
       input: JSON.stringify(AGENTS[agent].sample(scratch, hook.line === undefined)),
       cwd: scratch,
-      // The sample is no run of the user's, so it goes to a store of its own.
+      // Use a scratch store, so that the sample does not appear among the user's runs.
       env: { ...machine.env, ...elsewhere, PITH_HOME: scratch, PITH_DEBUG: "1" },
       encoding: "utf8",
       timeout: HOST_TIMEOUT_MS,

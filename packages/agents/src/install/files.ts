@@ -45,7 +45,7 @@ function removeEmptyFolders(folder: string, root: string): void {
   removeEmptyFolders(dirname(folder), root);
 }
 
-/** Folders below `root` go with their last file. */
+/** Removing a file also removes the folders that this leaves empty, up to `root`. */
 export function applyChange({ path, after, executable }: Change, root: string): void {
   if (after !== undefined) {
     mkdirSync(dirname(path), { recursive: true });

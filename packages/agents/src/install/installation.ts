@@ -12,7 +12,7 @@ export type Scope = "user" | "project";
 
 /** One agent's settings, for the user or for a project. */
 export interface Installation {
-  /** A folder that is not pith's to remove. */
+  /** pith may remove empty folders below this one, but never this one. */
   readonly root: string;
   readonly folder: string;
   readonly features: readonly Feature[];
@@ -32,11 +32,12 @@ export function foldersOf(
 
 /** How an agent starts pith's hook. */
 export function hookCommand(name: AgentName, scope: Scope, machine: Machine): HookCommand {
-  // A project's settings are shared with other machines. The user's must work whatever PATH the agent has.
+  // A project's settings are shared with other machines, so they say `pith`. The user's have full paths, to
+  // work with any PATH.
   const launcher: Words = scope === "project" && machine.isOnPath ? ["pith"] : machine.launcher;
   const inSettings = [...launcher, "hook", name, ...(scope === "project" ? ["--project"] : [])];
   return {
-    // A plugin uses no shell, and on Windows only a shell can start `pith`.
+    // A plugin uses no shell, and on Windows only a shell can start `pith` by that name.
     words: [...(machine.isWindows ? machine.launcher : launcher), "hook", name],
     line: shellLine(inSettings, machine),
     posixLine: posixLine(inSettings),
@@ -56,7 +57,7 @@ export function installationOf(
   return { ...folders, features: AGENTS[name].features(folders.folder, hook) };
 }
 
-/** Does work on a file, and names the file in whatever stops it. */
+/** Runs `work`, and puts the file's path into any error about the file. */
 export function withPathInErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();

@@ -78,7 +78,7 @@ function insertMember(text: string, container: Node, key: string | undefined, va
   return splice(splice(text, place, place, newline + indent + member), endOf(last), endOf(last), ",");
 }
 
-/** Puts a value at a path that is free, making what is missing on the way. A last step of -1 appends. */
+/** Puts a value at a path that has none, and creates any missing containers. A last step of -1 appends to a list. */
 export function insert(text: string | undefined, path: Path, value: unknown): string {
   const nest = (steps: Path): unknown =>
     steps.reduceRight((inner, key) => (typeof key === "number" ? [inner] : { [key]: inner }), value);
@@ -136,6 +136,6 @@ export function remove(text: string, path: Path): string | undefined {
   }
   const [before, after] = [text.slice(0, node.offset), text.slice(endOf(node))];
   if (before === "" && after === "\n") return undefined;
-  // `insert` ends a file that was blank with the closing brace.
+  // `insert` writes no final newline into a file that was blank, which is how such a file is recognised here.
   return before.trim() === "" && after === "" ? before : `${before}{}${after}`;
 }

@@ -7,7 +7,7 @@ export interface Machine {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The words that start this pith from anywhere: Node and the script. */
   readonly launcher: Words;
-  /** Whether the `pith` on PATH exists, so that an agent can type `pith recall`. */
+  /** Whether `pith` is on PATH, so that an agent can run `pith recall`. */
   readonly isOnPath: boolean;
   readonly isWindows: boolean;
 }

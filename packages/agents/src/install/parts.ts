@@ -14,7 +14,7 @@ export interface SetupPart {
   isIn(text: string): boolean;
   add(text: string | undefined): string;
   remove(text: string): string | undefined;
-  /** The hook that this part makes the agent run on a command's result, as it is installed. */
+  /** The words of the hook for command results, as they are installed in this text. */
   hookIn?(text: string): Words | undefined;
   /** For a part that changes from release to release: whether it is this release's. */
   isCurrent?(text: string): boolean;
@@ -24,12 +24,12 @@ export interface SetupPart {
 
 export interface HookCommand {
   readonly words: Words;
-  /** For settings files. Agents run a project's hooks beside the user's, so a project's says what it is. */
+  /** The line for a settings file. A project's has `--project`, so that it can give way to the user's own hook. */
   readonly line: string;
   /** For an agent that takes a line for each shell. */
   readonly posixLine: string;
   readonly powerShellLine: string;
-  /** A path that a shell would change in `line`. */
+  /** A path in `line` that a shell would alter, if there is one. */
   readonly unquotable: string | undefined;
   /** For a plugin: the size of the context at which to thin it early, or 0 for never. */
   readonly keepUnder?: number | undefined;
@@ -75,7 +75,7 @@ const Handler = z.object({ command: z.string() });
 export function settingsHook(path: string, { event, matcher, hook, timeout }: SettingsHook): SetupPart {
   const entry = { matcher, hooks: [{ type: "command", command: hook.line, timeout }] };
 
-  /** Our handler, with its group unless someone has put another handler there. */
+  /** Finds pith's handler. The path is that of its whole group, unless the group has other handlers too. */
   function find(text: string): { at: Path; line: string; matcher: unknown } | undefined {
     const groups = valueAt(text, ["hooks", event]);
     for (const [index, group] of Array.isArray(groups) ? groups.entries() : []) {

@@ -31,7 +31,9 @@ export interface Plan {
   apply(): void;
 }
 
-/** An opt-in stays until pith is removed. The choice of mod or hook is made anew each time. */
+/**
+ * An option that the user chose stays until pith is removed. Only the choice of mod or hook is made again each time.
+ */
 function effectiveOptions(request: Request, installation: Installation): Set<Option> {
   const options = new Set(request.options);
   if (request.keepUnder) options.add("keep-under");
@@ -67,7 +69,7 @@ function wantedFeatures(request: Request, installation: Installation): Feature[]
 
 function changesFor(installation: Installation, wanted: readonly Feature[]): Change[] {
   const additions = wanted.flatMap(({ parts }) => parts);
-  // In reverse, so that each removal meets the text that its addition left.
+  // Remove in reverse order, so that each part finds the text as it left it.
   const removals = installation.features
     .flatMap((feature) => (wanted.includes(feature) ? [] : feature.parts))
     .reverse();

@@ -35,7 +35,7 @@ export function pluginFile(
   }
   return {
     ...fileWith(hook.keepUnder),
-    // An opt-in stays until it is set again.
+    // `--keep-under` keeps its value until it is given again.
     add: (text) => fileWith(hook.keepUnder ?? settingsIn(text ?? "")?.keepUnder).add(text),
     hookIn: (text) => settingsIn(text)?.hook,
     // Git may have changed the line ends of a project's copy.

@@ -2,7 +2,7 @@
 
 export const SAMPLE_ERROR = "this message must reach the agent";
 
-// A repetitive log, since other output of this size is shown whole when its command has passed.
+// A repetitive log, because pith shows other output of this size whole if the command passed.
 const steps = Array.from(
   { length: 900 },
   (_, index) => `INFO finished step ${index + 1} of the sample build\n`,

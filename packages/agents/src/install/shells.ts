@@ -23,8 +23,8 @@ export function findProgram(name: string, env: Machine["env"]): string | undefin
 }
 
 /**
- * An agent on Windows may use `cmd`, PowerShell or Git Bash, and all three read this line alike. PowerShell would take
- * a line that starts with a quote for a string, so the program's drive stands before it: `C:"\Program Files\…"`.
+ * A line that `cmd`, PowerShell and Git Bash all read alike, since an agent on Windows may use any of them. PowerShell
+ * takes a line that starts with a quote for a string, so the drive goes before it: `C:"\Program Files\…"`.
  */
 function windowsLine(words: readonly string[]): string {
   const quoted = words.map((word) => (/^[\w-]+$/.test(word) ? word : `"${word}"`));
@@ -39,7 +39,7 @@ export function shellLine(words: readonly string[], { isWindows }: Machine): str
   return isWindows ? windowsLine(words) : posixLine(words);
 }
 
-/** A word that `shellLine` cannot keep as text. */
+/** Finds a word that a shell would alter, however `shellLine` quotes it. */
 export function findUnquotable(words: readonly string[], { isWindows }: Machine): string | undefined {
   return isWindows ? words.find((word) => EXPANDED_ON_WINDOWS.test(word)) : undefined;
 }
@@ -56,7 +56,7 @@ function findGitBash(env: Machine["env"]): string | undefined {
   return paths.find((path) => path && existsSync(path));
 }
 
-/** Nothing if the machine lacks that shell. */
+/** How to run a line in this shell. Undefined if the machine does not have it. */
 export function inShell(shell: Shell, line: string, { env }: Machine): Invocation | undefined {
   const start = (program: string | undefined, ...options: string[]): Invocation | undefined =>
     program ? { program, args: [...options, line] } : undefined;

@@ -23,7 +23,7 @@ export function scopesOf(machine: Machine): Scope[] {
   return machine.project === machine.home ? ["user"] : ["user", "project"];
 }
 
-/** A settings file that cannot be read holds nothing that runs. */
+/** A settings file that cannot be read counts as not set up. */
 export function isSetUp(name: AgentName, scope: Scope, machine: Machine): boolean {
   return installationOf(name, scope, machine)
     .features.flatMap(({ parts }) => parts)
@@ -48,7 +48,10 @@ export function surveyAgents(machine: Machine): AgentStatus[] {
   }));
 }
 
-/** Whether the Claude Code on PATH is too old for the mod. One that cannot be asked is taken to be current. */
+/**
+ * Whether the Claude Code on PATH is too old for the mod. If its version cannot be read, it is assumed to be
+ * new enough.
+ */
 export function claudeLacksMods({ env }: Machine): boolean {
   const program = findProgram("claude", env);
   if (!program) return false;

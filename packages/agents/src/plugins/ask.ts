@@ -62,7 +62,7 @@ export async function ledgerAfter(
   return ledger ? `\n\n${ledger}` : "";
 }
 
-/** pith may be loaded twice, for the user and for the project. The first to come adds the ledger. */
+/** pith may be loaded twice, for the user and for the project. Only the copy that runs first adds the ledger. */
 export function hasLedger(text = ""): boolean {
   return text.includes(LEDGER_HEADING);
 }

@@ -13,7 +13,7 @@ export interface Changes extends Pick<Revision, "isThinned" | "thinnedCount"> {
 /** `late` is a little below the size at which the host compacts, where that is known. */
 export type Report = Omit<ContextReport, "marks" | "retryAt"> & { readonly late?: number | undefined };
 
-/** If anything goes wrong, the last edits stand: without them the conversation may no longer fit its window. */
+/** If anything goes wrong, the last edits are used again. Without them the conversation may not fit its window. */
 export async function changesFor(location: SessionLocation, { late, ...report }: Report): Promise<Changes> {
   const last = revisions.get(location.session);
   const event: ContextReport = {
@@ -42,13 +42,15 @@ export function secondsSince(milliseconds: number | undefined): number {
 
 /** What `withoutBoundThinking` needs to know of a host's messages. */
 export interface MessageForm<Message> {
-  /** The message itself, if it has no thinking that Anthropic signed. */
+  /** Removes thinking that Anthropic signed. Returns the same object if there is none. */
   withoutThinking(message: Message): Message;
   isFromUser(message: Message): boolean;
   userMessage(text: string): Message;
 }
 
-/** Claude's thinking is bound to all that came before it, so none from before a thinning may be sent again. */
+/**
+ * Removes Claude's thinking from before the last thinning. It is signed over the earlier messages, which have changed.
+ */
 export function withoutBoundThinking<Message>(
   messages: readonly Message[],
   thinnedCount: number | undefined,

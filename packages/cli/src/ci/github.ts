@@ -7,7 +7,7 @@ import { print } from "../print.js";
 import { Log } from "./log.js";
 
 const NEWLINE = 10;
-/** An unfinished line is held up to this size, to see whether it asks for a mask. */
+/** An unfinished line is held back up to this size, in case it turns out to be `::add-mask::`. */
 const LONGEST_HELD = 2 ** 16;
 const MASK = /^[ \t]*::add-mask::.*$/gim;
 
@@ -45,7 +45,10 @@ function asCodeBlock(text: string): string {
   return `\n${fence}text\n${text.trimEnd()}\n${fence}\n`;
 }
 
-/** The runner obeys any line that looks like a command of its own, so it is told to stop while text is printed. */
+/**
+ * GitHub's runner obeys any line that looks like a workflow command, so commands are turned off while output
+ * is printed.
+ */
 export class GitHubLog extends Log {
   override readonly folds = true;
   readonly #token = randomUUID();

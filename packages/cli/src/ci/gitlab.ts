@@ -7,7 +7,7 @@ const CLEAR = "\x1b[0K";
 
 export class GitLabLog extends Log {
   override readonly folds = true;
-  /** Only a mark with this name ends the section, so the output cannot. */
+  /** The name is random, so that the command's output cannot close the section. */
   readonly #name = `pith_${randomUUID()}`;
 
   override open(title: string): void {

@@ -3,9 +3,11 @@ import { print } from "../print.js";
 
 const NEWLINE = 10;
 
-/** A CI job's log, on stdout. Its methods are called in this order. A service that pith knows adds its marks to it. */
+/**
+ * Writes a CI job's log to stdout. The methods are called in the order below. A subclass adds one CI service's marks.
+ */
 export class Log {
-  /** A reader sees the output only after a click. */
+  /** Whether the service folds the output away, so that a reader must click to see it. */
   readonly folds: boolean = false;
   #isMidLine = false;
 

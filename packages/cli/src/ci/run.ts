@@ -19,7 +19,7 @@ function titleOf(command: Command): string {
   return `Output of ${cleanLine(line)}`;
 }
 
-/** Output that stands right above is not printed twice. */
+/** The text to print after the output. Output that is shown whole is repeated only if the log has folded it away. */
 function textOf({ whole, display, headline, verdict }: StreamedClassification, log: Log): string {
   if (!whole) return display;
   const firstLine = verdict === "failed" ? `${headline}\n` : "";

@@ -37,7 +37,7 @@ function eventWriter(file: string): (event: CompactionEvent) => void {
       throw new Error(`cannot write the events: ${messageOf(error)}`);
     }
   };
-  // A path that cannot be written should stop the command before the work, not after it.
+  // Fail now if the path cannot be written, rather than after the work is done.
   append("");
   return (event) => append(`${JSON.stringify(event)}\n`);
 }

@@ -52,7 +52,6 @@ export function thisMachine(): Machine {
   };
 }
 
-/** For `pith doctor`. */
 export function checkAgents(): Check[] {
   return checkHooks(thisMachine());
 }
@@ -83,7 +82,7 @@ function verbFor({ before, after }: Change): string {
   return after === undefined ? "delete" : "change";
 }
 
-/** The lines that differ, and none around them: a settings file may hold secrets. */
+/** Only the lines that differ, with no context, since a settings file may hold secrets. */
 async function differenceOf({ path, before = "", after = "" }: Change): Promise<string[]> {
   if (!/\.(json|toml)$/.test(path)) return [];
   const { structuredPatch } = await import("diff");

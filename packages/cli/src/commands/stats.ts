@@ -8,7 +8,7 @@ import { bar, count, percent, section, unknownSection } from "../tables.js";
 
 const ROWS = 10;
 const CHART_DAYS = 14;
-/** Some hosts' ids start with the time, so it is the end that tells them apart. */
+/** How much of a session id's end is shown. Some hosts' ids start with the time, so only their ends differ. */
 const SESSION_ID_CHARS = 8;
 
 interface Options {

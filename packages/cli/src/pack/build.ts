@@ -20,7 +20,7 @@ async function build(given: string | undefined): Promise<void> {
     throw new Error("the pack was not built");
   }
   const { pack, path } = buildPack(folder);
-  // On stderr: as a `prepack` script, this shares stdout with npm's own answer.
+  // Print to stderr, since in a `prepack` script stdout belongs to npm's own output.
   printError(
     `Built ${shownPath(path)} (patterns: ${pack.patterns.length}, samples: ${result.samples.length})\n`,
   );

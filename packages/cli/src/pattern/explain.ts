@@ -40,7 +40,7 @@ async function withPatternsInUse(pith: Pith, run: Run): Promise<Subject> {
 }
 
 async function chooseSubject(pith: Pith, words: readonly string[]): Promise<Subject> {
-  // Commander drops the `--`, which alone tells a command of one word from a sample's name.
+  // `--` is all that tells a one-word command from a sample's name. Commander drops it, so look in `process.argv`.
   const isCommand = words.length > 0 && process.argv.at(-words.length - 1) === "--";
   if (isCommand) return withPatternsInUse(pith, await recordRun(pith, words, notice));
   if (words.length > 1) throw new Error("put a command after --: pith pattern explain -- CMD…");

@@ -14,7 +14,7 @@ import { formatTable } from "@pith/store";
 import { paint } from "../colour.js";
 
 const UNCLAIMED = "-";
-/** How many lines of a stretch are shown, by what claimed them. Other kinds are shown in full. */
+/** How many consecutive lines are listed for each kind of rule. Other kinds are listed in full. */
 const STRETCH_LIMITS: Readonly<Record<string, number>> = { noise: 3, [UNCLAIMED]: 15 };
 const MOST_ROWS = 200;
 const LINE_WIDTH = 160;

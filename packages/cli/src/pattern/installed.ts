@@ -1,4 +1,4 @@
-// What a pattern under test is read beside.
+// Finds the installed packs, so that a pattern can be tested alongside them.
 import { API_VERSION, type Origin, type Pack, type Pattern, type Registry } from "@pith/core";
 import type { Place } from "@pith/pat/place";
 import type { TestOptions } from "@pith/pat/tester";
@@ -25,7 +25,7 @@ export function placeAt(pith: Pith, folder: string): Place {
   return { kind: placesFor(pith, { user: true }).forNew.folder === folder ? "user" : "project", folder };
 }
 
-/** A pack that is being written may be installed too, in an older form. */
+/** Leaves out the pack under test, since an older version of it may be installed. */
 export async function asInUse(pith: Pith, { kind, folder }: Place): Promise<TestOptions> {
   const { registry } = await pith.loadRegistry();
   const ownName = kind === "pack" ? readManifest(folder).name : undefined;

@@ -51,7 +51,7 @@ function savedExamples(pith: Pith, place: Place, pattern: string): Example[] {
     .filter(({ expect }) => expect === "read")
     .map(({ name, command, exitCode, output, facts }) => {
       const example = masked({ name, command, exitCode, output: output.toString() }, pith);
-      // A fact that masking took out of the output is a secret.
+      // Drop any fact that masking removed from the output, since it holds a secret.
       return { ...example, facts: facts.filter((fact) => example.output.includes(fact)) };
     });
 }

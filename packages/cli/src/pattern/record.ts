@@ -17,7 +17,7 @@ export function masked<T extends Recording>(recording: T, { env }: Pith): T {
   return maskRecording(recording, { env, homes: existsSync(home) ? [home, realpathSync(home)] : [home] });
 }
 
-/** The masked run that the arguments ask for. Absent when they ask for none. */
+/** Records the run that the arguments name, with its secrets masked. Undefined if they name none. */
 export async function record(
   pith: Pith,
   words: readonly string[],

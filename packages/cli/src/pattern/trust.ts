@@ -22,7 +22,7 @@ async function trust({ revoke }: { readonly revoke?: true }): Promise<void> {
   print(`Trusted in ${root}, until one of them changes:\n`);
   for (const path of project.files.keys()) print(`  ${path}\n`);
 
-  // Loading them now names what is broken, and leaves the cache warm for a sandbox that cannot write it.
+  // Load the patterns now. That reports any that are broken, and fills the cache for a sandbox that cannot write it.
   const trusting = openPith();
   [...trusting.notices, ...(await trusting.loadRegistry()).notices].forEach(notice);
 }

@@ -9,14 +9,14 @@ import { type ArchiveStore, diskStore } from "../archive/store.js";
 import { Conversation, type ConversationOptions } from "../conversation.js";
 import { resolveLimits } from "../shrink/limits.js";
 
-/** As much of a tool as takes room in the window. Tools of `ai` 6 and 7 both have this shape. */
+/** The fields of a tool that take up room in the context window. Tools of `ai` 6 and 7 both have them. */
 interface ToolDefinition {
   readonly description?: unknown;
   readonly inputSchema?: unknown;
 }
 
 export interface PrepareStepOptions extends Omit<ConversationOptions, "format" | "tools"> {
-  /** The SDK does not show the tools or the system text to `prepareStep`, but they share the window. */
+  /** Pass the tools here too. They take up room in the window, and the SDK does not show them to `prepareStep`. */
   readonly tools?: Readonly<Record<string, ToolDefinition>> | undefined;
 }
 
@@ -31,7 +31,7 @@ export type PrepareStep = <Message extends object = ModelMessage>(step: {
 
 /** A `prepareStep` for one conversation, for `ai` 6 or 7. */
 export function createPrepareStep(options: PrepareStepOptions): PrepareStep {
-  // Bad limits should stop the program here, and not at its first step.
+  // Throws for bad limits now, rather than at the first step.
   resolveLimits(options);
   let conversation: Conversation | undefined;
   return async ({ messages, model, steps }) => {

@@ -1,4 +1,4 @@
-// LangChain's messages as plain data, and back.
+// Converts LangChain's messages to plain JSON, and back.
 import { AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "langchain";
 import { type Json, stringifyJson } from "../json.js";
 
@@ -22,7 +22,7 @@ function fromJson(json: Json, original: BaseMessage | undefined): BaseMessage {
   return role === "system" ? new SystemMessage(fields) : new HumanMessage(fields);
 }
 
-/** Converts each message once. One that pith left alone comes back as the object that it was. */
+/** Converts each message only once. If pith did not change a message, the caller gets the same object back. */
 export class MessageConverter {
   readonly #asJson = new WeakMap<BaseMessage, Json>();
   readonly #asMessage = new WeakMap<Json, BaseMessage>();

@@ -8,16 +8,16 @@ import { MessageConverter } from "./langchain-messages.js";
 
 export type MiddlewareOptions = Omit<ConversationOptions, "format" | "system" | "tools">;
 
-/** One agent serves many threads. A thread that was let go is read again from its start. */
+/** How many threads stay in memory. If a dropped thread is used again, pith reads it from its start. */
 const HELD_THREADS = 100;
 
 /** Middleware that keeps each thread of an agent within its window, and adds the tool `recall`. */
 export function pithMiddleware(options: MiddlewareOptions): AgentMiddleware {
-  // Bad limits should stop the program here, and not at its first step.
+  // Throws for bad limits now, rather than at the first step.
   resolveLimits(options);
   const { store = diskStore() } = options;
   const converter = new MessageConverter();
-  /** By the id of a thread's first message, the least recently used first. */
+  /** Keyed by the id of a thread's first message. The least recently used thread comes first. */
   const threads = new Map<unknown, Conversation<Json>>();
 
   function conversationOf({ messages, systemMessage, tools }: ModelRequest): Conversation<Json> {

@@ -8,9 +8,9 @@ export type InputFilterOptions = Omit<ConversationOptions, "format" | "system" |
 
 /** A `callModelInputFilter` for one conversation. */
 export function createInputFilter(options: InputFilterOptions): CallModelInputFilter {
-  // Bad limits should stop the program here, and not at its first step.
+  // Throws for bad limits now, rather than at the first step.
   resolveLimits(options);
-  // After a handoff, other instructions and tools share the window.
+  // Each agent has its own conversation, since a handoff brings other instructions and tools.
   const conversations = new WeakMap<object, Conversation<AgentInputItem>>();
   const filter: CallModelInputFilter = async ({ modelData, agent }) => {
     const conversation =
@@ -25,7 +25,7 @@ export function createInputFilter(options: InputFilterOptions): CallModelInputFi
     conversations.set(agent, conversation);
     return { ...modelData, input: await conversation.prepare(modelData.input) };
   };
-  // pith changes no item in place, and knows an old one by its identity.
+  // Asks the SDK not to copy the items. pith never modifies one, and recognises old ones by object identity.
   filter.preserveInputIdentity = true;
   return filter;
 }

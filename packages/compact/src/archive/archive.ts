@@ -19,7 +19,10 @@ export function recallCommand({ id, from, to }: Place): string {
   return `pith recall ${id} ${from}-${to}`;
 }
 
-/** A history as stored text, in one segment for each pass. The opening system text is never removed, so it is not in it. */
+/**
+ * A conversation's full history, stored as text. Each compaction adds one segment. The opening system text is
+ * not stored, since it is never removed.
+ */
 export class Archive {
   /** The newest segment's id. Each segment names the one before it. */
   readonly id: string;
@@ -39,7 +42,7 @@ export class Archive {
         "spans" in expected &&
         messages.slice(count, count + expected.count).every((entry) => expected.spans.has(entry));
       const segment = isCurrent ? expected : nextSegment(expected.count);
-      // If these messages now give another text, the stored lines cannot be pointed at.
+      // If the messages no longer give the text that was stored, its line numbers would be wrong.
       if (segment.id !== expected.id) break;
       this.segments.push(segment);
       count += expected.count;
@@ -61,25 +64,25 @@ export class Archive {
     return { id, ...(spans.get(item) as Span) };
   }
 
-  /** From the first item through the last, or the last alone if different passes stored them. */
+  /** The lines from `first` through `last`. If the two are in different segments, only the lines of `last`. */
   placeOfRange(first: Part | Entry, last: Part | Entry): Place {
     const [start, end] = [this.placeOf(first), this.placeOf(last)];
     return start.id === end.id ? { ...end, from: start.from } : end;
   }
 
-  /** Stands for lines of a part, counted from its first, or for all of it. */
+  /** A mark such as `[left out: pith recall ID 3-9]`, for a whole part or for some `lines`, counted within the part. */
   stub(what: string, part: Part | Entry, lines?: Span): string {
     const whole = this.placeOf(part);
     const span = lines && { from: whole.from + lines.from - 1, to: whole.from + lines.to - 1 };
     return `[${what}: ${recallCommand({ ...whole, ...span })}]`;
   }
 
-  /** Short for the recall command. The ledger's opening explains it. */
+  /** A short form of the recall command, such as `L3-9`. The ledger's opening tells the model how to read it. */
   reference({ id, from, to }: Place): string {
     return `${id === this.id ? "" : `${id} `}L${from}-${to}`;
   }
 
-  /** The readable text of the messages before this one, or of all. */
+  /** The readable text of the messages before `entry`, or of all messages if there is no `entry`. */
   textBefore(entry: Entry | undefined): string {
     const end = entry && this.placeOf(entry);
     const texts: string[] = [];

@@ -1,4 +1,4 @@
-// What `pith recall` is to a shell, as a tool. Each framework's adapter wraps it.
+// `pith recall` as a tool that a model can call. Each framework's adapter wraps it.
 import { PathError, selectPath } from "@pith/core";
 import * as z from "zod/mini";
 import { asObject } from "../json.js";
@@ -55,7 +55,7 @@ function readPath(text: string, path: string): string {
   }
 }
 
-/** An archive continues earlier ones, and the agent knows only the newest id. */
+/** Searches the earlier archives too, since the agent knows only the newest one's id. */
 async function searchChain(store: ArchiveStore, id: string, words: string): Promise<string> {
   const chain = [...(await readChain(store, id))].reverse();
   return searchLines(

@@ -2,7 +2,7 @@ import type { Span } from "@pith/core";
 import * as z from "zod/mini";
 import { wholeCharacters } from "../text.js";
 
-/** No answer is longer, so that recalling cannot refill the context. */
+/** The longest answer. Without a limit, one recall could fill the context again. */
 export const PAGE_CHARS = 16_000;
 const MAX_MATCHES = 40;
 const MATCH_WIDTH = 240;
@@ -31,7 +31,7 @@ export function readLines(lines: readonly string[], { from, to }: Span, column =
 
 interface SearchedText {
   readonly lines: readonly string[];
-  /** Goes before the numbers of its lines. */
+  /** Printed before each line number, to say which text the line is from. */
   readonly label?: string;
 }
 

@@ -13,7 +13,7 @@ export interface RestoredTranscript extends Transcript {
   readonly saved: readonly (SavedSegment | ArchiveSegment)[];
 }
 
-/** The text stored under an id, then those that it continues, for as far as they are still there. */
+/** The text stored under an id, then the earlier archives that it continues, up to the first one that is missing. */
 export async function readChain(store: ArchiveStore, id: string): Promise<Map<string, StoredText>> {
   const chain = new Map<string, StoredText>();
   let next: string | undefined = id;
@@ -28,10 +28,9 @@ export async function readChain(store: ArchiveStore, id: string): Promise<Map<st
 }
 
 /**
- * The history behind a transcript that pith compacted, followed by whatever was added since.
- * A transcript that was edited is its own history, since the archive may hold what the edit took
- * out, in any message. So is one whose archive is missing.
- * `known` are the segments that the last compaction wrote, which then need not be read again.
+ * The full history of a transcript that pith compacted, followed by the messages added since. An edited transcript is
+ * returned as it is, because the archive may still hold what the edit removed. So is one whose archive is missing.
+ * `known` are the segments that the last compaction wrote, which saves reading them again.
  */
 export async function restoreHistory(
   transcript: Transcript,
@@ -40,9 +39,9 @@ export async function restoreHistory(
 ): Promise<RestoredTranscript> {
   const { entries, format } = transcript;
   const seal = findSeal(entries);
-  // Hosts rewrite their system text between turns, and the current one holds.
+  // Hosts rewrite their system text between turns, so take the current one.
   const system = entries.slice(0, countLeadingSystem(entries));
-  // A reference must not outlive its target.
+  // Put the lines back in place of each reference, since compaction may remove the text that it points to.
   const added = expandResults(format, entries, seal?.end ?? 0);
   if (seal && known.at(-1)?.id === seal.archiveId && (await areStored(known, store))) {
     const history = [...system, ...known.flatMap((segment) => segment.entries), ...added];
@@ -67,7 +66,7 @@ async function areStored(segments: readonly ArchiveSegment[], store: ArchiveStor
   return true;
 }
 
-/** What compaction kept may be too plain to tell the format by, so it is worked out again. */
+/** Detects the format again, since the compacted messages may have been too plain to show which it is. */
 export function withHistory(transcript: Transcript, messages: readonly Json[]): Transcript {
   if (!transcript.isFormatGiven) return readTranscript(transcript.withMessages(messages));
   return { ...transcript, entries: markUnseen(messages.map(transcript.format.read)) };

@@ -22,7 +22,7 @@ import type { Archive } from "./archive.js";
 const MARKER_START = "[pith v2: ";
 const MARKER = /\[pith v2: messages 1-\d+ are archived as ([a-z0-9]+); seal (\d+)-(\d{12})\]/g;
 const SEAL = /; seal \d+-\d{12}\]/g;
-/** No real seal is longer, so that sealing cannot take a transcript over its budget. */
+/** A placeholder as long as the longest real seal, so that sealing cannot take a transcript over its budget. */
 const BLANK_SEAL = "; seal 999999-987654321098]";
 
 export interface Seal {
@@ -35,7 +35,7 @@ export function unsealedMarker({ id, count }: Archive): string {
   return `${MARKER_START}messages 1-${count} are archived as ${id}${BLANK_SEAL}`;
 }
 
-/** Completes the marker in a finished transcript. */
+/** Fills in the marker's seal, once the transcript is final. */
 export function seal(format: Format, entries: readonly Entry[], archive: Archive): Entry[] {
   const marker = unsealedMarker(archive);
   const messages = entries.slice(countLeadingSystem(entries));
@@ -87,7 +87,7 @@ function digitsOf(hash: Hash): string {
   return String(hash.copy().digest().readBigUInt64BE() % 10n ** 12n).padStart(12, "0");
 }
 
-/** Covers every field, since a secret may be taken out of any of them, but not how the JSON is laid out. */
+/** Hashes every field, since a user may remove a secret from any of them. The layout of the JSON does not count. */
 function addEntry(hash: Hash, entry: Entry): void {
   const message = withoutBreakpoints(entry.message);
   const { content } = message;

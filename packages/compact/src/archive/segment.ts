@@ -13,15 +13,18 @@ const STRUCTURE = "=== structure: each message as JSON, where @FROM-TO stands fo
 /** Shorter strings cost less inline than as a reference. */
 const MIN_REFERENCED_CHARS = 24;
 
-/** Named by content, so compaction is deterministic. Digits cost half the tokens of mixed characters. */
+/**
+ * An archive is named by a hash of its text, so compaction is deterministic. The name is in digits, which
+ * take half the tokens of mixed characters.
+ */
 export function archiveId(text: string): string {
   const hash = createHash("sha256").update(text).digest().readBigUInt64BE();
   return `t${String(hash % 10n ** 15n).padStart(15, "0")}`;
 }
 
 /**
- * The messages that one pass adds to an archive, as text. It reads line by line, so that a stub can
- * point into it, and it ends with the structure that turns it back into the exact messages.
+ * The messages that one compaction adds to an archive. The text has two parts: readable lines, which a recall
+ * command can point to, and then the JSON structure that turns those lines back into the exact messages.
  */
 export class ArchiveSegment {
   readonly id: string;
@@ -88,13 +91,13 @@ function structureOf(value: unknown, shown: ReadonlyMap<string, Span>): unknown 
     for (const name of Object.keys(copy)) copy[name] = structureOf(copy[name], shown);
     return copy;
   }
-  // The AI SDK takes bytes and base64 alike, and only one of them is JSON.
+  // JSON cannot hold bytes, and the AI SDK accepts base64 in their place.
   const bytes = bytesOf(value);
   return bytes ? Buffer.from(bytes).toString("base64") : value;
 }
 
 export interface StoredText {
-  /** Its lines, less an archive's structure, which only repeats them. */
+  /** For an archive, only the readable lines, without the JSON structure at its end. */
   readonly lines: readonly string[];
   /** For an archive, one line of JSON for each message. */
   readonly structure: readonly string[] | undefined;

@@ -41,7 +41,7 @@ export function diskStore(
   };
 }
 
-/** A store that lasts as long as the process. */
+/** A store in memory, which is gone when the process ends. */
 export function memoryStore(): ArchiveStore {
   const texts = new Map<string, string>();
   return { save: (id, text) => texts.set(id, text), read: (id) => texts.get(id) };

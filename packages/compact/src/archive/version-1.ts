@@ -38,7 +38,10 @@ export async function restoreVersion1(transcript: Transcript, store: ArchiveStor
   return { ...transcript, entries: restored };
 }
 
-/** False for messages that were edited, or that belong to another conversation. */
+/**
+ * Whether the `kept` messages came from this archive. They did not if they were edited, or belong to another
+ * conversation.
+ */
 function areKeptFrom(kept: readonly Entry[], archived: readonly Entry[], id: string): boolean {
   const known = new Set(archived.map(textOf));
   const isKept = (entry: Entry): boolean => {

@@ -4,7 +4,7 @@ import { type Entry, type Format, type Part, withParts, withText } from "../tran
 
 const REFERENCE = /^\[(\d+) lines as above, in the (result|input) of \S+ call (\S+), from its line (\d+)\]$/;
 const REFERENCE_WORDS = " lines as above, in the ";
-/** What that release took for a line's number. */
+/** How that release recognised a line number. */
 const NUMBER = /^( *|[^\s:]+?\.\w+[:-])(\d+)(\t|→|: (?<=^\d+: )|[:-])/;
 
 function linesOf(part: Part): string[] {
@@ -29,7 +29,7 @@ export function expandVersion2(format: Format, entries: readonly Entry[]): Entry
       ? linesOf(target).slice(Number(from) - 2, Number(from) + Number(count))
       : [];
     const [end, previous = "", next = ""] = [lines.pop(), all[at - 1], all[at + 1]];
-    // The lines on either side show whether the target is still as it was.
+    // The lines before and after the reference must match its target. If they do not, the target has changed.
     if (!first || end === undefined || !previous.endsWith(first) || !next.endsWith(end)) return [line];
     return lines.map((text, offset) => numberedAfter(previous, offset + 1, text));
   };

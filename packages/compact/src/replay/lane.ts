@@ -6,9 +6,9 @@ import type { Transcript } from "../transcript/transcript.js";
 import { holderOf, type Needs, rereadFor, visibleTextOf } from "./needs.js";
 import { emptyStageTotals, type StageTotals } from "./totals.js";
 
-/** What a host's system text and tool definitions usually take. No log holds them. */
+/** The usual size of a host's system text and tool definitions, which logs do not record. */
 export const SYSTEM_TOKENS = 20_000;
-/** What a token of a reply costs, against one of plain input. */
+/** The price of one token of a reply, where an uncached input token costs 1. */
 const REPLY_PRICE = 5;
 /** The size of the reply that asks for missing lines. */
 const ASKING_TOKENS = 100;
@@ -21,7 +21,7 @@ export interface LoggedRequest {
   readonly needs: Needs;
 }
 
-/** The requests of one session, as one stage of pith would have sent them. */
+/** Replays one session's requests as they would have been sent with one stage of pith, and adds up their cost. */
 export class Lane {
   readonly totals: StageTotals = emptyStageTotals();
   readonly #engine: Engine;
@@ -29,10 +29,10 @@ export class Lane {
   readonly #isLogged: boolean;
   #sent: readonly Entry[] = [];
   #memory: Memory = {};
-  /** How many of the logged messages it has taken in. */
+  /** How many of the logged messages have been replayed. */
   #taken = 0;
 
-  /** With `isLogged` nothing is changed, and the engine only measures. */
+  /** With `isLogged`, the lane measures the session as it was logged, without pith. */
   constructor(transcript: Transcript, engine: Engine, isLogged: boolean) {
     this.#engine = engine;
     this.#empty = { ...transcript, format: withRereads(transcript.format), isFormatGiven: true, entries: [] };
@@ -92,7 +92,10 @@ export class Lane {
   }
 }
 
-/** The exchange in which the agent gets back what it lacked. It is in Anthropic's format, whatever the log's is. */
+/**
+ * A made-up call and result in which the agent reads the missing text again. They are in Anthropic's format,
+ * whatever the log's format is.
+ */
 function rereading(id: string, text: string): Entry[] {
   return [
     { isReread: true, role: "assistant", content: [{ type: "tool_use", id, name: "recall", input: {} }] },

@@ -1,4 +1,4 @@
-// What a reply shows that the agent needed from its context.
+// Works out, from an agent's reply, which lines and names it needed to have in its context.
 import { stringsIn } from "../json.js";
 import { memoize } from "../memoize.js";
 import { readScript } from "../session/code-mode.js";
@@ -6,28 +6,30 @@ import { patchEvents, toolFileEvents } from "../session/file-events.js";
 import { namesIn } from "../session/names.js";
 import { type CallPart, type Entry, visibleTextOfPart } from "../transcript/formats/format.js";
 
-/** A shorter line, such as a closing brace, could be written from habit. */
+/** A shorter line, such as a closing brace, could be written without having seen it. */
 const SHORTEST_LINE = 20;
 const LINES_PER_CALL = 12;
-/** An agent that lacks a line reads it again with this much on each side, in at most three places. */
+/** An agent that lacks a line is assumed to read this much on each side of it, in at most three places. */
 const REREAD = { lines: 60, chars: 6000, places: 3 };
 
 export interface Needs {
-  /** The first of the source lines that its edits quote. */
+  /** The first few source lines that each of the reply's edits quotes. */
   readonly lines: readonly string[];
-  /** The identifiers, file names and hashes in its calls. */
+  /** The identifiers, file names and hashes in the reply's calls. */
   readonly names: readonly string[];
 }
 
 export const visibleTextOf = memoize((entry: Entry): string => entry.parts.map(visibleTextOfPart).join("\n"));
 
-/** The text of the newest message that holds this one. */
+/** The text of the newest message that contains `text`. */
 export function holderOf(entries: readonly Entry[], text: string): string | undefined {
   const holder = entries.findLast((entry) => visibleTextOf(entry).includes(text));
   return holder && visibleTextOf(holder);
 }
 
-/** Only what the agent had seen counts. The rest it made up, or knew. */
+/**
+ * Counts only lines and names that appear earlier in the history. The agent did not need its context for any others.
+ */
 export function needsOf(
   reply: readonly Entry[],
   history: readonly Entry[],

@@ -87,14 +87,14 @@ function engineFor(
     tuning,
     store: memoryStore(),
     loadRegistry: () => condensing.registry,
-    // Each command is reported once.
+    // Only the first stage calls `onCommand`, so that each command is reported once.
     condensing: stage === stages[0] ? condensing : { ...condensing, onCommand: undefined },
     makesReferences: stage !== "condensing",
     hostLimits: stage === "thinning" ? limits : { ...limits, thinEarly: false, marks: undefined },
   };
 }
 
-/** Each thinning counts the same lines again. */
+/** Caches its counts, since every thinning counts the same lines again. */
 function rememberingCounter(): CountTokens {
   const counts = new Map<string, number>();
   return (text) => {
@@ -110,14 +110,14 @@ interface Turn {
   readonly time: number | undefined;
 }
 
-/** The assistant's messages in a row are one reply. Each other message stands alone. */
+/** Groups consecutive assistant messages into one reply. Each other message is a turn of its own. */
 function turnsOf({ format, entries, request }: Transcript): Turn[] {
   const times = Array.isArray(request.times)
     ? request.times.map(Number)
     : entries.map(({ message }) => timeOf(message));
   const turns: Turn[] = [];
   for (const [position, given] of entries.entries()) {
-    // Some logs lack thinking and some providers drop it, so it counts on neither side.
+    // Some logs lack thinking and some providers drop it, so it is not counted, with or without pith.
     const entry = withParts(
       format,
       given,

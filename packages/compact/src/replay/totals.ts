@@ -1,11 +1,11 @@
-/** Each stage has the ones before it too. */
+/** Each stage includes the ones before it. */
 export const STAGE_NAMES = ["logged", "condensing", "references", "thinning"] as const;
 export type StageName = (typeof STAGE_NAMES)[number];
 
 export interface StageTotals {
-  /** The tokens of the messages, over all requests. A miss adds a request. */
+  /** The tokens of the messages, summed over all requests. Each miss counts as one more request. */
   sent: number;
-  /** All tokens, each weighed as with a prompt cache. */
+  /** All tokens, each weighted by its price with a prompt cache. */
   cost: number;
   /** Replies whose calls used a name or a source line that was no longer in the context. */
   misses: number;

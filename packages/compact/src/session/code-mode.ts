@@ -1,7 +1,7 @@
 import { asString, tryParse } from "../json.js";
 import type { CallPart } from "../transcript/formats/format.js";
 
-/** What a script asks of Codex's tools. In its code mode, every call is JavaScript. */
+/** The commands and patches in a script. In Codex's code mode, the model calls its tools by writing JavaScript. */
 export interface Script {
   readonly commands: readonly string[];
   readonly patches: readonly string[];

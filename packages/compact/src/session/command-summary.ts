@@ -29,8 +29,8 @@ export function classifyWithin(run: ShellRun, tokens: number, registry: Registry
 }
 
 /**
- * The summary and problems of a run, or nothing if it has none and is best read as it is.
- * References to lines of the output become lines of the archive, where the output starts at `firstLine`.
+ * A run's summary and problems, or undefined if it has neither. Line numbers in the text are those of the
+ * archive, where the output starts at `firstLine`.
  */
 export function summarizeRun(
   run: ShellRun,
@@ -42,7 +42,7 @@ export function summarizeRun(
   const { parts, kind, problems } = classifyWithin(run, tokens, registry);
   if (kind !== "Success" && problems.length === 0) return undefined;
   if (!parts) {
-    // Too small for a display to gain, but cutting it to its two ends could lose the failure.
+    // The output is too small to condense. If it must be cut all the same, keep the lines of its problems.
     const lines = run.output.split("\n");
     const ofProblems = problems.flatMap(({ span }) => lines.slice(span.from - 1, span.to));
     return run.output.length > tokens * BYTES_PER_TOKEN ? ofProblems.join("\n") : undefined;

@@ -9,7 +9,7 @@ const NEUTRAL_FLAG = /^(?:--|-v+|-q|--verbose|--quiet|--no-color|-count=\d+|--ru
 const NARROWING_FLAG =
   /^(?:-[kmtgpx]|-run|--(?:grep|filter|package|lib|test|testNamePattern|test-name-pattern|bail|maxfail|lf))(?:=|$)/;
 
-/** Whether the first command, having passed, did all that the second one does. */
+/** Whether the command that passed checks everything that the failed one checks. */
 export function covers(passed: string, failed: string): boolean {
   if (commandKey(passed) === commandKey(failed)) return true;
   // After `;` or `||`, the exit status says nothing of what came before.
@@ -26,7 +26,7 @@ function wordsOf(pipeline: string): string[] {
     .filter((word) => !NEUTRAL_FLAG.test(word));
 }
 
-/** The same words, or the same check with fewer filters or on a folder further up. */
+/** Whether `wide` is the same command as `narrow`, or the same check with fewer filters or on a parent folder. */
 function includes(wide: readonly string[], narrow: readonly string[]): boolean {
   if (wide.join(" ") === narrow.join(" ")) return true;
   const checkAt = wide.findIndex((word) => CHECK.test(word));
@@ -37,7 +37,7 @@ function includes(wide: readonly string[], narrow: readonly string[]): boolean {
   if (others.some(checksMore)) return false;
   const isMatched = (filter: string): boolean =>
     others.some((word) => word === filter || isInside(word, filter));
-  // Naming one of two files is narrower, though every word of it is in the other command.
+  // `pytest a.py` does not cover `pytest a.py b.py`, although all its words are in that command.
   const paths = filters.filter(isPath);
   const reachesAll =
     paths.length === 0 ||

@@ -1,4 +1,4 @@
-// What a call may have done beyond giving its result.
+// Tells what side effects a call may have had.
 import { isLookup, pipelinesOf } from "./shell.js";
 import type { ToolUse } from "./tool-uses.js";
 

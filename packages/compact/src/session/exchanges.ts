@@ -6,9 +6,9 @@ export interface Exchange {
   /** Positions in the history, `to` excluded. */
   readonly from: number;
   readonly to: number;
-  /** A call and its result are not both there and next to each other, so a provider would refuse it. */
+  /** A call or its result is missing, or the two are not next to each other. A provider would refuse that. */
   readonly broken: boolean;
-  /** The provider waits for it, or a result that is yet to come will need it. So it is never removed. */
+  /** The provider is waiting for this exchange, or a later result will need it. So it is never removed. */
   readonly pending: boolean;
 }
 
@@ -26,7 +26,10 @@ interface Pairing {
   readonly neededUntil: Map<number, number>;
 }
 
-/** `continuesOnServer` says that the provider holds earlier messages, which the first results may answer. */
+/**
+ * With `continuesOnServer`, the provider holds the earlier messages, so the first results may answer calls
+ * that are not here.
+ */
 export function groupExchanges(entries: readonly Entry[], continuesOnServer: boolean): GroupedExchanges {
   const pairing = pairCalls(entries);
   const firstReference = entries.findIndex(({ message }) => isItemReference(message));

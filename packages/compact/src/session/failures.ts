@@ -8,17 +8,19 @@ import { isRefusal } from "./words.js";
 
 /** How many of the latest commands are searched for errors that their exit status hides. */
 const SEARCHED_COMMANDS = 12;
-/** How many of the latest distinct commands are looked at, each against all later ones. */
+/**
+ * How many of the latest distinct commands are examined. Each is compared with all later ones, so this bounds the work.
+ */
 const MAX_COMMANDS = 200;
 const MAX_FAILURES = 6;
 const HIDES_STATUS = /[|;\n]/;
 
 type CommandUse = ToolUse & { readonly command: string };
 
-/** A later compaction meets the same results again. */
+/** Cached, since each later compaction sees the same results again. */
 const classifications = new WeakMap<object, Classification>();
 
-/** What the engine makes of a command that has ended. */
+/** Classifies the output of a command that has ended. */
 export function classifyUse(use: ToolUse, registry: Registry): Classification | undefined {
   if (!use.result || !isFinishedCommand(use)) return undefined;
   const classification = classifications.get(use.result) ?? classifyWithin(use, 0, registry);
@@ -26,7 +28,9 @@ export function classifyUse(use: ToolUse, registry: Registry): Classification | 
   return classification;
 }
 
-/** Commands that failed and that no later run covers, and edits that were refused and never made. Newest first. */
+/**
+ * The commands that failed and have not passed since, and the edits that were refused and not made later. Newest first.
+ */
 export function openFailures(
   uses: readonly ToolUse[],
   files: readonly FileHistory[],
@@ -50,10 +54,10 @@ function latestCommands(uses: readonly ToolUse[]): CommandUse[] {
 }
 
 function failedCommands(uses: readonly ToolUse[], registry: Registry): ToolUse[] {
-  // Some hosts never say how a command ended, so only its output can.
+  // Some hosts never report an exit status. Then only the output shows whether a command failed.
   const reportsStatus = uses.some(({ exitCode }) => exitCode !== null);
   const hasFailed = (use: CommandUse, age: number): boolean => {
-    // A passing run may print errors on purpose, so its status is believed where it can be seen.
+    // A passing run may print errors on purpose, so trust the exit status unless a pipe or `;` could hide it.
     const isStatusSure = reportsStatus && !HIDES_STATUS.test(use.command);
     if (use.failed || isStatusSure || age >= SEARCHED_COMMANDS) return use.failed;
     const verdict = classifyUse(use, registry)?.verdict;

@@ -7,9 +7,9 @@ export interface FileRead {
   readonly path: string;
   /** Without any numbers that the tool put before them. */
   readonly lines: readonly string[];
-  /** The first one's number in the file. */
+  /** The first line's number in the file. */
   readonly start: number | undefined;
-  /** The first one's index among the lines of the output. */
+  /** The first line's index among the lines of the output. */
   readonly index: number;
   readonly isNumbered: boolean;
   readonly isWhole: boolean;
@@ -38,13 +38,14 @@ export function fileReads({ path, start, isRanged, mayNumber }: ReadRequest, out
   const lastLine = shown.trimEnd().lastIndexOf("\n") + 1;
   const isCut = CUT_NOTE.test(shown.slice(lastLine, lastLine + 300).trim());
   const body = isCut ? shown.slice(0, lastLine).replace(/\n\n?$/, "") : shown.replace(/\n$/, "");
-  // Such an answer must not supersede an earlier read.
+  // This result shows no lines that can be trusted, so it must not replace an earlier read of the file.
   if (NOTHING_SHOWN.test(body) || isShortened(output)) return [{ ...read, lines: [], start: undefined }];
 
   const isWhole = !isRanged && !isCut;
   const numbered = mayNumber ? numberedReads(path, output) : [];
   const first = numbered[0]?.start;
-  // Numbers that start anywhere else are the file's own, such as years. Some tools count an offset from 0.
+  // They are line numbers only if they start where the read did. Otherwise they are data, such as years. Some
+  // tools count an offset from 0, so one more is allowed.
   if (first !== undefined && (start === undefined || first === start || (isRanged && first === start + 1)))
     return numbered.map((each) => ({ ...each, isWhole: isWhole && numbered.length === 1 }));
 

@@ -40,7 +40,7 @@ function replacesAll(event: FileEvent): boolean {
   return event.kind === "read" ? event.isWhole : event.kind !== "edit";
 }
 
-/** The accesses since the whole file was last seen. Earlier ones are superseded. */
+/** The accesses since the whole file was last read or written. Earlier ones are out of date. */
 export function currentAccesses({ accesses }: FileHistory): readonly FileAccess[] {
   return accesses.slice(
     Math.max(
@@ -55,7 +55,7 @@ export function mayBeStale(file: FileHistory, uses: readonly ToolUse[]): boolean
   const since = uses.slice((currentAccesses(file)[0]?.use.order ?? -1) + 1);
   return since.some(({ command, call, kind, isFileOnly, failed }) => {
     if (isFileOnly) return false;
-    // A command need not name a file to change it, as `git stash` and a formatter show.
+    // A command can change a file without naming it, as `git stash` or a formatter does.
     if (command !== undefined) return !isRoutine(command);
     return kind === "edit" && !failed && call.text.includes(posix.basename(file.path));
   });

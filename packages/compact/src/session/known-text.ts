@@ -10,7 +10,7 @@ export interface Fragment {
   readonly isStartApproximate?: boolean;
 }
 
-/** Bounds on the work for one file. Past them, its oldest text counts as unknown. */
+/** Limits on the work for one file. Past them, its oldest text is treated as unknown. */
 const MAX_REPLAYED = 200;
 const MAX_FRAGMENTS = 40;
 const MAX_PLACES = 100;
@@ -58,7 +58,7 @@ function afterRead(fragments: readonly Fragment[], { text, start }: Fragment): F
         : { ...known, text: joined, start: known.start + Math.min(0, offset) };
     return false;
   });
-  // Once it has line numbers, it may prove to touch fragments that its text alone did not tie it to.
+  // Now that it has line numbers, it may turn out to be next to other fragments, so merge again.
   return start === undefined && hasExactStart(merged) ? afterRead(apart, merged) : [...apart, merged];
 }
 
@@ -119,7 +119,7 @@ function afterEdit(fragments: readonly Fragment[], edit: Extract<FileEvent, { ki
   return target || after === "" ? edited : [...edited, { text: after, start: undefined }];
 }
 
-/** An insertion has no text to find its place by, so only fragments whose line numbers are sure survive it. */
+/** An insertion is placed by line number alone, so only fragments with exact line numbers can be kept. */
 function afterInsertion(
   fragments: readonly Fragment[],
   text: string,

@@ -1,4 +1,4 @@
-// The one reader of the numbers that tools put before lines. Callers ask only where the tool is known to do that.
+// Parses the numbers that tools put before lines. Use it only on the output of a tool that is known to add them.
 
 /** As `cat -n` and the hosts' read tools print it. OpenCode opens the first line with a tag. */
 const IN_LISTING = /^(?:<content>)?( *\d+)(\t|→| ?\| ?|: |:?\r?$)/;
@@ -15,14 +15,14 @@ export function readNumberedLine(line: string): NumberedLine | undefined {
   return prefix === undefined ? undefined : { number: Number(digits), text: line.slice(prefix.length) };
 }
 
-/** A line with its number, written in the way of `model`. */
+/** Puts the number before a line, with the same padding and separator as the line `model` has. */
 export function numberedLike(model: string, { number, text }: NumberedLine): string {
   const [, digits = "", separator = ""] = IN_LISTING.exec(model) ?? [];
   const padding = /^[ 0]/.exec(digits)?.[0] ?? "";
   return `${String(number).padStart(digits.length, padding)}${separator}${text}`;
 }
 
-/** A line of a search, as it stands in its file. */
+/** Takes the path and line number off a line of search output. */
 export function withoutSearchPrefix(line: string): string {
   return line.replace(PATH_IN_SEARCH, "").replace(/^\d+[:-]/, "");
 }

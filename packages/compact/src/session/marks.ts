@@ -1,10 +1,11 @@
-// A host gives back only text, so pith knows its own work by these marks. It never reads more out of a display.
+// A host gives pith only text, so pith recognises what it has shortened by these marks. It parses nothing
+// else in a display.
 
-/** Said in the user's role, after thinning has removed the thinking of a turn that is under way. */
+/** Sent as a user message when thinning has removed Claude's thinking in the middle of a turn. */
 export const NEW_TURN_TEXT = "[pith: older results were shortened. Go on with the work.]";
 
 const RECALL_ID = /\bpith recall ([a-z0-9]+)\b.*(?:\n.*){0,3}$/;
-/** Room for a display's last line, and for what a host puts after it. */
+/** How far from a text's end to look for a recall id. A host may add text after a display's last line. */
 const END_CHARS = 600;
 const LINE_MARK = /^\[(?:lines \d+-\d+|from line \d+|\d+ (?:lines?|characters) (?:left out|as above))/m;
 
@@ -19,7 +20,7 @@ export function isShortened(text: string): boolean {
 }
 
 export const REFERENCE_WORDS = " left out: the same as lines ";
-/** How a reference reads in a session that was saved with archive text 2. */
+/** A reference as the second release wrote it. Saved sessions may still hold these. */
 const EARLIER_REFERENCE = /^\[\d+ lines as above, in the /m;
 
 export function hasReference(text: string): boolean {

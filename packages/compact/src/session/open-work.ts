@@ -4,7 +4,7 @@ import type { ToolUse } from "./tool-uses.js";
 
 const ENDED = /<status>(?:completed|failed|killed|stopped)<|successfully (?:stopped|killed)/i;
 
-/** The tasks that were made one call at a time and are not done, as lines of a to-do list. */
+/** The unfinished tasks, as lines of a to-do list, for hosts where each task is created by a call of its own. */
 export function openTasks(uses: readonly ToolUse[]): string[] {
   const tasks = new Map<string, { status: string; subject: string }>();
   for (const { call, output } of uses.filter(({ kind, failed }) => kind === "todo" && !failed)) {

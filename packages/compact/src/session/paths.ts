@@ -17,7 +17,10 @@ function resolve(directory: string | undefined, written: string): string {
   return directory && !ABSOLUTE_PATH.test(path) ? posix.join(directory, path) : posix.normalize(path);
 }
 
-/** A file is often named both by a relative and by an absolute path, and on Windows with either kind of slash. */
+/**
+ * Gives each file one path. An agent often names a file both by a relative and by an absolute path, and on
+ * Windows with either kind of slash.
+ */
 export function withOnePathPerFile<User extends FileUser>(given: readonly User[]): User[] {
   const users = given.map((user) => {
     const directory = user.directory && withSlashes(user.directory);

@@ -7,7 +7,7 @@ import type { ToolUse } from "./tool-uses.js";
 export interface Rereads {
   /** The archive of the latest thinning. */
   readonly archiveId: string;
-  /** For each file that it shortened and the agent has read since, the result of the first such read. */
+  /** For each file that thinning shortened and the agent then read again, the result of that read. */
   readonly results: readonly string[];
 }
 

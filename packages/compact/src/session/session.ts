@@ -36,7 +36,7 @@ export function readSession(transcript: Transcript, registry: Registry): Session
   };
 }
 
-/** The tool calls of a conversation, where nothing else is needed. */
+/** Only the tool calls of a conversation, for callers that need no whole session. */
 export function toolUsesIn(entries: readonly Entry[]): ToolUse[] {
   return readToolUses(entries, pairCalls(entries).resultOf);
 }

@@ -6,7 +6,7 @@ import { isShortened } from "./marks.js";
 /** What a shell line showed of files or did to them. Agents without file tools work this way. */
 export interface ShellFileEffects {
   readonly files: FileEvent[];
-  /** What else it did, if that was more than reading or writing them. */
+  /** The rest of the line, if it did more than read or write files. */
   readonly otherCommand?: string | undefined;
 }
 

@@ -8,7 +8,7 @@ import { toolKindOf } from "./tools.js";
 export interface ShellResult {
   readonly output: string;
   readonly exitCode: number | null;
-  /** Lines of wrapping above the output. Unknown when the output came inside JSON. */
+  /** How many lines the host put above the output. Unknown when the output came inside JSON. */
   readonly linesBefore: number | undefined;
   /** The command is still running, and later calls poll it by this id. */
   readonly session: string | undefined;
@@ -36,7 +36,8 @@ export function readShellResult({ text, isError, exitCode }: ResultPart): ShellR
   if (exitCode !== undefined) return { output: text, exitCode, linesBefore: 0, session: undefined };
   const header = HEADER.exec(text)?.[0] ?? "";
   const body = text.slice(header.length);
-  // After most headers comes the command's own output. After a script's comes what its tool returned.
+  // The body may be JSON that wraps the output, but only with no header or a script's header. After any other
+  // header, it is the command's own output.
   const mayBeWrapped = (header === "" || header.startsWith("Script")) && /^\s*\{/.test(body);
   const json = asObject(mayBeWrapped ? tryParse(body) : undefined);
   const status = json.exitCode ?? json.exit_code ?? asObject(json.metadata).exit_code;
@@ -64,7 +65,7 @@ export function readShellResult({ text, isError, exitCode }: ResultPart): ShellR
   };
 }
 
-/** What makes two runs the same command: how the output was filtered does not. */
+/** Two runs with the same key are the same command. A filter such as `| tail` is not part of the key. */
 export function commandKey(command: string): string {
   return isLookup(command)
     ? command
@@ -73,11 +74,11 @@ export function commandKey(command: string): string {
 
 const LOOKUP =
   /^(?:[ef]?grep|rg|find|fd|ls|tree|cat|nl|head|tail|sed -n|jq|wc|diff|which|test|git (?:diff|log|show|grep|status))(?:\s|$)/;
-/** These print or do nothing that could need fixing. */
+/** Commands that never leave a failure to fix. */
 const INCIDENTAL = /^(?:cd|echo|printf|pwd|true)(?:\s|$)/;
 const QUOTED_OR_SEPARATOR = /'[^']*'|"(?:[^"\\]|\\.)*"|\\.|(&&|\|\||[;\n])/gs;
 
-/** The pipelines of a shell line, as they were written, less the incidental ones. */
+/** The pipelines of a shell line as they were written, without `cd`, `echo` and the like. */
 export function pipelinesOf(command: string): string[] {
   const marked = command.replace(QUOTED_OR_SEPARATOR, (match, separator) => (separator ? "\0" : match));
   const pipelines = marked.split("\0").map((pipeline) => pipeline.trim());

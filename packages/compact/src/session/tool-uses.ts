@@ -12,22 +12,24 @@ import { type ToolKind, toolKindOf } from "./tools.js";
 
 /** One tool call, and what came of it. */
 export interface ToolUse {
-  /** Its number among the uses. */
+  /** Its index in the list of tool uses. */
   readonly order: number;
   /** Its message's position in the history. */
   readonly position: number;
   readonly call: CallPart;
   readonly kind: ToolKind;
   readonly result: ResultPart | undefined;
-  /** The shell line, less a leading `cd` and any files that it wrote before running something. */
+  /** The shell line, without a leading `cd` or any leading commands that only write files. */
   readonly command: string | undefined;
   readonly directory: string | undefined;
   readonly output: string;
-  /** The lines of the result above the output. Unknown where it came inside JSON, or in several results. */
+  /**
+   * How many lines of the result come before the output. Unknown if the output came inside JSON, or in several results.
+   */
   readonly linesBefore: number | undefined;
   readonly exitCode: number | null;
   readonly failed: boolean;
-  /** The id by which to ask after it, if it had not ended when it last answered. */
+  /** The id for polling the command, if it was still running at its last result. */
   readonly runningId: string | undefined;
   readonly files: readonly FileEvent[];
   /** It did nothing but read or change those files. */
@@ -51,7 +53,7 @@ export function readToolUses(
     for (const call of entry.parts.filter((part) => part.kind === "call")) {
       const result = resultOf.get(call);
       const { output = "", exitCode = null, session, linesBefore } = result ? shellResultOf(result) : {};
-      // Polling a running command is part of that command's use.
+      // A call that polls a running command is merged into the use that started the command.
       const polled = running.get(String(asObject(call.input).session_id));
       if (polled) {
         Object.assign(
@@ -84,7 +86,7 @@ function backgroundId(result: ResultPart | undefined, output: string): string | 
 
 type Meaning = Omit<ToolUse, keyof CallRecord | "order">;
 
-/** Each step of a conversation reads all of its results again. */
+/** Cached, since each step of a conversation reads all its results again. */
 const meanings = new WeakMap<ResultPart, Meaning>();
 
 function meaningOf(record: CallRecord): Meaning {
@@ -104,7 +106,7 @@ function interpret({ call, result, output, exitCode }: CallRecord): Meaning {
   const patched = script?.patches.flatMap(patchEvents) ?? [];
   const files = [...patched, ...(effects?.files ?? (script ? [] : toolFileEvents(call, output)))];
   const isRead = files.length > 0 && files.every((file) => file.kind === "read");
-  // A file may begin with the word "error", but a refusal to read one is short.
+  // A file may itself begin with the word "error", so a read counts as refused only if its result is short.
   const isRefused = !shell && TOOL_ERROR.test(output.slice(0, 100)) && (!isRead || output.length < 300);
   return {
     kind,
@@ -129,7 +131,7 @@ function todosOf({ input }: CallPart): string[] | undefined {
   });
 }
 
-/** The reads whose lines stand in the result's own text, each with its index there. */
+/** The file reads whose lines are in the result's text, with `index` counted from the start of that text. */
 export function readsInResult({ files, linesBefore }: ToolUse): FileRead[] {
   if (linesBefore === undefined) return [];
   const reads = files.filter((file) => file.kind === "read").filter(({ lines }) => lines.length > 0);

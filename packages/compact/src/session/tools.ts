@@ -1,8 +1,8 @@
-// The catalogue: what a tool is, by its name in any host. The plugins bundle this file, so it imports nothing.
+// Tells what kind of tool a name stands for, in any host. The plugins bundle this file, so it imports nothing.
 
 /** The first pattern that matches a name decides. Names are in lower case here, with `_` for any separator. */
 const CATALOGUE = {
-  /** pith's own. Also by the tools' names, since the user chooses the server's. */
+  /** pith's own tools. The user chooses the MCP server's name, so the tools' names are matched too. */
   recall: /(^|_)(pith|recall)(_|$)|(read_run|search_runs|list_runs)$/,
   question: /^(ask_?user(_?question)?|question|request_user_input|ask_(followup_)?question)$/,
   plan: /^(exit_?plan_?mode|create_?plan)$/,
@@ -17,7 +17,7 @@ const CATALOGUE = {
   listing: /^(glob|find|ls|list_(dir|directory|files))$/,
   read: /^(read|view|open|cat)$|(read|view|open)_?(\w+_)?(file|notebook|resource)|get_?file/,
   edit: /^(write|create|replace|insert)$|(edit|editor|patch|patch_call)$|str_replace|(edit|write|create|save|replace|delete|remove)_?(\w+_)?(file|notebook)/,
-  /** A host's own tool that has a separator in its name. */
+  /** A built-in tool whose name has a separator, and which would otherwise be taken for an MCP tool. */
   other: /^tool_search$/,
   /** A web fetch, or an MCP tool: every host joins a server's name to its tool's with a separator. */
   remote: /^web(fetch|search)$|_/,
@@ -32,7 +32,9 @@ export function toolKindOf(tool: string): ToolKind {
   return KINDS.find((kind) => CATALOGUE[kind].test(name)) ?? "other";
 }
 
-/** Whether such a tool prints output. The others give files, or words that were written to be read. */
+/**
+ * Whether the tool's result is output that may be condensed. Other tools return files, or text written for a reader.
+ */
 export function printsOutput(tool: string): boolean {
   return ["shell", "script", "search", "listing", "remote"].includes(toolKindOf(tool));
 }

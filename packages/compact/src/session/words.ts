@@ -1,4 +1,7 @@
-/** Tells what a person or an agent wrote, which cannot be had again, from what a host or a tool did. */
+/**
+ * "Words" are what a person or an agent wrote. Unlike a tool's output, they cannot be produced again. This
+ * file tells the two apart.
+ */
 import type { Entry } from "../transcript/formats/format.js";
 import type { ToolUse } from "./tool-uses.js";
 import type { ToolKind } from "./tools.js";
@@ -19,7 +22,7 @@ const WORDS_OF: Partial<Record<ToolKind, WordsKind>> = {
   skill: "skill",
 };
 
-/** Whether the text of a user's message is the host's, from its first word to its last. */
+/** Whether the host wrote all of this text, although it stands in a user's message. */
 export function isHostText(text: string): boolean {
   const trimmed = text.trim();
   const tag = HOST_TAG.exec(trimmed)?.[1];
@@ -39,7 +42,7 @@ export function isRefusal({ output, result }: ToolUse): boolean {
   return type === "execution-denied" || REFUSAL.test(output);
 }
 
-/** The kind of words that a use carries, if any. A skill's are instructions that the agent goes on following. */
+/** What kind of words a tool use holds, if any. A skill counts, since the agent goes on following its instructions. */
 export function wordsKindOf(use: ToolUse): WordsKind | undefined {
   const kind = WORDS_OF[use.kind];
   return kind !== "plan" && isRefusal(use) ? "answer" : kind;

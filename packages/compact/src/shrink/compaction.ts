@@ -31,7 +31,7 @@ export function startCompaction(transcript: RestoredTranscript, options: Compact
   return { ...readSession(transcript, registry), format, archive, counter, registry, keepThinking, tuning };
 }
 
-/** Whether a message is left to the ledger, when those from `tailStart` on are kept. */
+/** Whether folding removes the message at `position`, when it keeps those from `tailStart` on. */
 export function isRemoved({ broken }: Session, position: number, tailStart: number): boolean {
   return position < tailStart || broken.some(({ from, to }) => from <= position && position < to);
 }
@@ -42,7 +42,7 @@ export function placeOfUse({ archive }: Compaction, { call, result, files }: Too
   return archive.placeOf(isChange || !result ? call : result);
 }
 
-/** The numbers from `from` up to `to`, which is left out. */
+/** The numbers from `from` up to, but not including, `to`. */
 export function positionsFrom(from: number, to: number): number[] {
   return Array.from({ length: to - from }, (_, offset) => from + offset);
 }

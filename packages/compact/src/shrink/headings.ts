@@ -1,4 +1,5 @@
-// A search prints a file's path before each of its lines. It can be said once, in a heading above them.
+// A search prints a file's path before each matching line. This file replaces those paths with one heading
+// for each file.
 import { estimateTokens } from "@pith/core";
 import { PATH_IN_SEARCH } from "../session/line-numbers.js";
 

@@ -1,13 +1,19 @@
 import { usableTokens } from "../tokens/window.js";
 
-/** How far from the low mark to the high one a result may reach, to keep its messages and words. */
+/**
+ * Where the ceiling lies between the low mark (0) and the high mark (1). A compaction may stop there if that
+ * keeps more messages.
+ */
 const CEILING_SHARE = 0.65;
-/** Going deeper saves little more, and the agent then has to read much more again. */
+/**
+ * The default low mark, as a share of the high one. A lower mark saves little more, and makes the agent read
+ * much more again.
+ */
 const LOW_SHARE = 0.7;
-/** What most providers keep a prompt cache for. */
+/** How long most providers keep a prompt cache. */
 export const DEFAULT_CACHE_SECONDS = 300;
 
-/** Sizes of the whole context, in tokens. At `high` it is brought down to `low`, or at least to `ceiling`. */
+/** Sizes of the whole context, in tokens. When it reaches `high`, pith aims for `low` and must get below `ceiling`. */
 export type Marks = Readonly<Record<"low" | "ceiling" | "high", number>>;
 
 /** What the host of a conversation allows. */

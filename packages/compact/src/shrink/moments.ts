@@ -1,4 +1,5 @@
-// An edit to the past costs a rewrite of the prompt cache, so the moment to thin matters more than the size.
+// Decides when to thin. Any change to an earlier message makes the provider write its prompt cache again, so
+// the timing matters.
 import { hasMarker } from "../archive/seal.js";
 import { hasWords } from "../session/words.js";
 import type { TokenCounter } from "../tokens/counter.js";
@@ -7,13 +8,18 @@ import { DEFAULT_CACHE_SECONDS } from "./limits.js";
 import { isLongText } from "./thin/passages.js";
 import type { Tuning } from "./tuning.js";
 
-/** How much of the old results a thinning frees at best: of those since the last one, and of what that left. */
+/**
+ * The share that thinning frees at best: of results that came since the last thinning, and of those already thinned.
+ */
 const FREED_SHARE = { ofNew: 0.8, ofThinned: 0.3 };
 
-/** `cold`: the cache has expired, so it is rewritten anyway. `request`: the user has just written. */
+/**
+ * `cold`: the prompt cache has expired. `request`: the user has just written. `turn`: the agent is in the
+ * middle of its work.
+ */
 export type Moment = "cold" | "request" | "turn";
 
-/** What a token costs, against one of plain input, when it is read from a prompt cache or written to it. */
+/** The price of reading a token from a prompt cache and of writing one to it, where an uncached token costs 1. */
 export function cachePrices(cacheSeconds: number): { read: number; write: number } {
   return { read: 0.1, write: cacheSeconds > DEFAULT_CACHE_SECONDS ? 2 : 1.25 };
 }
@@ -38,13 +44,13 @@ export function leastToFree(
 ): number {
   const { factor } = counter.scale;
   if (moment === "cold") return tuning.freedWhenCold * factor;
-  // What stays is written to the cache again, and what goes is no longer read from it at each request.
+  // Thinning pays once to write what stays to the cache, and saves reading what goes at every later request.
   const { read, write } = cachePrices(cacheSeconds);
   const toPayBack = (tokens * (write - read)) / (write - read + read * tuning.paybackRequests);
   return Math.max(toPayBack, (moment === "request" ? tuning.freedAtRequest : tuning.freedInTurn) * factor);
 }
 
-/** The most that thinning is likely to free. It takes no reading of the results, so a hook can ask at every step. */
+/** A quick estimate of the most that thinning could free. It uses sizes only, so a hook can afford it at every step. */
 export function piledUp(entries: readonly Entry[], counter: TokenCounter): number {
   const thinnedUntil = entries.findLastIndex(hasMarker) + 1;
   const newestFrom = entries.findLastIndex(({ role }) => role === "assistant");

@@ -59,7 +59,10 @@ export function compactPass(
   return runPass(given, { budget, systemTokens, shrink }, options);
 }
 
-/** The pass of a conversation that is over its high mark. Where it may not fold and thinning is not enough, there is none. */
+/**
+ * Compacts a conversation that is over its high mark. Returns undefined if thinning is not enough and the
+ * host does not allow folding.
+ */
 export function forcedPass(
   given: Transcript,
   { marks, systemTokens, canFold }: { marks: Marks; systemTokens: number; canFold: boolean },
@@ -77,7 +80,7 @@ export function forcedPass(
   return runPass(given, { budget: marks.high, systemTokens, shrink }, options);
 }
 
-/** The pass of a good moment. It only thins, and there is none unless it frees enough. */
+/** Thins a conversation at a good moment. Returns undefined if that would not free enough. */
 export function thinEarlyPass(
   given: Transcript,
   { toFree, marks, systemTokens }: { toFree: number; marks: Marks | undefined; systemTokens: number },
@@ -89,7 +92,7 @@ export function thinEarlyPass(
   return tryThinning(given, systemTokens, thinning, { ...options, reason: "history_length" });
 }
 
-/** Nothing depends on such a pass, so one that fails leaves the conversation as it is. */
+/** This thinning is optional, so if it fails the conversation is left as it is. */
 async function tryThinning(
   given: Transcript,
   systemTokens: number,

@@ -12,12 +12,12 @@ import { truncate } from "./fold/truncate.js";
 import { worthKeepingTokens } from "./thin/selection.js";
 import { newestTokens, rankAll, smallestTokens, thin } from "./thin/thin.js";
 
-/** With less of the target than this for lines, a ledger makes better use of the room than stubs do. */
+/** Thinning must leave this share of the target for lines of results. With less, folding uses the room better. */
 const MIN_LINES_SHARE = 0.25;
-/** The share of the target that lines get when the result may go over it. */
+/** The share of the target that lines of results get, when the transcript is allowed to go over the target. */
 const LINES_SHARE = 0.35;
 
-/** The size to aim for. The result goes over it, up to `limit`, where that keeps messages or words. */
+/** Compaction aims for `target`. It may go up to `limit` if that keeps more messages or words. */
 export interface Size {
   readonly target: number;
   readonly limit: number;
@@ -59,7 +59,7 @@ export async function runStrategies(
   };
 }
 
-/** Every message in its place, if that leaves enough room for lines. */
+/** Thins without removing any message. Returns undefined if that leaves too little room for lines of results. */
 export function thinWithRoom(compaction: Compaction, size: Size): Entry[] | undefined {
   const { entries } = compaction;
   const { target, limit } = size;
@@ -67,14 +67,15 @@ export function thinWithRoom(compaction: Compaction, size: Size): Entry[] | unde
   const fixed = entries.filter(({ role }) => role === "system");
   const room = Math.max(0, target - compaction.counter.entries(fixed));
   if (smallest + room * MIN_LINES_SHARE > limit) return undefined;
-  // An agent that has read the files of its task and has yet to edit them would have to read them again.
+  // Where going over the target is allowed, keep the lines that the agent is likely to edit. It would only
+  // read them again.
   const lines =
     target < limit ? Math.max(target * LINES_SHARE, worthKeepingTokens(compaction, rankAll(compaction))) : 0;
   const wanted = smallest + newestTokens(compaction) + lines;
   return thin(compaction, Math.min(limit, Math.max(target, wanted)));
 }
 
-/** Every message in its place, with the lines that are worth keeping. Nothing if that is over `limit`. */
+/** Thins down to the lines that are worth keeping. Returns undefined if the result would be over `limit`. */
 export function thinEarly(compaction: Compaction, limit: number): Entry[] | undefined {
   const { entries, counter, tuning } = compaction;
   const smallest = smallestTokens(compaction, positionsFrom(0, entries.length), limit);

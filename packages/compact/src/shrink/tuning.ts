@@ -1,7 +1,10 @@
 /** How much each signal adds to the logarithm of a candidate's expected misses. */
 export type Weights = Readonly<Record<string, number>> & { readonly base: number };
 
-/** The constants of thinning, with sizes in o200k tokens. bench/tune.mjs sets them, leaving out one project at a time. */
+/**
+ * The constants of thinning, with sizes in o200k tokens. bench/tune.mjs fits them, and checks the fit on one
+ * held-out project at a time.
+ */
 export const TUNING = {
   /** A candidate stays if it is expected to prevent this many misses for each of its tokens. */
   leastWorth: 70e-6,
@@ -15,7 +18,7 @@ export const TUNING = {
   freedInTurn: 45_000,
   /** A rewrite of the prompt cache must pay for itself within this many requests. */
   paybackRequests: 25,
-  /** For misses of a line that an edit quotes. */
+  /** Predict a miss in which an edit quotes a line that was left out. */
   lineWeights: {
     base: -4.0,
     editOdds: 0.43,
@@ -23,7 +26,7 @@ export const TUNING = {
     isChangedFile: -1.2,
     isFromEarlierRequest: -1.0,
   } as Weights,
-  /** For misses of a name that a call spells. */
+  /** Predict a miss in which a call uses a name that was left out. */
   nameWeights: { base: -4.2, names: 0.85, namesInLatestWork: 0.33, age: -0.3 } as Weights,
 };
 

@@ -4,9 +4,9 @@ import { type CountTokens, type Scale, TokenCounter, UNSCALED } from "./counter.
 import { countO200k } from "./o200k.js";
 import { usableTokens } from "./window.js";
 
-/** A fit of Claude's reported usage to o200k counts. It is assumed whenever the model is not known. */
+/** Fitted to the usage that Claude reported, against o200k counts. It is also used when the model is unknown. */
 const CLAUDE_SCALE: Scale = { factor: 1.23, perCall: 45 };
-/** Anthropic gives about 30% more for the tokenizer that came with Opus 4.7 and Sonnet 5. */
+/** Anthropic says that the tokenizer of Opus 4.7 and Sonnet 5 gives about 30% more tokens. */
 const NEWER_CLAUDE_SCALE: Scale = { factor: 1.6, perCall: 45 };
 const OPENAI_SCALE: Scale = { factor: 1, perCall: 12 };
 
@@ -21,7 +21,7 @@ export interface BudgetOptions {
   readonly tools?: unknown;
   /** The input tokens that the provider reported for this transcript. It replaces the built-in margin. */
   readonly reportedTokens?: number | undefined;
-  /** Replaces the o200k tokenizer, and its margin. */
+  /** Your own token counter. It replaces the o200k tokenizer, and the margin that pith adds to that one's counts. */
   readonly countTokens?: CountTokens | undefined;
 }
 

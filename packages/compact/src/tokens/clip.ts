@@ -3,10 +3,13 @@ import { countLines, wholeCharacters } from "../text.js";
 import type { TokenCounter } from "./counter.js";
 
 const PREFIX_SHARE = 0.75;
-/** No text averages more characters to a token, so a longer one need not be counted to be refused. */
+/** No text averages more characters per token than this. So a longer text is known not to fit, without counting it. */
 const MAX_CHARS_PER_TOKEN = 16;
 
-/** Keeps the opening and the end of a text within `tokens`. `stub` gets the lines between them, from 1. */
+/**
+ * Cuts the middle out of a text so that it fits in `tokens`. `stub` writes the mark for the cut lines, which
+ * count from 1.
+ */
 export function clip(
   text: string,
   tokens: number,

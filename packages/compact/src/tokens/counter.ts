@@ -40,7 +40,7 @@ export class TokenCounter {
     return text === "" ? 0 : Math.ceil(this.count(text) * this.scale.factor);
   }
 
-  /** The size of a text that stays the same for as long as its holder lives. */
+  /** The size of a part's text, cached for as long as the part exists. */
   part(part: { readonly text: string }): number {
     const size = this.#partSizes.get(part) ?? this.text(part.text);
     this.#partSizes.set(part, size);

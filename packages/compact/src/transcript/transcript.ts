@@ -23,7 +23,7 @@ export interface Transcript {
   readonly request: Json;
   /** System text that the request holds outside its messages. */
   readonly systemEntries: readonly Entry[];
-  /** The input's shape, holding other messages. */
+  /** The input with its messages replaced by these. */
   withMessages(messages: readonly Json[]): unknown;
 }
 
@@ -84,7 +84,7 @@ function detect(
   field: string | undefined,
   placeOf: (index: number) => string,
 ): Format {
-  // Its items look like those of Responses too.
+  // Test for the Agents SDK first, since its items also look like those of the Responses API.
   if (messages.some(openaiAgents.recognises)) return openaiAgents;
   if (field === "input") return openaiResponses;
   const [first, second] = FORMATS.filter((format) => messages.some(format.recognises));

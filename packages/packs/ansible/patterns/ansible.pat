@@ -6,7 +6,7 @@ fragment ansible-ignored {
 }
 
 fragment ansible-failures {
-  # A command's result is mostly times, and has what the command printed twice. An empty capture stands for a missing key.
+  # A command's result is mostly times, and holds its output twice, so pick a few keys. An empty capture means a missing key.
   problem /^(?:fatal|failed): (?<host>\[[^\]]+\](?: \(item=[^)]*\))?)(?:: FAILED!)? => \{.*"cmd": .*"rc": \d/ while "...ignoring" {
     find   /(?<status>"rc": \d+)/
     find   /(?<reason>, "msg": "(?!non-zero return code|").*?(?<!\\)")/ | /(?<reason>)/
@@ -16,7 +16,7 @@ fragment ansible-failures {
     set    message "{host} {status}{reason}{stderr}{stdout}{command} {ignored}"
     use    ansible-ignored
   }
-  # Keys come in the order of the alphabet, so a long result is shown from its message on.
+  # Keys are in alphabetical order, so a long result is shown from its "msg" key on.
   problem /^(?:fatal|failed): (?<host>\[[^\]]+\])[^{]*\{.{200,}?(?<result>"msg": .*)/
         | /^(?:fatal|failed): (?<host>\[[^\]]+\])(?:: FAILED! =>|:)? (?<result>.*)/
     while /^ / | "\}" | "...ignoring" {
@@ -48,7 +48,7 @@ pattern ansible {
     }
     use ansible-failures
 
-    # Since ansible-core 2.19, the error and its causes come first, each with its place. The result says them again.
+    # Since ansible-core 2.19, the error and its causes are printed first. The task's result repeats them.
     noise "[ERROR]: Task failed: {...}" | "<<< caused by >>>" until "Origin: {...}" | "{:fatal|failed}: [{...}" lines 10
     within "Origin: {file}:{line:int}:{column:int}" {
       noise "Origin: {...}" while /^ *\d+(?: |$)/ | "" through "  ^ column {:int}"
@@ -71,7 +71,7 @@ pattern ansible {
 
   tally "{host:word} : ok={ok:int} changed={changed:int} unreachable={unreachable:int} failed={failed:int} skipped={:int} rescued={rescued:int} ignored={ignored:int}"
 
-  # Each item of a loop has a report, and so has a failure that was rescued.
+  # There can be more reports than failures: each item of a loop has one, and so does a rescued failure.
   check   count(error) >= sum(failed) + sum(unreachable)
   summary "[{sum(failed)} failed, ][{sum(unreachable)} unreachable, ]{sum(ok)} ok, {sum(changed)} changed[, {sum(rescued)} rescued][, {sum(ignored)} ignored] on {count(host)} host{s}"
 }

@@ -28,7 +28,7 @@ pattern ava {
     use ava-error
   }
 
-  # A report's title has no mark: it is the first line after the rule, or after the stack of the report before.
+  # A report's title has no mark. It is the first line after the divider, or after the previous report's stack.
   within "  ─" while /^ / | "" until /^ {2}\d+ (?:tests?|hooks?|known|uncaught|unhandled) [a-z ]+$/ | "  ─" {
     noise   "  ─"
     incomplete "  `--fail-fast` is on{...}"

@@ -13,7 +13,7 @@ pattern biome {
          | "{:text} {:lint/|assist/|format|parse}{...} ━━━{...}"
   category lint
 
-  # tsc and ruff say "Found 3 errors." too, so it counts only under this line.
+  # tsc and ruff also print "Found 3 errors.", so it counts as Biome's only under this line.
   within "{:Checked|Formatted} {:int} file{:s|} in {:word}.{...}" while "Found {:int} {:word}." {
     tally "{:word} {files:int} file{:s|} in {:word}.{? Fixed {fixed:int} file{:s|}.}{? No fixes {:applied|needed}.}"
     tally "Found {errors:int} error{:s|}." | "Found {warnings:int} warning{:s|}." | "Found {infos:int} info{:s|}."
@@ -22,7 +22,7 @@ pattern biome {
   note  "The number of diagnostics exceeds {...}" | "Skipped {:int} suggested fixes."
       | "If you wish to apply the suggested {...}"
 
-  # The closing block only says again that there were errors, unless it has other news.
+  # The closing block usually just repeats that there were errors. It is kept if it says anything else.
   problem /^(?:check|lint|format|ci) ━+$/ indented {
     cancel "  {:×|✖} Some {:errors|warnings} were emitted while {...}"
     drop   /━$/

@@ -8,7 +8,7 @@ fragment bun-error {
   limit  30
 }
 
-# Bun prints an error that a test logged just as it prints a failure. Only a result line right under it makes it one.
+# An error that a test logged looks just like a failure. It is one only if a "(fail)" line follows directly.
 fragment bun-test-error {
   find /^(?:\(fail\)|✗) (?<name>.+?)(?: \[[\d.]+m?s\])?$/
   set  severity "error in {name}"

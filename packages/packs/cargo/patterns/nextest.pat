@@ -1,4 +1,4 @@
-# nextest passes on what the test binary printed, of which only the panic is news.
+# nextest repeats all that the test binary printed. Only the panic adds anything.
 fragment nextest-output {
   drop "  {:stdout|stderr|output} ─{...}" | /^(?:---|────) STD(?:OUT|ERR): / | "{:indent}running 1 test"
      | "{:indent}test {:word} {?- should panic }... FAILED" | "{:indent}test result: {...}" | "{:indent}failures:"
@@ -23,7 +23,7 @@ pattern cargo-nextest {
         | "warning: {:word} test{:s|} {:was|were} not run {...}" {
     use nextest-output
   }
-  # This try has no number among the results, since another follows.
+  # A try that will be retried has dashes in place of its number.
   noise /^ *TRY \d+ \S+ \[[^\]]+\] \(─+\) /
     until /^ *[A-Z][A-Z\d /-]+ \[[ >\d.s]+\] / | /^ +Cancell?ing due to / | /^[─-]{12}$/
   # A try that failed counts only if the list after the summary names its test.

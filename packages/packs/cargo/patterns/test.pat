@@ -6,7 +6,7 @@ fragment rust-panic {
   use  rust-backtrace
 }
 
-# This closing list is complete even where --nocapture has torn the lines of results apart.
+# With --nocapture, printed text can break up the result lines. This closing list is still complete.
 fragment libtest-failures {
   within "failures:" indented {
     failed /^ {4}(?<name>\S.*)/
@@ -32,7 +32,7 @@ pattern cargo-test {
     use   libtest-failures
     # With --nocapture and several threads, nothing says which test returned this.
     note  "Error: {...}"
-    # Nor whose this is: a thread that a test started, or a doctest.
+    # The same goes for a panic in a doctest, or in a thread that a test started.
     note  "thread '{:<unnamed>|main|tokio-runtime-worker}' {?({:int}) }panicked at {...}"
       until "" | "test {:text} ... {...}" | "FAILED" | "ok" | "failures:" { use rust-backtrace }
   }

@@ -9,12 +9,12 @@ fragment catch2-assertions {
   note    "{:text}:{:int}: warning:" until ""
 }
 
-# What stands under a heading.
+# The lines under a test's heading.
 fragment catch2-reports {
   noise   /^\.{79}$/
   use     catch2-assertions
   note    "{:path}:{:int}:" until ""
-  # What a test prints must not be taken for the next name. It comes from a later test, which may have no heading.
+  # Any other line was printed by a later test, which may have no heading. It must not be taken for a test's name.
   test    /./ {
     set name "another test"
     otherwise output
@@ -29,7 +29,7 @@ pattern catch2 {
   noise /^[~=]{79}$/ | "{:text} is a Catch{:2|} v{:word} host application." | "Run with -? for options" | "Filters: {...}"
   note  "Randomness seeded to: {:int}"
 
-  # A heading is a rule, the test's name, its sections, and another rule.
+  # A heading is a line of dashes, the test's name, its sections, and another line of dashes.
   within /^-{79}$/ until /^={79}$/ {
     within /^(?!-{79})(?<name>\S.*)/ {
       within /^\.{79}$/ until /^-{79}$/ { use catch2-reports }

@@ -25,7 +25,7 @@ pattern cc {
       set message "required from {caller}: {message}"
     }
   }
-  # Before version 17, clang quotes source with no gutter, so a line that ends as code does is taken for a quotation.
+  # Before version 17, clang quotes source without line numbers. So a line that ends like code counts as a quotation.
   problem /^(?<file>[^\s:][^:]*\.(?:[chm]|[ch]pp|[ch]xx|cc|hh|cuh?|mm|tcc|in[cl]|ipp|[CSH])|\/\S+\/c\+\+\/[^\s:]+):(?<line>\d+):(?:(?<column>\d+):)? (?:fatal )?(?<severity>error|warning): (?<message>.*)/
     while /^[\s#}^~]|^static$|[;{},)]$|^\S+ note: |^In file included from /
     until /(?:error|warning): |undefined reference|FAIL|^\S+:\d+:\d+: (?!note:| )|^\S*make(?:\[\d+\])?: |^\[|^$/ {

@@ -12,7 +12,7 @@ pattern ctest {
          | "{:indent}{:int}/{:int} Test #{:int}: {...} sec"
   category status
 
-  # GoogleTest is read here as well, since its totals count something other than CTest's do.
+  # GoogleTest is also read in this scope, because its totals count other things than CTest's do.
   within "Test project {...}" | "  Start {:int}: {...}" | "{:indent}{:int}/{:int} Test #{:int}: {...}"
     until "{:int}% tests passed{...}" | "No tests were found!!!" {
     noise "Test project {...}" | "test {:int}" | "{:Constructing|Done constructing} a list of tests"
@@ -51,7 +51,7 @@ pattern ctest {
   summary "[{sum(failed)} failed of ]{sum(total)} test{s}"
 }
 
-# Each test's lines begin with its number. Its start and its results are read as part of the same stream.
+# Under --verbose, each test's lines begin with its number. Its start and result lines are grouped with them.
 pattern ctest-verbose {
   detect "{:int}: Test command: {...}" | "{:int}: Test timeout computed to be: {...}"
   prefix /(?<test>\d+):(?: |$)/

@@ -1,4 +1,4 @@
-# The line of source has no number. It is known by the caret under it.
+# The quoted source line has no number. It is recognised by the caret under it.
 fragment deno-error {
   find    "error: {message}"
   drop    /^ *\^+$/ | "This error was not caught from a test {...}" | "It most likely originated from {...}"

@@ -8,7 +8,7 @@ pattern dotnet-build {
       | "  {:int} of {:int} projects are up-to-date for restore." | "  {:word} -> {:text}.{:dll|exe}"
       | "MSBuild version {...}" | "Time Elapsed {...}"
 
-  # Each is printed again after the verdict, and ends with the project that it belongs to.
+  # Each diagnostic is printed again after the verdict, and ends with the name of its project.
   problem /^ *(?:\d+>)?(?<file>[^\s(][^(]*)\((?<line>\d+),(?<column>\d+)[\d,]*\): (?<severity>error|warning) (?!TS)(?<code>\w+): (?<message>.*?)(?: \[[^[\]]+proj\S*\])?$/
   problem /^ *(?:\d+>)?(?<file>\S+) : (?<severity>error|warning) (?<code>\w*): (?<message>.*?)(?: \[[^[\]]+(?:proj|sln)\S*\])?$/
 

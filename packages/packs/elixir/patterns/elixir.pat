@@ -67,7 +67,7 @@ pattern exunit {
     find has "{excluded:int} excluded"
   }
 
-  # A failure in setup_all has a report, and its tests count as invalid.
+  # A failure in setup_all has a report, but its tests count as invalid and not as failed.
   check   count(error) >= sum(failed)
   summary "[{sum(doctests)} doctest{s}, ][{sum(properties)} properties, ][{sum(tests)} test{s}, ]{sum(failed)} failure{s}[, {sum(invalid)} invalid][, {sum(skipped)} skipped][, {sum(excluded)} excluded]"
 }

@@ -18,6 +18,6 @@ pattern esbuild {
   note  /^ {2}\S+ +[\d.]+[kmg]?b\b/ while /^ {2}\S+ +[\d.]+[kmg]?b\b/
   tally "⚡ Done in {time:word}"
 
-  # Past its log limit, it counts messages that it does not print.
+  # There is no check, since past its log limit esbuild counts messages that it does not print.
   summary "[{sum(errors)} error{s}, ][{sum(warnings)} warning{s}, ][done in {last(time)}]"
 }

@@ -1,6 +1,6 @@
 fragment eslint-messages {
   problem /^ +(?<line>\d+):(?<column>\d+) +(?<severity>error|warning) +(?<message>\S.*\S) {2,}(?<code>[@\w/-]+)$/
-  # Parsing errors and unused directives have no rule, and a message of several lines ends with it.
+  # Parsing errors and unused directives name no lint rule. A message of several lines names it on the last.
   problem "  {line:int}:{column:int}{:gap}{severity:error|warning}{:gap}{message}"
     until /^(?:\/|[A-Z]:\\)[^:]*\.\w+$/ | "✖ {...}" | "  {:int}:{:int}{:gap}{...}"
     through /^(?! +\d+:\d+ ).*\S {2,}[@a-z][\w/-]+$/ lines 30 {
@@ -22,7 +22,7 @@ pattern eslint {
   tally "✖ {:int} problem{:s|} ({errors:int} error{:s|}, {warnings:int} warning{:s|})"
   note  "  {...} potentially fixable with the `--fix` option." | "ESLint found too many warnings {...}"
 
-  # It cannot end by indentation, because some rules print messages of several lines at the margin.
+  # A file's section cannot use `indented`, since some messages have further lines with no indentation.
   within /^(?<file>(?:\/|[A-Z]:\\)[^:]*\.\w+)$/ until /^(?:\/|[A-Z]:\\)[^:]*\.\w+$/ | "✖ {...}" {
     noise /^(?:\/|[A-Z]:\\)[^:]*\.\w+$/
     use   eslint-messages

@@ -59,7 +59,7 @@ pattern git-push {
 
   use     git-transfer
   problem " ! [{state:rejected|remote rejected|remote failure}] {refs} ({reason})" { set message "{state}: {refs} ({reason})" }
-  # A hook of the remote says here why it refused.
+  # A hook on the remote gives its reason for refusing here.
   note    "remote: {...}" | "To {:word}" | "error: failed to push some refs to {...}"
         | /^ (?:[*-] \[[a-z ]+\]|[+ ] [0-9a-f]+\.{2,3}[0-9a-f]+) /
   note    "hint: Updates were rejected {...}" while "hint: {...}" { drop "hint: See the {...}" }

@@ -69,14 +69,14 @@ pattern go-test {
 
   passed "{:indent}--- {:PASS|SKIP}: {name:word} ({...})"
 
-  # gotestsum does not indent a subtest's result, and what follows it is the parent's.
+  # gotestsum does not indent a subtest's result. The lines after it belong to the parent test.
   failed /^--- FAIL: (?<name>\S+\/\S+) \(/
 
   # Without -v, the output follows the result.
   failed /^--- FAIL: (?<name>Example\S*) \(/ until /^(?:=== RUN|--- (?:PASS|FAIL): |FAIL\b|panic: )/
   within "{:indent}--- FAIL: {name} ({:number}s)"
     until /^(?:=== (?:RUN|CONT|NAME)|--- (?:PASS|FAIL|SKIP): |FAIL$|(?:PASS|FAIL) \S|=== Failed|ok {2}\t|# )/ {
-    # What it printed to stdout stands right above it.
+    # What the test printed to stdout comes right above this line.
     failed "--- FAIL: {...}" above 4 {
       drop /^(?:\s|--- |=== |\? |go: |fuzz: |coverage: )/
       otherwise output
@@ -99,7 +99,7 @@ pattern go-test {
     drop /^={18}$/ | "WARNING: DATA RACE"
   }
 
-  # A package whose tests ran to the end says FAIL first. Without that, it died, and its last words say why.
+  # A package whose tests all ran prints a bare FAIL first. Without it the package crashed, and its last lines say why.
   within "FAIL" while /^FAIL\t/ | "exit status {:int}" | "coverage: {...}" {
     tally "FAIL"
     note  /^(?<text>FAIL\t\S+)\t/
@@ -117,7 +117,7 @@ pattern go-test {
   summary "[{count(error)} failure{s}, ][{count(passing) - count(empty)} package{s} ok, ][{count(empty)} with no tests to run]"
 }
 
-# `-json` wraps each line of the text form in an event. Packages run at once, so each is a stream of its own.
+# `-json` wraps each line of text in an event. Packages run in parallel, so each is read separately.
 pattern go-json {
   record . "{:Action}{Package} |> {Output}"
   record . "{:Action}{:ImportPath}{?{Output}}"

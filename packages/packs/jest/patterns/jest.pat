@@ -27,7 +27,7 @@ fragment jest-reports {
   noise "  ● Console"
 
   problem "  ● Test suite failed to run" indented { use jest-load-error }
-  # With two spaces after the bullet, Jest speaks of the run and not of a test.
+  # With two spaces after the bullet, the message is about the whole run and not about one test.
   problem "  ●{:gap}{message}" indented { use jest-error }
   problem "  ● {name}" indented { use jest-error }
 }

@@ -3,7 +3,7 @@ pattern javac {
   detect   "{:text}.java:{:int}: {:error|warning}: {...}"
   category status
 
-  # Gradle prints these a second time, indented. The quoted line is not indented if it was not in the file.
+  # Gradle prints these a second time, indented. The quoted source line keeps its own indentation, which may be none.
   problem /^ *(?<file>\S[^:]*\.java):(?<line>\d+): (?<severity>error|warning): (?:\[(?<code>[\w-]+)\] )?(?<message>.*)/
     indented while /^\s*\^$|[;{}]$/ until "" | has ".java:{:int}: " | "{:indent}{:int} {:error|warning}{:s|}" | "  Note: {...}" {
     drop /^\s*\^$/
@@ -15,7 +15,7 @@ pattern javac {
   note  "only showing the first {...}"
 
   tally "{errors:int} error{:s|}" | "{warnings:int} warning{:s|}"
-  # This counts as an error, but the warnings are what must be mended.
+  # javac counts this line as an error, but it is the warnings that must be fixed.
   tally /^error: (?<strict>warnings found and -Werror specified)/
 
   check   count(error) + count(strict) >= sum(errors)

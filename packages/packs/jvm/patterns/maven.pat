@@ -7,7 +7,7 @@ fragment maven-diagnostics {
 }
 
 fragment surefire {
-  # The totals of one class have a time; those of a module do not.
+  # The totals of one class end with a time, and are skipped. Those of a module have none, and are counted.
   noise "{?[{:word}] }Tests run: {:int}, {:text} Time elapsed: {...}"
   tally "{?[{:word}] }Tests run: {run:int}, Failures: {failed:int}, Errors: {errors:int}, Skipped: {skipped:int}{?, Flakes: {flaky:int}}"
 
@@ -45,7 +45,7 @@ pattern maven {
   noise "[INFO] {:skip non existing resourceDirectory|Recompiling the module|Changes detected|Nothing to compile|Using auto detected provider}{...}"
       | "[INFO] Compiling {:int} source file{...}"
 
-  # Outside the plugins that run the project's own code, an error line is Maven's and not a log's.
+  # An error line is Maven's own, except under plugins that run the project's code, where it may be a log line.
   within /^\[INFO\] --- (?!\S*(?:surefire|failsafe|exec|spring-boot))/ until "[INFO] {:---|BUILD} {...}" {
     use     maven-diagnostics
     problem "[ERROR] {message}"

@@ -4,7 +4,7 @@ pattern ninja-command {
   category status
 }
 
-# Known by its output alone, so that the totals of tests that it runs are shown beside its own.
+# It has no `command`, so that the totals of any tests that ninja runs are shown beside its own.
 pattern ninja {
   detect "ninja: {:Entering directory|build stopped:|no work to do|error:}{...}"
        | "[{:int}/{:int}] {:Building|Compiling|Linking} {:C|CXX|C++|CUDA|ASM|target|static target} {...}"

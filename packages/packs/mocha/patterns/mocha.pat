@@ -1,5 +1,5 @@
-# Each suite has a line of its own, two spaces deeper, and the test's line ends in a colon.
-# A test's line also fills the deeper levels with nothing, so that no later line is taken for one.
+# A failure's title has one line for each suite, each two spaces deeper, and then the test's line with a
+# colon. That line sets the deeper levels to empty text, so that no later line is taken for a suite.
 fragment mocha-title {
   find /^ {7}(?<second>)(?<third>)(?<fourth>)(?<fifth>)(?<title>\S.*):$/
   find /^ {9}(?<third>)(?<fourth>)(?<fifth>)(?<title>\S.*):$/
@@ -42,7 +42,7 @@ pattern mocha {
   detect   "  {:int} passing ({:number}{:ms|s|m|h})" | "  at Context.<anonymous> ({...})"
   category status
 
-  # Only a slow test has its time.
+  # Mocha prints a time only for a slow test.
   note  "  {:✔|✓} {...} ({:int}ms)"
   noise "  {:✔|✓} {...}" | /^ {2}[․.,!]+$/
   tally "  {passed:int} passing ({:word})" | "  {pending:int} pending"
@@ -54,7 +54,7 @@ pattern mocha {
     problem /^ {2}\d+\) (?<name>[^›]*)$/ past "  at {...}" until /^ {2}\d+\) / { use mocha-title, mocha-error }
   }
 
-  # As the tests run, a failure is only named. At the margin, this may also be a report whose totals `tail` cut off.
+  # While tests run, a failure is only named. With two spaces, it may also be a report whose totals `tail` cut off.
   failed /^ {4,}\d+\) (?<name>.*)$/
   failed /^ {2}\d+\) (?<name>.*[^:]):?$/ past "  at {...}" until /^ +(?:\d+\)|[✔✓]) / | "  {:int} failing"
     lines 80 {

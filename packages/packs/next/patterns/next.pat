@@ -1,5 +1,5 @@
 fragment next-error {
-  # Under webpack, the heading has no line.
+  # Under webpack, the heading gives no line number, so take it from the code frame.
   find last "{:indent}{:,-|╭─}[{file}:{line:int}:{column:int}]"
   drop  /^ *\d+ [|│] (?<text>.*)/
   caret /^ *[:·] +[\^─]+$/
@@ -28,7 +28,7 @@ pattern next {
   tally "{:indent}✓ Generating static pages {...}({pages:int}/{:int}){...}"
       | "Error: Turbopack build failed with {errors:int} error{:s|}:"
 
-  # A report starts with its file. In the trace of imports, a file is only a file.
+  # A report starts with its file's name. A name in the trace of imports starts no report.
   problem /^(?<file>\.\/[^:]+\.\w+)(?::(?<line>\d+):(?<column>\d+))?$/
     until "Import trace{...}:" | "> Build {...}" | "{...}Next.js build worker exited {...}" | "npm {...}"
         | "  at {...}/node_modules/next/{...}" lines 80 {

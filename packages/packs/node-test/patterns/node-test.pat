@@ -17,7 +17,7 @@ pattern node-test {
 
   use node-test-tap, node-test-spec
 
-  # The count of failures takes in parents that failed only through their subtests, so it cannot be compared.
+  # Node's count of failures includes parents of failed subtests, so the check only asks that both totals were seen.
   check   count(passed) == count(failed)
   summary "[{sum(failed)} failed, ][{sum(cancelled)} cancelled, ]{sum(passed)} passed[, {sum(skipped)} skipped][, {sum(todo)} todo]"
 }

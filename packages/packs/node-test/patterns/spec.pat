@@ -26,7 +26,7 @@ fragment node-test-spec {
     use node-test-recap
   }
 
-  # A suite ends on a line like a test's. Each level takes in its own last line, so that no suite is named as a failure.
+  # A suite's closing line looks like a test's result. Each scope claims its own, so no suite is listed as a failure.
   within "▶ {...}" through /^[✔✖▶﹣⚠] .*ms\)/ until "ℹ tests {:int}" {
     within /^ {2}▶ / through /^ {2}[✔✖▶﹣⚠] .*ms\)/ {
       within /^ {4}▶ / through /^ {4}[✔✖▶﹣⚠] .*ms\)/ {
@@ -44,7 +44,7 @@ fragment node-test-spec {
   noise  "{:✖|⚠|﹣} {...}ms) # {...}" indented
   failed "✖ {name} ({:number}ms)" indented { use node-test-error }
 
-  # A file that does not load is a crash, which comes before the file's result.
+  # A file that fails to load prints a crash, before the file's result.
   problem /^(?:node:|\/|file:\/\/)\S+:\d+$/ through "Node.js v{...}" until "✖ {...}" lines 60 {
     find /^(?<message>\w*Error\b.*)/
     find /^(?:file:\/\/)?(?<testFile>\/\S+):(?<testLine>\d+)$/

@@ -18,12 +18,12 @@ fragment node-test-tap {
     drop   "  ---" | "  ..." | "  {:duration_ms|type|failureType|operator}: {...}" | "  {:error|stack}: \|-" | "  signal: ~"
          | "  code: '{:ERR_TEST_FAILURE|ERR_ASSERTION}'" | "  name: 'AssertionError'"
          | "  {...} ({:<anonymous>|index }{...})" | "  node:{...}"
-    # A message that holds a diff has said all that the values below it say.
+    # If the message holds a diff, the expected and actual values below it add nothing.
     diff   /^(?<text> *\+ (?:actual - expected|expected - actual))/
     limit  30
   }
 
-  # A file that does not load is a crash, which comes as comments before the file's result.
+  # A file that fails to load prints a crash as comments, before the file's result.
   problem /^# (?:node:|\/|file:\/\/)\S+:\d+$/ while "#{...}" until "# Subtest: {...}" through "# Node.js v{...}" {
     find  /^# (?<message>\w*Error\b.*)/
     find  /^# (?:file:\/\/)?(?<testFile>\/\S+):(?<testLine>\d+)$/

@@ -28,7 +28,7 @@ pattern yarn-install {
   # Yarn 2 and later give each message a code.
   tally   "➤ YN0000: {?· }Done {?with warnings }in {time}"
   noise   /^➤ YN0000: (?:· Yarn|[┌└])/ | "➤ YN00{:07|13|85}: {...}"
-  # Of the diff of a frozen lock file, the entries are enough.
+  # When a frozen lock file would change, keep only the names of the entries from its diff.
   note    "➤ YN0000: │ @@ {...}" while /^➤ YN00(?:00|28): │(?:$| [-+@ ])/ {
     keep /^➤ YN0028: │ (?<text>[-+]".*"):$/
     otherwise drop

@@ -1,4 +1,4 @@
-# The image or the container stands before the command.
+# In each wrapper, `*` is the image or the container, which comes before the command.
 pattern docker {
   command docker | docker-compose | podman
   wrapper docker run * | docker exec * | podman run * | podman exec *

@@ -16,7 +16,7 @@ pattern oxlint {
 
   problem /^ {2}[x×] (?:(?<code>[\w@/-]+\([\w/-]+\)): )?(?<message>.+)/ while /^ / until /^ {2}[x×!⚠] / { use oxlint-detail }
   warning /^ {2}[!⚠] (?:(?<code>[\w@/-]+\([\w/-]+\)): )?(?<message>.+)/ while /^ / until /^ {2}[x×!⚠] / { use oxlint-detail }
-  # Under a coding agent, it prints one line for each and no totals.
+  # Under a coding agent, oxlint prints one line for each problem and no totals.
   problem /^(?<file>[^:]+\.(?:[cm]?[jt]sx?|vue|svelte|astro)):(?<line>\d+):(?<column>\d+): (?<severity>error|warning)(?: (?<code>\S+\(\S+\)))?: (?<message>.+)/
   problem "{file}:{line:int}:{column:int}: {message} [{severity:Error|Warning}{?/{code:word}}]"
 

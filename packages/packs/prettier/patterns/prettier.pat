@@ -21,7 +21,7 @@ pattern prettier {
   summary "all files use {last(style)}"
 }
 
-# With both flags, the files that it names are already mended.
+# With both --check and --write, the files that Prettier names are already fixed.
 pattern prettier-mend {
   label    "prettier"
   command  prettier --check --write | prettier -c -w

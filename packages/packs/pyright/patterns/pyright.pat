@@ -11,7 +11,7 @@ pattern pyright {
   note    "  {:text}:{:int}:{:int} - {:information|note}: Type of {...}"
   problem /^ {2}(?<file>\S.*):(?<line>\d+):(?<column>\d+) - (?<severity>error|warning|information|note): (?<message>.+?)(?: \((?<code>report\w+)\))?$/
     indented {
-    # The rule closes the last line, which holds the root of the chain of reasons.
+    # The last indented line gives the root cause, and ends with the rule's name.
     find /^\s{4,}(?<reason>\S.*) \((?<code>report\w+)\)$/
     set  message "{message}: {reason}"
   }

@@ -4,7 +4,7 @@ fragment pytest-stack-dump {
   otherwise drop
 }
 
-# What ends the session is not in pytest's totals, so it is read apart from them.
+# A crash that ends the session is not in pytest's totals, so it has a pattern of its own.
 pattern pytest-crash {
   label   "pytest"
   command pytest | py.test
@@ -19,7 +19,7 @@ pattern pytest-crash {
     otherwise drop
   }
 
-  # The message lands on the line of progress, which under -v names the test.
+  # The message is printed on the progress line, which under -v names the test.
   problem /^(?:(?<name>\S+::.+?) |\S+ )?[.sxXFE]*(?<message>Fatal Python error: .+)$/
     indented while "{:Current thread|Thread} 0x{...}" | "Current thread's C stack trace{...}" | "Extension modules: {...}" {
     use pytest-stack-dump

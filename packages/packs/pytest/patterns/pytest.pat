@@ -19,7 +19,7 @@ pattern pytest {
          | "{?={...} }{:int} {:failed|passed}{...} in {:number}s{? ({:word})}{? ={...}}"
   category status
 
-  # The totals close the scope of the reports, below. A short summary does too, as -qq prints no totals.
+  # This scope ends the scope of the reports, below. The short summary opens it too, since -qq prints no totals.
   within "{?={...} }{:int} {:failed|passed|error}{...} in {:number}s{...}" | "={...} short test summary info ={...}" {
     use pytest-totals
   }
@@ -58,7 +58,7 @@ pattern pytest {
   failed /^SUBFAIL(?:ED)? ?(?<case>[[(].*?[\])]) (?<test>\S+::\S+)(?: - (?<message>.+))?$/ { set name "{test} {case}" }
 
   problem "_{...} [doctest] {name} _{...}" until /^_+ [^_].* _+$/ | /^[=!]+ .* [=!]+$/ { use pytest-report }
-  # A heading fills a line of at least 40 columns, which tells it from most that a test prints.
+  # A heading is at least 40 columns wide, which tells it from most lines that a test prints.
   problem /^_+ ERROR (?:at (?<phase>\w+) of|collecting) (?<name>.+) _+$/
         | /^(?=.{39})_+ (?!_ |summary _|coverage: |\[doctest\])(?<name>.+) _+$/
         # Up to pytest 3, a name that fills the line has no underscores around it.
@@ -70,7 +70,7 @@ pattern pytest {
     set message "at {phase}: {message}"
   }
 
-  # A test of a plugin prints a whole session, with failures and totals that are not this run's.
+  # A test of a pytest plugin can print a whole session, whose failures and totals do not belong to this run.
   within "={...} {:ERRORS|FAILURES} ={...}" {
     note "={...} test session starts ={...}" while "{...}" | "" through "={...} in {:number}s{...} ={...}" {
       keep "E {...}" | "={...} in {:number}s{...} ={...}"

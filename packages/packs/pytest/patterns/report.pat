@@ -30,7 +30,7 @@ fragment pytest-report {
        | "file {:text}, line {:int}"
 }
 
-# What is indented is the source around a frame, except in a doctest, where it is a value.
+# Indented lines are source code around a frame. In a doctest they are values.
 fragment pytest-traceback {
   use  pytest-report
   # `--tb=native` has no `E`, and indents an assertion's details by two.

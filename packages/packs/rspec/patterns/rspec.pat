@@ -20,7 +20,7 @@ pattern rspec {
          | "rspec {:word} # {...}" | "  Failure/Error: {...}"
   category status
 
-  # Only the totals under this line are one run's own: parallel_tests adds them up again, and a spec can print anything.
+  # Count only the totals under this line. parallel_tests prints their sum again, and a spec can print anything.
   within "Finished in {...} (files took {...})" while "{:int} example{:s|}, {...}" {
     tally "{examples:int} example{:s|}, {failed:int} failure{...}" {
       find has "{pending:int} pending"
@@ -28,7 +28,7 @@ pattern rspec {
     }
   }
 
-  # Mocha numbers its failures in the same way, so the heading says whose they are.
+  # Mocha numbers its failures in the same way, so the heading is what identifies them as RSpec's.
   within "Failures:" indented { use rspec-example }
   use    rspec-example
 

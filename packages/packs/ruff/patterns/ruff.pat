@@ -1,4 +1,4 @@
-# A heading, then an arrow to the place. The heading alone could be any tool's, so the arrow opens the block.
+# A diagnostic is a heading and then an arrow to the place. The rule matches the arrow, since any tool could print the heading.
 fragment ruff-diagnostics {
   problem /^\s+--> (?<file>.+\.(?:pyi?|toml|md|ipynb:cell \d+)):(?<line>\d+):(?<column>\d+)$/ above 1 until "" {
     use    arrow-heading
@@ -48,7 +48,7 @@ pattern ruff-format {
       | "{changed:int} file{:s|} reformatted{?, {formatted:int} file{...}}"
       | "{formatted:int} file{:s|} {:already formatted|left unchanged}"
 
-  # It starts at the heading, because `ruff check` would take the arrow for its own.
+  # This rule matches the heading, because the pattern for `ruff check` would claim the arrow.
   problem /^(?<code>unformatted): (?<message>.+)/ until "" {
     use arrow-place
     otherwise drop

@@ -17,9 +17,9 @@ fragment source-outline {
   section /^(?: *\d+\t)?(?:\t| {2}| {4})(?:pub\S* )?(?:async )?(?<title>(?:def|fn|func|fun) [\w.?!]+)/
         | /^(?: *\d+\t)?(?:\t| {2}| {4})(?:public|protected|private|internal) [^=(;]{0,80}?(?<title>[\w$]+)\(/
         | /^(?: *\d+\t)?(?:\t| {2}| {4})(?:static )?(?:async )?(?!if|for|while|switch|catch|super)(?<title>[\w$#]+)(?:<[^(]*>)?\([^"'`]*\)(?:: [^=]+)? \{$/
-  # The keys of a JSON document's top level that hold more.
+  # The top-level keys of a JSON document whose value is an object or a list.
   section /^(?: *\d+\t)?(?:\t| {2})(?<title>"[^"]+"): [[{]$/
-  # Markdown headings (one # is as likely a comment), and the names of files in `head a b`.
+  # Markdown headings, except a single #, which may be a comment. Also the file names in `head a b`.
   section /^(?: *\d+\t)?(?<title>#{2,3} \w.*)/ | "==> {title} <=="
 }
 
@@ -29,7 +29,7 @@ pattern cat {
   use      source-outline
 }
 
-# What goes through one of these has been chosen already.
+# The user has already chosen what these print, so it is data to be shown.
 pattern text-filter {
   command  awk | gawk | cut | sort | uniq | column | paste | comm | jq | yq
   category data

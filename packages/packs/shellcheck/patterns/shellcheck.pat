@@ -9,7 +9,7 @@ pattern shellcheck {
       drop "In {:text} line {:int}:"
       otherwise source
     }
-    # The line of the script, which the first finding under it quotes.
+    # The line of the script. The first finding under it quotes it.
     noise /./
   }
   # The line again with the advice applied, and links for the codes above.

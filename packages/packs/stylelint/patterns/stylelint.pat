@@ -12,10 +12,10 @@ pattern stylelint {
   detect   "  {:int}:{:int}{:gap}{:✖|×|⚠|‼}{:gap}{...}"
   category lint
 
-  # ESLint words its totals in the same way, so they are read in the scope of the last file. Its paths are absolute.
+  # Only relative paths match: ESLint prints absolute ones. Its totals look the same, so ours are read in this scope.
   within /^(?<file>[^\s/][^:]*\.(?:p?css|s[ac]ss|less|sss|html|vue|svelte|astro|[jt]sx?|md))$/
     while /^[ ✖×⚠‼\d]/ | "" {
-    # A bare name may be another tool's finding, so it is no noise. Unclaimed, it would open ESLint's scope instead.
+    # Claim a bare file name, or ESLint's pattern would. It is not noise, since it may be another tool's finding.
     test /^[^\s:]+\.[a-z]+$/ {
       set name "{file}"
       otherwise output

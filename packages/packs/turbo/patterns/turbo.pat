@@ -13,7 +13,7 @@ pattern turbo {
   noise " WARNING No locally installed `turbo` found {...}"
   noise "ERROR: command finished with error: command {...}"
 
-  # Totals vouch for all the lines above them, so they count only when no task failed.
+  # A tally tells pith that the lines above it were routine, so it is cancelled if a task failed.
   tally " Tasks: {successful:int} successful, {:int} total" while "{:indent}{:Cached|Time|Summary|Failed}: {...}" {
     find   "{:indent}Cached: {cached:int} cached, {...}"
     cancel "{:indent}Failed: {...}"

@@ -29,7 +29,7 @@ pattern vite {
   warning /^\[(?<code>[A-Z]+_[A-Z_]+|EVAL)\] (?<message>.*)/ while /^(?:\s|─+╯)/ { use vite-detail }
   warning "{...} didn't resolve at build time, {...}"
 
-  # It ends with its stack, or under Rolldown with a brace.
+  # The error ends with its stack trace or, under Rolldown, with a brace.
   problem "error during build:" past /^ {4}at / through /^ {2}\}$/
     until "npm {...}" | " ELIFECYCLE {...}" | "error Command failed {...}" | "> {...}" lines 80 {
     drop "error during build:"

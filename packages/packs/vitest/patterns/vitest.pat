@@ -4,7 +4,7 @@ fragment vitest-error {
   frame /^ +❯ (?<file>[^\s/]*\/.*):(?<line>\d+):\d+$/
       | "  ❯ {file:path}:{line:int}:{:int}" | "  ❯ {?new }{?async }{function:word}{? [as {:word}]} {file}:{line:int}:{:int}"
   use   node-frames
-  # The line of source that matters has no mark, only a caret below it.
+  # The failing source line is marked only by a caret below it.
   caret /^\s*\|\s*\^/
   drop  /^\s*\d+\s*\|(?<text>.*)/ | /^\s*\|/ | "  ❯ {...}" | "If this is a long-running {...}" | "At file: {...}"
   diff  "{text:- Expected|- Snapshot}{...}"
@@ -35,13 +35,13 @@ pattern vitest {
   note  "  Snapshots{:gap}{...}"
   use   vitest-coverage
 
-  # The blank line after it is not enough of an end, because `pnpm -r` removes blank lines.
+  # A blank line is not enough to end the block, because `pnpm -r` removes blank lines.
   test "{:stdout|stderr} | {name}" while "{...}"
     until "" | "{:stdout|stderr} | {...}" | " {:✓|×|❯|↓} {...}" | "⎯{...}" | " Test Files {...}" {
     output "{:stdout|stderr} | {...}"
   }
 
-  # Results come as each file ends, and the reports only when the run does.
+  # A result is printed as each file ends. The reports come only at the end of the run.
   within " ❯ {?\|{:text}\| }{testFile} ({:int} test{...}" indented while "If this is a long-running {...}" {
     failed "  ❯ {:text} > {name}" while "  → {...}" { use vitest-result }
     failed "  × {name}{? {:int}ms}{? (retry x{:int})}{? {:int} MB heap used}" while "  → {...}" { use vitest-result }
@@ -88,7 +88,7 @@ pattern vitest-tap {
   category status
 
   noise "TAP version 13" | "{:indent}1..{:int}" | "{:indent}ok {:int} - {...}"
-  # A suite opens a brace, and its tests say what failed.
+  # A suite's line ends with a brace. It is noise, since the tests inside say what failed.
   noise "{:indent}not ok {:int} - {...} \{" | /^\s*\}$/
 
   problem /^\s*not ok \d+ - (?<name>.+?)(?: # time=[\d.]+ms)?$/ until /^\s*(?:(?:not )?ok \d+ - |\}$)/ through "  ..." {

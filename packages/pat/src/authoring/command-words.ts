@@ -4,9 +4,9 @@ import { describeCommand, parseCommand, Registry } from "@pith/core";
 const INTERPRETER = /^(?:node|deno|bun|tsx|python[\d.]*|ruby|perl|php|lua|java|tclsh|(?:ba|z|da)?sh)$/;
 const SCRIPT = /^[\w./-]*[./][\w-]+$/;
 const SUBCOMMAND = /^[a-z][a-z:-]*$/;
-/** A wrapper's one-letter flags take a value, as in `sudo -u ci`, but for a few common switches. */
+/** A wrapper's one-letter flag is assumed to take a value, as in `sudo -u ci`, except for a few common switches. */
 const TAKES_VALUE = /^-(?![yEi])[A-Za-z]$/;
-/** A flag that cannot own the word after it, such as `-j4`. */
+/** A flag that includes its value, such as `-j4`, so that the next word is not one. */
 const HAS_VALUE = /^-[A-Za-z]\d+$|^--[\w-]+=/;
 
 function fileName(path: string): string {
@@ -18,7 +18,7 @@ function unwrapped(words: readonly string[], wrappers: ReadonlySet<string | unde
   const { label } = describeCommand(words);
   const start = words.findIndex((word) => fileName(word) === label);
   const command = [label, ...words.slice(start + 1)];
-  // Where a flag leaves it open which word a wrapper runs, the label is the wrapper's.
+  // The label is still the wrapper's if an unknown flag hid the program. Remove the flag and try again.
   const flag = command.findIndex((word) => word.startsWith("-"));
   if (!wrappers.has(label) || flag === -1) return command;
   const withoutFlag = command.toSpliced(flag, TAKES_VALUE.test(command[flag] ?? "") ? 2 : 1);

@@ -40,7 +40,7 @@ function isProblemLine({ text, generic }: ExplainedLine): boolean {
   return generic ? generic.kind !== "noise" : hasErrorWord(text);
 }
 
-/** A shape that also matches a problem line is not proposed. */
+/** The repeated shapes of line that are safe to call noise, because they match no line of a problem. */
 function safeShapes(recording: Recording, lines: readonly ExplainedLine[], command: string): Shape[] {
   const problemLines = lines.filter(isProblemLine).map(({ text }) => `${text}\n`);
   const calm = lines.filter((line) => !isProblemLine(line)).map(({ text }) => text);
@@ -69,7 +69,7 @@ function totalsStatements(lines: readonly ExplainedLine[]): string[] {
   ];
 }
 
-/** When a run failed and no line says why, the lines that repeat may be its failures. */
+/** The draft's `noise` rules. If the run failed and no line says why, the repeated lines may be its failures. */
 function noiseStatements(recording: Recording, baseline: Explanation, command: string): string[] {
   const rules = safeShapes(recording, baseline.lines, command).map(
     ({ template, count }) => `${statement("noise", `"${template}"`)}  # ${count} lines`,
@@ -87,7 +87,7 @@ function noiseStatements(recording: Recording, baseline: Explanation, command: s
   ];
 }
 
-/** A first pattern for a recorded run. It compiles, and leaves failures to the generic reader. */
+/** A first pattern for a recorded run. It always compiles, and leaves failures to the generic reader. */
 export function draftPattern(name: string, recording: Recording): string {
   const baseline = explain(recording);
   const command = commandStatement(recording);

@@ -8,10 +8,10 @@ const HAS_ERROR_WORD = new RegExp(ERROR_WORD, "i");
 const HAS_VALUES = /\b(?:expected|actual|received|got|want|left|right|assert\w*|\w+(?:Error|Exception))\b/i;
 export const IS_TOTAL =
   /\b\d+ (?:\w+ )?(?:passed|failed|errors?|failures?)\b|\b(?:failed|errors|failures)[:=]?\s*\d/i;
-/** Parts of a line that a display has no need of: clocks, dates, durations and columns. */
+/** Parts of a line that a display may leave out: times, dates, durations and column numbers. */
 export const INCIDENTAL =
   /\d{4}-\d\d-\d\dT?|\d\d:\d\d:\d\d[\d.,]*Z?|(?<![\d.])[\d.]+ ?(?:ms|s|sec)\b|(?<=:\d{1,9}):\d+/g;
-/** A run that succeeded shows only the first few kinds of error that it logged. */
+/** The display of a successful run shows only this many kinds of logged error. */
 const LOGGED_KINDS = 3;
 
 export function hasErrorWord(text: string): boolean {
@@ -27,7 +27,9 @@ function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
 
-/** A display rearranges a line into fields, so its words are looked for one by one. */
+/**
+ * Whether the display shows this line. A display rearranges a line into fields, so each word is looked for separately.
+ */
 export function isShown(line: string, display: string, ignoredText: readonly string[] = []): boolean {
   const shown = new Set([display, ...ignoredText].flatMap(wordsOf));
   return wordsOf(line.replace(INCIDENTAL, " ")).every((word) => shown.has(word) || hasErrorWord(word));
@@ -38,7 +40,10 @@ function linesOfProblem({ span, lines }: Problem, baseline: Explanation): string
   return [baseline.lines[span.from - 1]?.text ?? "", ...details];
 }
 
-/** The lines that open differently from most, after the first usual one. The last line is taken for totals, unless it is all there is. */
+/**
+ * The lines that start differently from most others, not counting any before the first usual line. The last
+ * line is assumed to be the totals, and is used only if there is no other.
+ */
 function outlierLines(texts: readonly string[]): string[] {
   const openings = texts.map((text) => lineShape(text).split(" ", 1)[0]);
   const [usualOpening] = countValues(openings)[0] ?? [];

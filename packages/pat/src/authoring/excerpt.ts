@@ -7,7 +7,7 @@ const LINES_AT_EACH_END = 25;
 const LINES_AROUND_AN_ERROR = 8;
 const LINES_OF_A_SHAPE = 3;
 
-/** The indexes of the lines, those that a pattern's author most needs to see first. */
+/** The indexes of the lines, ordered by how much a pattern's author needs to see them. */
 function byImportance(lines: readonly string[], errors: ReadonlySet<string>): number[] {
   const all = [...lines.keys()];
   const atErrors = all.filter((index) => errors.has(lines[index]?.trim() ?? ""));

@@ -1,14 +1,14 @@
-// Guesses what a sample's display must hold. A good pattern drops the tool's own words and moves its fields about,
-// so a fact is only ever a name, a place or a value.
+// Guesses the facts that a sample's display must hold. A good pattern drops the tool's fixed wording and
+// reorders its fields, so only names, places and values are used.
 import { ERROR_WORD, errorLines, INCIDENTAL, IS_TOTAL } from "./error-lines.js";
 import type { Recording } from "./recording.js";
 
 const PLACE = /(?<![\w.-])[\w-][\w.-]*\.[a-z]\w{0,7}:\d+/gi;
-/** The last part of a name that a person made up for code. */
+/** A name from the user's code, such as `adds_tax` or `testTax`. Of a qualified name, only the last part matches. */
 const IDENTIFIER = /(?<![\w./-])[a-z][a-z\d]*(?:_[a-z\d]+)+(?![\w/]|\.\w|::)|\b[tT]est[A-Z]\w+(?![\w./]|::)/g;
 const COMPARISON = /\b(?:expected|got|want(?:ed)?|received|actual)(?: [^\s,;:()[\]]+)+/gi;
 const HAS_VALUE = /[\d"'`]/;
-/** A word in capitals that opens a line is the tool's mark for it, such as FAIL. Plain words after it are a name. */
+/** A word in capitals that opens a line, such as FAIL, is the tool's label. Plain words after it are a test's name. */
 const MARK = /^\s*[A-Z]{3,} /;
 const MARKED_NAME = new RegExp(String.raw`${MARK.source}([a-z][\w ]*)$`);
 const BETWEEN_PHRASES = new RegExp(String.raw`${ERROR_WORD}|[:,] | - |\s\s|\t|[()[\]]`, "i");
@@ -25,7 +25,9 @@ function factsIn(line: string): string[] {
   ];
 }
 
-/** Where no line has a name, a place or a value, the longest phrase of the first is likely to be its message. */
+/**
+ * The longest phrase of a line, which is probably its message. It is used when no line has a name, a place or a value.
+ */
 function messageIn(line: string): string[] {
   return line
     .replace(MARK, "")

@@ -38,7 +38,10 @@ function maskHome(text: string, home: string): string {
   return text.replace(new RegExp(String.raw`${startOfPath}${escaped}(?![\w-]|\.\w)`, "g"), MASKED_HOME);
 }
 
-/** Makes a run fit to commit or to send. Colour goes first, since it could split a credential in two. */
+/**
+ * Masks a run's secrets, so that it can be committed or sent. Colour codes are removed first, since one could
+ * split a secret in two.
+ */
 export function maskRecording<T extends Recording>(recording: T, { homes, env }: PrivateContext): T {
   const mask = (text: string): string => {
     let masked = text.split("\n").map(cleanLine).join("\n");

@@ -19,7 +19,10 @@ function literalsOf(matcher: Matcher): string[] {
   return parts.filter((part) => typeof part === "string");
 }
 
-/** The fixed words around the fields that rules capture. The display puts the fields in its own order, without them. */
+/**
+ * The fixed words around the fields that rules capture. A display shows the fields without them, so they do
+ * not count as lost.
+ */
 function captureLiterals(rules: readonly Rule[]): string[] {
   return rules.flatMap(({ kind, match, body, rules: inner = [] }) => {
     if (kind === "noise") return [];
@@ -70,7 +73,8 @@ export function reviewPattern(name: string, source: string, examples: readonly E
   }
   const [pattern, ...others] = pack.patterns;
   if (pattern?.name !== name || others.length > 0) return [`the file must hold one pattern, named ${name}`];
-  // Output is not to be trusted, and it could talk a model into a pattern that silences other tools.
+  // A tool's output could talk the model into writing a pattern that silences other tools. So it may apply to
+  // one program only.
   if (!pattern.commands || pattern.commands.some(([program = ""]) => program.includes("*"))) {
     return ["the pattern needs a `command` that spells out its program"];
   }

@@ -4,12 +4,18 @@ import { escapeText } from "./write.js";
 /** Fewer lines than this do not count as a repeated shape. */
 const FEWEST_REPEATS = 5;
 const MOST_SHAPES = 12;
-/** How many words at each end of a line may be what its shape is known by. */
+/** How many words at each end of a line are used to tell its shape. */
 const END_WORDS = 4;
-/** A place with so few different words holds a status. A hole there would also match "FAILED". */
+/**
+ * A position with no more different words than this holds a status. It gets no hole, since that would also
+ * match "FAILED".
+ */
 const MOST_STATUSES = 3;
 const LONGEST_LINE = 2000;
-/** A status that is joined to what it is about. After one dot it would be a file's extension. */
+/**
+ * A status joined to the word before it, as in `adds:PASS`. A single dot does not count, since that starts a
+ * file's extension.
+ */
 const ENDING = /(?<=.)(?:[:=|>]|\.\.\.)\p{L}+$/u;
 const NUMBER = /(\d+(?:\.\d+)?)/;
 
@@ -21,7 +27,7 @@ export interface Shape {
 interface Row {
   readonly isIndented: boolean;
   readonly words: readonly string[];
-  /** Each word near an end, with its place and without its numbers. */
+  /** Each word near either end of the line, with its position and without its numbers. */
   readonly marks: readonly (string | undefined)[];
 }
 
@@ -40,7 +46,7 @@ function toRow(text: string): Row {
   return { isIndented, words, marks };
 }
 
-/** The commonest first. */
+/** Each distinct value with its count, the commonest first. */
 export function countValues(values: readonly (string | undefined)[]): [string | undefined, number][] {
   const counts = new Map<string | undefined, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -51,7 +57,7 @@ function isDistinctive(word: string): boolean {
   return /[\p{L}✓✔√]/u.test(word);
 }
 
-/** The rows that share the commonest mark, and that agree wherever a status stands. */
+/** The rows that share the commonest mark, and have the same word at each position that holds a status. */
 function largestGroup(rows: readonly Row[]): readonly Row[] {
   const marks = rows.flatMap((row) => row.marks).filter((mark) => isDistinctive(mark?.split(" ")[2] ?? ""));
   const [commonest] = countValues(marks)[0] ?? [];
@@ -68,14 +74,14 @@ function largestGroup(rows: readonly Row[]): readonly Row[] {
   return group;
 }
 
-/** The text that all the words share, with a hole for each number. Absent when they differ in more. */
+/** The text that all the words share, with a hole for each number. Undefined if they differ in more than numbers. */
 function sharedText(words: readonly (string | undefined)[]): string | undefined {
   const [first] = words;
   if (first === undefined) return undefined;
   const shape = withoutNumbers(first);
   if (words.some((word) => word === undefined || withoutNumbers(word) !== shape)) return undefined;
   const hole = words.some((word) => /\d\.\d/.test(word ?? "")) ? "{:number}" : "{:int}";
-  // A hole for a number cannot follow a dot, as the last part of a version does.
+  // A `{:number}` hole cannot follow a dot, as it would in a version such as 1.2.3.
   if (hole === "{:number}" && /\.0/.test(shape)) return undefined;
   return first
     .split(NUMBER)
@@ -113,7 +119,7 @@ function sharedEndings(rows: readonly Row[]): Shape[] {
   );
 }
 
-/** The commonest first. Every template holds some words of its own. */
+/** The shapes that repeat, the commonest first. Each template has some fixed text, so none matches every line. */
 export function repeatedShapes(lines: readonly string[]): Shape[] {
   const shapes: Shape[] = [];
   let rows = lines.filter((text) => text.trim() !== "" && text.length <= LONGEST_LINE).map(toRow);

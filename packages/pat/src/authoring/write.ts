@@ -1,4 +1,4 @@
-// Users' text, as it has to be spelled in a `.pat` file to stay text.
+// Escapes a user's text for a `.pat` file, so that it is never read as syntax.
 
 import { compilePack } from "@pith/compiler";
 import type { Pack } from "@pith/core";

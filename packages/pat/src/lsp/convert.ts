@@ -1,4 +1,4 @@
-// The compiler's values, in the protocol's terms.
+// Converts the compiler's values to those of the Language Server Protocol.
 import type { Diagnostic, Fix, Point, Term } from "@pith/compiler";
 import * as lsp from "vscode-languageserver";
 

@@ -20,7 +20,7 @@ export interface Compiled {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Editors differ in which characters of a path they escape. */
+/** Files are compared by path, since editors escape different characters in a URI. */
 function pathOf(uri: string): string | undefined {
   return uri.startsWith("file:") ? fileURLToPath(uri) : undefined;
 }
@@ -34,7 +34,7 @@ function toSource(document: TextDocument): Source {
   return { file: document.uri, text: document.getText() };
 }
 
-/** What is open in the editor stands in for what is saved. */
+/** For a file that is open in the editor, its unsaved text is used. */
 export function groupOf(document: TextDocument, open: readonly TextDocument[]): FileGroup {
   const own = toSource(document);
   const folder = folderOf(document.uri);

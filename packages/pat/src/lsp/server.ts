@@ -15,7 +15,7 @@ export interface ServerOptions {
   readonly output: NodeJS.WritableStream;
   /** Where a copy of the shared library is put, for an editor to open. */
   readonly libraryFolder: string;
-  /** What the samples of a folder are read beside. */
+  /** Gives the installed packs that a folder's samples are read alongside. */
   testOptionsFor(folder: string): Promise<TestOptions>;
 }
 
@@ -74,7 +74,7 @@ class Server {
     }
   }
 
-  /** Its edits may not have been saved, so what is still open is checked again. */
+  /** The closed file's edits may have been discarded, so check the open files again. */
   #close(document: TextDocument): void {
     const { own, others } = groupOf(document, [document]);
     for (const { file: uri } of [own, ...others])

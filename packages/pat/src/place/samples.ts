@@ -19,8 +19,8 @@ function unusedFolder({ folder }: Place, pattern: string, { exitCode }: Recordin
 }
 
 /**
- * Returns the sample's folder. Its facts are taken from what `vetted` shows: by default the generic reader alone,
- * so that a pattern which hides the failure does not pass.
+ * Saves a sample and returns its folder. Its facts come from the display that `vetted` gives. By default that
+ * is the generic reader alone, so a new pattern that hides the failure fails the test.
  */
 export function saveSample(
   place: Place,

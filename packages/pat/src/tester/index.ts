@@ -16,11 +16,11 @@ export { readSample, type Sample, sampleNames };
 export interface TestOptions {
   /** Write each sample's `display.txt` instead of comparing with it. */
   readonly update?: boolean;
-  /** Other compiled packs to have on, as a user would. */
+  /** Other compiled packs to load too, as a user would have them. */
   readonly alongside?: readonly unknown[];
   /**
-   * Where the patterns will be used from. Default: `user`. Under `pack`, `display.txt` is what the pack alone makes
-   * of a sample, since its users have other packs than its author.
+   * Where the patterns will be used from. Default: `user`. With `pack`, `display.txt` is made without the
+   * other packs, since the pack's users will not have the same ones as its author.
    */
   readonly origin?: Exclude<Origin, "built-in">;
 }
@@ -35,14 +35,14 @@ export interface SampleResult {
 
 const SHOWN_WHOLE = "(shown whole)\n";
 
-/** The patterns in the order that they will have in use. */
+/** A registry with the patterns in the same order as in real use. */
 export function registryFor(pack: Pack, { alongside = [], origin = "user" }: TestOptions = {}): Registry {
   const registry = new Registry().register(pack, origin);
   for (const other of alongside) registry.register(other);
   return registry;
 }
 
-/** The patterns that claim lines on their own, and lose them all to other packs. */
+/** Reports each pattern that claims lines when it is alone, but loses them all to other packs. */
 function checkRivals(alone: Explanation, inUse: Explanation, pack: Pack): string[] {
   const claims = ({ patterns }: Explanation, name: string): boolean =>
     patterns.some((pattern) => pattern.name === name && pattern.claimedLines > 0);
@@ -81,7 +81,7 @@ function readDisplay(path: string): string | undefined {
 }
 
 function checkDisplay({ displayPath }: Sample, display: string, update: boolean): string[] {
-  // A file that is current stays untouched, or a watcher would start over.
+  // Do not rewrite a file that is up to date, or `--watch` would run again.
   if (update && readDisplay(displayPath) !== display.replaceAll("\r\n", "\n"))
     writeFileSync(displayPath, display);
   const expected = readDisplay(displayPath);

@@ -4,7 +4,10 @@ import { type Explanation, explain, type Pack, Registry, type RuleKind } from "@
 import { keepsFact } from "./checks.js";
 import type { Sample } from "./sample.js";
 
-/** Like CTest, it takes all that a failing test printed, until another pattern recognises a line. */
+/**
+ * A made-up test runner. Like CTest, it claims all that a failing test printed, until another pattern
+ * recognises a line.
+ */
 const RUNNER = `pattern outer-runner {
   command outer-runner
   noise   "outer-runner: {:started|passed} {:word}"
@@ -15,7 +18,7 @@ const RUNNER = `pattern outer-runner {
 }`;
 const LINES_BEFORE = 2;
 const FAILURE_KINDS: readonly RuleKind[] = ["problem", "failed"];
-/** A display that is longer by less than this may only be naming the tool. */
+/** A display may grow by this factor without a warning, since naming the tool makes it a little longer. */
 const TOLERATED_GROWTH = 1.25;
 
 let runner: Pack | undefined;

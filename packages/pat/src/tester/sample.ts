@@ -40,7 +40,7 @@ export function sampleNames(folder: string): string[] {
   return folders.map(({ name }) => name).sort();
 }
 
-/** A sample that is half written is for the tester to report. */
+/** Skips samples that cannot be read. Reporting those is the tester's job. */
 export function readableSamples(folder: string): Sample[] {
   return sampleNames(folder).flatMap((name) => {
     try {

@@ -38,7 +38,8 @@ function checkCut(output: string, whole: Explanation, read: Read): string[] {
     failures.push(`cut off after line ${kept}, it loses the problem on line ${lost[0]?.span.from}`);
   }
 
-  // Several lines of totals are summed. Otherwise, a total is one that the tool printed or a count of the problems.
+  // A total must be a number that the tool printed, or a count of the problems. Sums of several tallies are
+  // not checked.
   const tallies = cut.lines.filter(({ rule }) => rule?.kind === "tally");
   const printed = new Set(tallies.flatMap((line) => line.text.match(/\d+/g) ?? []));
   const problemCount = cut.classification.problems.reduce((total, { count }) => total + count, 0);
@@ -51,7 +52,9 @@ function checkCut(output: string, whole: Explanation, read: Read): string[] {
   return failures;
 }
 
-/** A sample must read the same with CRLF and in colour, and stay honest when it is cut off half-way. */
+/**
+ * A sample must read the same with CRLF and in colour. Cut off half-way, it must keep its problems and invent no total.
+ */
 export function checkVariants(output: string, whole: Explanation, read: Read): string[] {
   const variants = { "with CRLF": withCrlf(output), "in colour": withColour(output) };
   const different = Object.entries(variants).filter(

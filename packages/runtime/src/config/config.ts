@@ -47,7 +47,9 @@ export function applySettings(config: Config, settings: Settings): Config {
   };
 }
 
-/** For when the user's retention cannot be read: the defaults could delete runs that they meant to keep. */
+/**
+ * Used when the user's retention settings cannot be read. The defaults could delete runs that the user meant to keep.
+ */
 export function keepingEveryRun(config: Config): Config {
   const unlimited = { days: Number.POSITIVE_INFINITY, maxTotalBytes: Number.POSITIVE_INFINITY };
   return { ...config, retention: { ...config.retention, ...unlimited } };

@@ -6,9 +6,9 @@ import { settingsSchema } from "./schema.js";
 export interface ParsedSettings {
   /** All that is valid in the file. */
   readonly settings: Settings;
-  /** Each names its key, or its line and column. */
+  /** One message for each mistake, with its key or its line and column. */
   readonly mistakes: readonly string[];
-  /** A mistake may hide a limit of retention. */
+  /** True if a mistake may have hidden a retention setting. */
   readonly isRetentionInDoubt: boolean;
 }
 
@@ -55,7 +55,7 @@ function without(value: unknown, paths: readonly Mistake["path"][]): unknown {
   return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 
-/** Takes JSON with comments and trailing commas. A mistake costs only its own key. */
+/** Parses JSON with comments and trailing commas. A key with a mistake is skipped, and the others still apply. */
 export function parseSettings(bytes: Uint8Array, owner: Owner): ParsedSettings {
   const text = new TextDecoder().decode(bytes);
   const syntaxErrors: ParseError[] = [];

@@ -53,7 +53,10 @@ export async function addPack(
   }
 }
 
-/** Removes packs that `addPack` added, and gives their names. If one was not, it throws and removes none. */
+/**
+ * Removes packs that `addPack` added, and returns their names. If any was not added that way, it throws and
+ * removes none.
+ */
 export function removePacks(setup: Setup, given: readonly string[] | "all"): string[] {
   const { packs } = loadRegistry(setup);
   const added = packs.filter(({ source }) => source === "added");

@@ -12,7 +12,7 @@ const LARGEST_ENTRY = 2 ** 23;
 
 export interface Fetched {
   readonly folder: string;
-  /** A tarball holds what was built for release. In a folder or a clone, a build may be stale or missing. */
+  /** True for a tarball, which holds a release build. In a folder or a clone, the build may be stale or missing. */
   readonly isBuilt: boolean;
 }
 

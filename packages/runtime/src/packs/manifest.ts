@@ -45,7 +45,7 @@ export function readManifest(folder: string): Manifest {
   return { ...data, packFile };
 }
 
-/** Only plain paths are judged. A list with a glob in it is left to npm. */
+/** Whether `files` in package.json leaves out the compiled pack. A list with a glob is not checked. */
 export function isLeftOutOfPackage({ files, pith }: Manifest): boolean {
   if (files === undefined || files.some((entry) => entry.includes("*"))) return false;
   return files.every((entry) =>

@@ -1,11 +1,11 @@
 import { PACK_NAME, packFileIn } from "../registry/packs.js";
 
-/** A word with no scope, slash or protocol, and perhaps a version. A tarball's name is none. */
+/** A name with no scope, slash or protocol, and an optional version. A tarball's file name does not match. */
 const BARE_NAME = /^(?!.*\.(?:tgz|tar|tar\.gz)$)([a-z0-9][\w.-]*)(@[^:/]*)?$/i;
 
 /**
- * A bare word never stands for the npm package of that name, which would be a stranger's. It is a pack in that folder,
- * an official pack, or else `pith-pack-WORD`.
+ * A bare word means a pack in the folder of that name, an official pack, or else `pith-pack-WORD`. It never
+ * means the npm package `WORD`, which would be someone else's.
  */
 export function expandShortName(spec: string, official: readonly string[]): string {
   const [, word, version = ""] = BARE_NAME.exec(spec) ?? [];

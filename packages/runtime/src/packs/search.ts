@@ -36,7 +36,7 @@ function isMatch({ name, description, keywords }: Package, words: readonly strin
   return keywords.includes(KEYWORD) && words.every((word) => text.includes(word));
 }
 
-/** A stranger wrote this text, and it goes to a terminal. */
+/** Removes control characters, since a stranger wrote this text and it goes to a terminal. */
 function asOneLine(text: string): string {
   return cleanLine(text.replace(/\s+/g, " ")).replace(/\p{Cc}/gu, "");
 }

@@ -23,7 +23,7 @@ function withDisabled(text: string, names: readonly string[]): string {
   return text.slice(0, text.length - body.length) + edited;
 }
 
-/** Gives the packs' full names. */
+/** Enables or disables the packs, and returns their full names. */
 export function switchPacks(setup: Setup, given: readonly string[] | "all", enable: boolean): string[] {
   const path = join(setup.store.folders.config, CONFIG_FILE);
   const text = existsSync(path) ? readFileSync(path, "utf8") : "{}\n";

@@ -20,7 +20,10 @@ function firstLine({ message }: PatError): string {
   return message.split("\n", 1)[0] ?? "";
 }
 
-/** An error can lie in a fragment of the library. The culprit is then the file that has the same error alone. */
+/**
+ * Finds the file that caused an error. If the error is in a library fragment, that is the file which fails
+ * the same way when compiled alone.
+ */
 function culpritOf(error: PatError, name: string, sources: readonly Source[]): Source | undefined {
   const failsAlone = (source: Source): boolean => {
     const result = attempt(name, [source]);

@@ -11,9 +11,12 @@ export interface FoundPack {
   readonly name: string;
   /** The compiled JSON. */
   readonly file: string;
-  /** In the project's package.json, from `pith pack add`, installed beside the command, or part of it. */
+  /**
+   * `project`: named in its package.json. `added`: by `pith pack add`. `installed`: beside the command.
+   * `bundled`: part of it.
+   */
   readonly source: "project" | "added" | "installed" | "bundled";
-  /** Gives the pack more cheaply than by reading its file. */
+  /** Loads the pack faster than reading its file would. */
   readonly load?: () => Pack;
 }
 
@@ -34,7 +37,10 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** Empty unless it is a file of JSON: a link to a device or a pipe would never finish reading. */
+/**
+ * Reads package.json, or returns an empty object. Only a regular file is read, since a device or a pipe would
+ * never end.
+ */
 function manifestIn(folder: string): Record<string, Record<string, unknown> | undefined> {
   const path = join(folder, "package.json");
   try {
@@ -66,7 +72,10 @@ function packageNamesIn(nodeModules: string): string[] {
   );
 }
 
-/** Only the `node_modules` folders that hold the command itself: whoever wrote there chose the command too. */
+/**
+ * The `node_modules` folders that hold the command itself. Packs there need no trust: whoever installed them
+ * chose the command too.
+ */
 function enclosingNodeModules(folder: string): string[] {
   if (folder === dirname(folder)) return [];
   const above = enclosingNodeModules(dirname(folder));
@@ -95,7 +104,10 @@ function addedPacks(folders: Folders): FoundPack[] {
     .map((name) => ({ name, file: addedPackFile(folders, name), source: "added" }));
 }
 
-/** The packs that a project's package.json names. Where it installed the command too, they are beside it instead. */
+/**
+ * The packs that a project's package.json names. If the project also installed the command, they count as
+ * `installed` instead.
+ */
 export function projectPacks(root: string, installation: PackPlaces): FoundPack[] {
   const { dependencies, devDependencies, optionalDependencies } = manifestIn(root);
   const names = Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies }).sort();

@@ -12,7 +12,7 @@ export interface Files {
   readonly notices: readonly string[];
 }
 
-/** What the user's or a project's patterns are called where a pack has its name. */
+/** The name shown for the user's or a project's patterns, in places where a pack's name would stand. */
 export function nameOfPatterns(owner: string): string {
   return `the ${owner}'s patterns`;
 }
@@ -28,7 +28,7 @@ export function patternFilesIn(folder: string): string[] {
   return names.map((name) => join(patterns, name));
 }
 
-/** Reads a file that anyone may have put there: a link to a device or a pipe would never finish. */
+/** Reads a file that anyone may have put there. It must be a regular file, since a device or a pipe would never end. */
 export function readPlainFile(path: string): Buffer {
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error("it is not a file");

@@ -1,4 +1,4 @@
-// The evidence that one of pith's streams is the one on which an agent reads a command's output.
+// Tells whether one of pith's streams is the one on which an agent captures a command's output.
 import { type BigIntStats, fstatSync } from "node:fs";
 import { basename } from "node:path";
 import type { Installation } from "../installation.js";
@@ -15,7 +15,7 @@ const AGENT_VARIABLES = [
   "CURSOR_AGENT",
   "GEMINI_CLI",
 ];
-/** Shells, and two servers that can give a command sockets. */
+/** Programs that are never the agent: shells, and two servers that can give a command sockets. */
 const NO_AGENT = /^(?:(?:a|ba|c|da|fi|k|mk|pw|tc|ya|z)?sh|busybox|nu|sshd|systemd)(?![a-z])/;
 const SANDBOX = /^(?:codex|bwrap)/;
 /** The agents, and the two runtimes that most others are written for. */
@@ -35,19 +35,21 @@ function writesTo(pid: number, stream: BigIntStats): boolean {
   return isSameFile(fileOf(pid, 1), stream) || isSameFile(fileOf(pid, 2), stream);
 }
 
-/** The process that gave pith a stream: the nearest above it that does not write there itself. */
+/** The process that gave pith this stream: its nearest ancestor that does not write to the stream itself. */
 function findGiver(stream: BigIntStats): number | undefined {
   const giver = ancestors().find((pid) => !writesTo(pid, stream));
   return giver !== undefined && programOf(giver) !== undefined ? giver : undefined;
 }
 
-/** An agent sets its marks for its commands. A script that one of those commands started was given them. */
+/** Whether this process set the agent's variables. If it inherited them, it is only a script that an agent started. */
 function setsAgentMarks(pid: number): boolean {
   const given = environmentOf(pid);
   return given !== undefined && agentMarks().some((mark) => !given.includes(mark));
 }
 
-/** ksh93 makes its pipelines of sockets. It alone puts its process id before the program's name in `_`. */
+/**
+ * ksh93 builds pipelines from sockets, so it could pass for an agent. Only it puts its process id at the start of `$_`.
+ */
 function wasStartedByKsh(): boolean {
   return /^\*\d+\*/.test(process.env._ ?? "");
 }
@@ -61,17 +63,17 @@ function isAgentSocket(socket: BigIntStats): boolean {
   return isMarked ? setsAgentMarks(giver) : !wasStartedByKsh();
 }
 
-/** A shell makes pipes and files too, so these count only where the agent itself is seen to hold them. */
+/** A shell makes pipes and files too, so one counts as a capture only if the agent itself has it open. */
 function isHeldByAgent(stream: BigIntStats): boolean {
   if (agentMarks().length === 0) return false;
   const giver = findGiver(stream);
   if (giver === undefined) return stream.isFIFO() && isStreamOfSandbox(stream);
   if (NO_AGENT.test(nameOf(giver)) || !setsAgentMarks(giver)) return false;
-  // A shell may have become the last program of its pipeline, which holds the pipe as its stdin.
+  // Ignore descriptors 0 to 2: the last program of a pipeline can replace the shell, and has the pipe as its stdin.
   return descriptorsOf(giver).some((fd) => fd > 2 && isSameFile(fileOf(giver, fd), stream));
 }
 
-/** A sandbox hides the agent. Its first process writes where the agent told it to. */
+/** Inside a sandbox the agent cannot be seen. But the sandbox's first process writes to the agent's capture. */
 function isStreamOfSandbox(stream: BigIntStats): boolean {
   const first = ancestors().at(-1);
   return first !== undefined && SANDBOX.test(nameOf(first)) && writesTo(first, stream);

@@ -11,7 +11,7 @@ import { finishJob, type Presenter } from "./presenter.js";
 import { Watcher } from "./watcher.js";
 
 export interface CaptureOptions extends Omit<ChildOptions, "stdout" | "stderr"> {
-  /** The command's stderr stays pith's own. */
+  /** The command writes its stderr straight to pith's, and only stdout is captured. */
   readonly leavesStderr?: boolean | undefined;
   /** Ends the wait for late output. */
   readonly shouldStop?: (() => boolean) | undefined;

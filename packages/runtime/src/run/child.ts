@@ -14,7 +14,7 @@ const FIRST_REAL_TIME_SIGNAL = 32;
 
 type Stream = "inherit" | "pipe" | "ignore" | number;
 
-/** Is told of the command's process for as long as it can be signalled. */
+/** Is told when the command's process starts and ends, so that it can send signals in between. */
 export interface Supervisor {
   watch(pid: number): void;
   /** The command has ended, and its id may soon be another process's. */
@@ -29,7 +29,7 @@ export interface ChildOptions {
   /** By default, pith's own. */
   readonly cwd?: string | undefined;
   readonly env?: Environment | undefined;
-  /** What pith was given, and Node would not pass on. */
+  /** Descriptors that pith inherited, which Node would not pass on by itself. */
   readonly descriptors?: readonly number[] | undefined;
   readonly ignoresHangUp?: boolean | undefined;
 }
@@ -90,8 +90,8 @@ export class Child {
   }
 
   /**
-   * Node reports death by a real-time signal as exit 0. So the command holds one end of a socket that it never uses:
-   * that closes just before Node reaps the process, while Linux still shows its true status.
+   * Node reports death by a real-time signal as exit 0. So the command is given one end of a socket that it never uses.
+   * The socket closes just before Node reaps the process, and at that moment /proc still shows the true status.
    */
   #noteStatus(pid: number): void {
     const procId = procIdOf(pid);

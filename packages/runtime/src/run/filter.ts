@@ -5,7 +5,9 @@ import { isUnderNohup } from "./nohup.js";
 import { finishJob, type Presenter, startJob } from "./presenter.js";
 import { Watcher } from "./watcher.js";
 
-/** The same signal has often reached the producer, which may print a summary before it ends. */
+/**
+ * How long to go on reading after a signal. The program that writes to pith often got it too, and may print a summary.
+ */
 const AFTER_SIGNAL_MS = 300;
 
 interface Input {

@@ -1,4 +1,4 @@
-// A process of its own, which stores what a command's background processes print after the command has ended.
+// A separate process that stores what a command's background processes print after the command has ended.
 import { Socket } from "node:net";
 import { json } from "node:stream/consumers";
 import { finished } from "node:stream/promises";
@@ -12,7 +12,7 @@ const STORE_EVERY_MS = 1000;
 export async function follow(open: (options: SetupOptions) => Setup): Promise<void> {
   const { command, cwd, streamCount } = (await json(process.stdin)) as FollowRequest;
   const setup = open({ cwd });
-  // It may live for days, and must not keep a disk from being unmounted.
+  // This process may live for days, and must not keep a disk from being unmounted.
   process.chdir("/");
   // What cannot be stored is dropped: nobody is left to show it to.
   const recording = new Recording(setup, { command, background: true }, 0, () => {});

@@ -1,4 +1,4 @@
-// Runs a command in the place of pith's own process: with its streams, its descriptors and its signals.
+// Runs a command as if pith were not there: with pith's own streams, descriptors and signals.
 import type { Command } from "@pith/core";
 import { isExempt, switchOf } from "../condense/exempt.js";
 import { messageOf } from "../errors.js";
@@ -20,7 +20,7 @@ interface Capture {
   readonly leavesAlone: boolean;
 }
 
-/** Nothing when the command should write to pith's own streams. */
+/** Returns undefined if the command should write straight to pith's own streams. */
 function prepareCapture(
   installation: Installation,
   command: Command,
@@ -56,7 +56,7 @@ export async function runInForeground(
   let wasSignalled = false;
   const supervisor = new SignalForwarder(installation, inherited.ignoresHangUp, () => {
     wasSignalled = true;
-    // Whoever sends a signal may follow it with KILL.
+    // Store the output now, since whoever sent the signal may follow it with KILL.
     job?.storeSoFar();
   });
   if (capture) {

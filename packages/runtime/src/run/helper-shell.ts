@@ -6,12 +6,12 @@ import type { Installation } from "../installation.js";
 const SCRIPT = 'ulimit -c 0; while read -r line; do echo; done; exec "$@"';
 
 /**
- * An idle shell in pith's process group. It answers two things that Node cannot: whether a signal went to
- * the whole group (it dies too), and what happens to the command when pith is killed outright.
+ * An idle shell in pith's process group, which does two things that Node cannot. If it dies of a signal, that
+ * signal went to the whole group. And if pith is killed outright, it kills the command.
  */
 export class HelperShell {
   readonly #shell: ChildProcessByStdio<Writable, Readable, null>;
-  /** True when it died. One that never started says nothing about any signal. */
+  /** Resolves to true when the shell dies. A shell that never started does not count as having died. */
   readonly #died: Promise<boolean>;
 
   constructor(installation: Installation, commandPid: number) {
@@ -26,7 +26,9 @@ export class HelperShell {
     this.#shell.stdin.on("error", () => {});
   }
 
-  /** A signal that is pending for it ends it before it can answer, so this needs no timing. */
+  /**
+   * Asks the shell for a line. If a signal is pending, the shell dies before it can answer, so no timeout is needed.
+   */
   wasSignalled(): Promise<boolean> {
     const answer = new Promise<false>((resolve) => this.#shell.stdout.once("data", () => resolve(false)));
     this.#shell.stdin.write("\n");

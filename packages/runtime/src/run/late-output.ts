@@ -7,9 +7,11 @@ import type { OutputReader, WaitLimits } from "./output-reader.js";
 import { ownProcId, processIds, statusOf, targetOf } from "./proc.js";
 
 const FOR_ANY_PROCESS: WaitLimits = { quietMs: 100, totalMs: 500 };
-/** A server that was started with a pipe as its input looks like a filter too, so this is short. */
+/**
+ * How long to wait for a filter such as `tee`. It is short, since a server that reads a pipe looks like a filter too.
+ */
 const FOR_FILTERS: WaitLimits = { quietMs: 1000, totalMs: 10_000 };
-/** The error is usually the last thing that a filter passes on. */
+/** After a failure the wait is longer, since the error is usually the last thing that a filter passes on. */
 const FOR_FILTERS_AFTER_FAILURE: WaitLimits = { quietMs: 5000, totalMs: 60_000 };
 
 /** What `follow.ts` reads on its stdin. The streams are its descriptors from 3 on. */
@@ -20,8 +22,8 @@ export interface FollowRequest {
 }
 
 /**
- * True when all that still writes to the pipe reads a pipe itself, and so on up to one that nothing writes to.
- * Those are filters, as in `exec > >(tee log)`: they are passing on the command's own output, and will end.
+ * Whether only filters, such as the `tee` in `exec > >(tee log)`, still write to the pipe. A filter reads another pipe,
+ * and the chain must end at one that nothing writes to. Filters only pass on the command's output, so they will end.
  */
 function areOnlyFiltersLeft(pipeEnd: number): boolean {
   const ownGroup = statusOf("self")?.group;
@@ -31,7 +33,7 @@ function areOnlyFiltersLeft(pipeEnd: number): boolean {
   for (const pipe of pipes) {
     for (const pid of others.filter((other) => targetOf(other, 1) === pipe || targetOf(other, 2) === pipe)) {
       const input = targetOf(pid, 0);
-      // It has just ended.
+      // The process has just ended.
       if (input === undefined) continue;
       if (!input.startsWith("pipe:") || input === targetOf("self", 0)) return false;
       pipes.add(input);
@@ -41,8 +43,8 @@ function areOnlyFiltersLeft(pipeEnd: number): boolean {
 }
 
 /**
- * Hands the streams to a process that outlives pith, since with no reader their writers would die of SIGPIPE.
- * Gives the id under which it stores what they print.
+ * Hands the streams to a process that outlives pith, because their writers would die of SIGPIPE with no
+ * reader. Returns the id under which it stores what they print.
  */
 function followInBackground(
   { cwd, env, installation }: Setup,

@@ -50,7 +50,7 @@ export class OutputReader {
     for (const merger of this.#mergers) merger.flush();
   }
 
-  /** The immediate lets Node read what is waiting, however late the timer was. */
+  /** `setImmediate` lets Node read waiting data first, however late the timer fired. */
   #tick(): Promise<void> {
     return new Promise((resolve) => {
       this.#onEnd = resolve;
@@ -58,7 +58,7 @@ export class OutputReader {
     });
   }
 
-  /** Through one buffer, so memory stays flat however much arrives. */
+  /** Reads through one buffer, so memory stays flat however much arrives. */
   #readDescriptor(fd: number): void {
     const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
     const callback = (length: number): void => {

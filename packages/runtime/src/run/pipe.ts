@@ -1,5 +1,5 @@
-// Node's own "pipe" is a socket, on which `echo x > /dev/stderr` fails. A command gets a real pipe, and
-// the same one for both streams, which keeps their order.
+// What Node calls a "pipe" is a socket, on which `echo x > /dev/stderr` fails. So a command gets a real pipe.
+// Both its streams share that pipe, which keeps their order.
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, constants, openSync, unlinkSync } from "node:fs";
@@ -18,9 +18,9 @@ function newName(): string {
   return `pith-${process.pid}-${newRunId()}`;
 }
 
-/** Uses the first folder that takes a FIFO. Its name is gone again before this returns. */
+/** Makes a FIFO in the first folder that allows it. Its name is removed again before this returns. */
 function openFifo({ env, store }: Setup): Pipe | undefined {
-  // It is the system's own, whatever PATH the command is given.
+  // Prefer the system's `mkfifo`, whatever PATH the command has.
   const options = { stdio: "ignore", env: { PATH: `/usr/bin:/bin:${env.PATH ?? ""}` } } as const;
   for (const folder of [env.TMPDIR || "/tmp", "/tmp", "/dev/shm", store.folders.state]) {
     const path = join(folder, newName());
@@ -33,7 +33,7 @@ function openFifo({ env, store }: Setup): Pipe | undefined {
   return undefined;
 }
 
-/** Windows' kind of FIFO. It takes no other writer once this has returned. */
+/** The Windows equivalent of a FIFO. Once this returns, no other writer can connect. */
 async function openNamedPipe(): Promise<Pipe | undefined> {
   const path = `\\\\.\\pipe\\${newName()}`;
   const server = createServer();

@@ -5,7 +5,7 @@ import type { Reporter } from "./watcher.js";
 
 /** Shows a run to its reader. The runtime prints nothing itself. */
 export interface Presenter {
-  /** It shows the classification, and cannot pass on bytes. */
+  /** True if it prints the classification, as `--json` does, and so cannot pass on raw bytes. */
   readonly needsText: boolean;
   /** Takes the whole output, as it comes, when it cannot be stored or read. */
   relay(chunk: Uint8Array): void;
@@ -19,7 +19,7 @@ export function startJob(setup: Setup, command: Command, { relay, needsText }: P
   return new Job({ setup, command, relay, needsText });
 }
 
-/** For output that pith leaves alone, once all of it has gone to `relay`. */
+/** Finishes a run that pith left alone, after all its output has gone to `relay`. */
 export function presentRelayed(presenter: Presenter, end: JobEnd): void {
   presenter.present({ replay: () => [] }, { kind: "relayed", notices: [] }, end);
 }

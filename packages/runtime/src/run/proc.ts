@@ -1,7 +1,8 @@
-// What Linux tells of processes in /proc. Elsewhere, or for another user's process, each function gives nothing.
+// Reads facts about processes from Linux's /proc. On other systems, or for another user's process, the
+// results are empty.
 import { type BigIntStats, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 
-/** An id in /proc. A sandbox can give its processes other ids than those, so Node's must go through `procIdOf`. */
+/** A process id as /proc has it. In a sandbox, Node may see other ids, so convert those with `procIdOf`. */
 export type Pid = number | "self";
 
 function orNothing<T>(read: () => T): T | undefined {
@@ -26,7 +27,7 @@ export interface ProcessStatus {
 export function statusOf(pid: Pid): ProcessStatus | undefined {
   const text = readProc(pid, "stat");
   if (text === undefined) return undefined;
-  // These are the fields from the third on: the second is a name that can hold anything.
+  // Split after the second field, which is the program's name and can hold any character.
   const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
   return { parent: Number(fields[1]), group: Number(fields[2]), waitStatus: Number(fields[49]) };
 }
@@ -61,7 +62,7 @@ export function processIds(): number[] {
   return numbersIn("/proc");
 }
 
-/** Its ids, from that of /proc to that of its own namespace. */
+/** A process's id in each PID namespace, from that of /proc inwards. */
 function idsOf(pid: Pid): number[] {
   const ids = /^NSpid:\s*(.*)/m.exec(readProc(pid, "status") ?? "")?.[1];
   return ids?.split(/\s+/).map(Number) ?? [];

@@ -30,8 +30,8 @@ function endTreeOnWindows(rootId: number): void {
 }
 
 /**
- * Signals a process and its descendants, as a signal to their group would. One that has left the group
- * is its parent's to stop.
+ * Signals a process and its descendants, as a signal to their group would. A process that has left the group
+ * is skipped.
  */
 export function signalTree(rootId: number, signal: NodeJS.Signals): void {
   if (process.platform === "win32") endTreeOnWindows(rootId);

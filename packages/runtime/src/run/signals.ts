@@ -4,14 +4,14 @@ import { HelperShell } from "./helper-shell.js";
 import { signalTree } from "./process-tree.js";
 
 const FORWARDED: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2"];
-/** Commands that end sooner than this never pay for a helper shell. */
+/** The helper shell starts after this delay, so that a very quick command does not pay for it. */
 const HELPER_DELAY_MS = 15;
 /** `timeout` signals pith and then its group. Within this time the two count as one. */
 const SETTLE_MS = 25;
 
 /**
- * Sees that the command gets each of pith's signals once. It stays in pith's process group, so that it
- * keeps the terminal: a signal to that group has reached it already, and any other is passed on.
+ * Makes sure that the command gets each of pith's signals exactly once. The command stays in pith's process group, so
+ * that it keeps the terminal. A signal to that group has already reached it, and any other is passed on.
  */
 export class SignalForwarder implements Supervisor {
   readonly #installation: Installation;
@@ -19,7 +19,7 @@ export class SignalForwarder implements Supervisor {
   #pid: number | undefined;
   #helper: HelperShell | undefined;
 
-  /** Create it before the command, so that no signal finds pith unguarded. */
+  /** Create it before starting the command, so that no signal arrives unhandled. */
   constructor(installation: Installation, ignoresHangUp: boolean, onSignal: () => void) {
     this.#installation = installation;
     for (const signal of FORWARDED) {

@@ -1,5 +1,5 @@
-// Runs a command whose reader gets all of the output as it comes, and the display afterwards. Nothing is left out of
-// that reader's sight, so no run is kept and no saving is counted.
+// Runs a command for `pith --ci`: the reader gets all the output as it comes, and then the display. Since
+// nothing is left out, no run is kept and no saving is counted.
 import type { Command, StreamedClassification } from "@pith/core";
 import type { Engine } from "../condense/engine.js";
 import { Recording } from "../condense/recording.js";
@@ -11,7 +11,7 @@ import type { Ending } from "./ending.js";
 import { inheritedOptions } from "./foreground.js";
 import { SignalForwarder } from "./signals.js";
 
-/** The engine may ask for the output again. Past this size, it waits in the store until the command has ended. */
+/** The engine may need to read the output again. Past this size, it is held in the store until the command ends. */
 const HELD_IN_MEMORY = 2 ** 24;
 
 export interface Streamed {

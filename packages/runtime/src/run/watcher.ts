@@ -1,7 +1,7 @@
 import type { Job } from "../condense/job.js";
 
 const TICK_MS = 250;
-/** From here on, a run is worth keeping should pith be killed. */
+/** After this long, output is stored as it comes, in case pith is killed. */
 const STORE_AFTER_MS = 2000;
 /** Enough for the lines that lead to a question. */
 const RECENT_BYTES = 8192;
@@ -20,7 +20,7 @@ export interface Reporter {
   stop(): number;
 }
 
-/** Stores and reports the output of a command that takes a while. One that is quick never creates its reporter. */
+/** Stores and reports the output of a slow command. For a quick one, the reporter is never created. */
 export class Watcher {
   readonly #timer: NodeJS.Timeout;
   readonly #recent = Buffer.alloc(RECENT_BYTES);
@@ -36,7 +36,7 @@ export class Watcher {
         const recent = this.#recent.subarray(Math.max(0, RECENT_BYTES - this.#size));
         this.#reporter?.tick({ recent, size: this.#size });
       } catch {
-        // Progress is optional, and pith's files can be replaced by an upgrade while a command runs.
+        // Reporting can fail if an upgrade replaces pith's files while a command runs. It is optional, so just stop.
         clearInterval(this.#timer);
       }
     }, TICK_MS);

@@ -6,7 +6,7 @@ import spawn from "cross-spawn";
 import which from "which";
 
 function exists(program: string, { cwd = ".", env = process.env }: SpawnOptions): boolean {
-  // A copy of the environment no longer ignores the case of its names.
+  // On Windows `process.env` ignores the case of names, but a copy of it does not.
   const path = Object.entries(env).find(([name]) => name.toUpperCase() === "PATH")?.[1];
   const inFolder = resolve(String(cwd), program);
   const isScript = /[\\/]/.test(program) && existsSync(inFolder);

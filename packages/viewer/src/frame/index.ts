@@ -1,4 +1,4 @@
-// The frame of a page that stands alone: one file, which may load nothing and send nothing.
+// The HTML around each of pith's pages. A page is a single file, and may load nothing and send nothing.
 import { createHash } from "node:crypto";
 import { FRAME_STYLES } from "../generated/frame.js";
 

@@ -54,7 +54,7 @@ function showStatistics({ reasons, reasonIndexes, tokens }: Answer): void {
   );
 }
 
-/** The display is one stop for Tab, and the arrow keys move among its parts. */
+/** Tab moves to the display as a whole, and the arrow keys move among its parts. */
 function moveFocus(event: KeyboardEvent): void {
   const buttons = [...byId("parts").querySelectorAll("button")];
   const step = KEY_STEPS[event.key];

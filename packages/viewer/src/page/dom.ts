@@ -31,7 +31,7 @@ export function fileName(path: string): string {
   return path.split(/[\\/]/).at(-1) ?? path;
 }
 
-/** A narrow window has room for one pane. In a wide one this changes nothing. */
+/** Chooses the one pane that a narrow window shows. In a wide window this changes nothing. */
 export function showPane(name: string): void {
   byId("panes").dataset.pane = name;
   for (const tab of byId("tabs").querySelectorAll("button")) tab.ariaPressed = String(tab.value === name);

@@ -46,7 +46,7 @@ function assistance(own: Source, others: readonly Source[]): Extension {
   const complete: CompletionSource = ({ state, pos, explicit }) => {
     const { from, terms } = completionsAt({ file: own.file, text: state.sliceDoc() }, pos, others);
     const isWanted = explicit || from < pos || /[{:(]/.test(state.sliceDoc(pos - 1, pos));
-    // After the brace of a block, Enter is meant to start a line.
+    // Offer nothing after a block's opening brace, so that Enter starts a new line.
     if (!isWanted || (!explicit && from === pos && terms[0]?.kind === "keyword")) return null;
     return {
       from,

@@ -1,6 +1,6 @@
 import type { Answer, Question } from "../worker/messages.js";
 
-/** Many times what a run of its size takes. */
+/** How long to wait for the worker. Both limits allow many times what a run needs. */
 const LEAST_PATIENCE_MS = 5000;
 const CHARACTERS_PER_MS = 200;
 
@@ -9,7 +9,7 @@ interface Listener {
   onFailure(message: string): void;
 }
 
-/** Asks the worker one question at a time. Of those that come meanwhile, only the last is asked. */
+/** Sends the worker one question at a time. If several arrive while it is busy, only the last is sent. */
 export class Engine {
   readonly #scriptUrl: string;
   readonly #listener: Listener;

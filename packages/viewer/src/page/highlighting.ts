@@ -12,7 +12,7 @@ interface State {
 }
 
 const OPENING_WORDS: readonly string[] = ["pattern", "fragment", ...KEYWORDS];
-/** Their arguments are plain words, which may look like anything. */
+/** Keywords whose arguments are plain words, and so get no highlighting. */
 const TAKES_WORDS = /^(?:command|wrapper|unless|use|pattern|fragment|category|otherwise|set)$/;
 
 function tokenInString(stream: StringStream, state: State): string {

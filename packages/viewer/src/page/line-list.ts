@@ -61,7 +61,7 @@ export class LineList {
     this.#onSelect(lines[this.selected]);
   }
 
-  /** `isJump`: the line is put near the top, with what follows it in view. */
+  /** With `isJump`, the line is scrolled near the top, so that what follows it is in view. */
   select(index: number, isJump = false): void {
     this.selected = Math.min(Math.max(index, 0), this.lines.length - 1);
     const top = this.#layout.topOf(this.selected);
@@ -90,7 +90,7 @@ export class LineList {
     this.#view.focus();
   }
 
-  /** Rows that stay in view are kept, and with them any text that is selected. */
+  /** Rows that stay in view are reused, so that selected text stays selected. */
   draw(): void {
     const { scrollTop, clientHeight } = this.#view;
     const first = Math.max(0, this.#layout.indexAt(scrollTop) - SPARE_ROWS);
@@ -141,7 +141,7 @@ export class LineList {
     this.#view.scrollLeft = 0;
     const mark = this.#rows.querySelector("[aria-selected=true] mark");
     mark?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    // At the very edge it would have nothing after it to read.
+    // Scroll a little further, so that the text after the match can be read too.
     if (this.#view.scrollLeft > 0) this.#view.scrollLeft += this.#view.clientWidth / 5;
   }
 

@@ -23,7 +23,7 @@ const sourceIfStored: Source = data.given === undefined ? "unrecorded" : "record
 
 let run = data.run;
 let latest: Answer | undefined;
-/** The first answer for an output says which file is worth opening. */
+/** The editor chooses its file when the first answer for an output arrives. */
 let isAwaitingFile = run !== undefined;
 
 function ask(): void {
@@ -64,7 +64,7 @@ function onOutput(next: TextRun | undefined, folder?: PatternFolder): void {
   isAwaitingFile = folder !== undefined;
   outputPane.clear();
   clearDisplay();
-  // A sample of a project that is not trusted is read with its patterns, as the tester reads it.
+  // Use the sample's own patterns even if its project is not trusted, as `pith pattern test` does.
   if (folder) workspace.compile(folder);
   patternPane.open(patternPane.current);
 }

@@ -20,7 +20,7 @@ export class OutputPane {
   /** Indexes into the list. */
   #matches: number[] = [];
 
-  /** `openerOf` gives a way to open a rule in the editor, where its source is at hand. */
+  /** `openerOf` returns a function that opens a rule in the editor, if the page has the rule's source. */
   constructor(openerOf: (rule: RuleReference) => (() => void) | undefined) {
     this.#openerOf = openerOf;
     this.#hiddenOnly.addEventListener("change", () => this.#filter(true));
@@ -33,7 +33,7 @@ export class OutputPane {
     this.#search.addEventListener("keydown", (event) => {
       if (event.key === "Enter") this.#goToMatch(event.shiftKey ? -1 : 1);
       if (event.key !== "Escape") return;
-      // The browser would empty the box, and leave the matches marked.
+      // By default, Escape would empty the box but leave the matches marked.
       event.preventDefault();
       this.#list.focus();
     });
@@ -70,7 +70,7 @@ export class OutputPane {
     this.#filter(false);
   }
 
-  /** Goes to the lines that a part of the display stands for. Those of an omission may have shown ones among them. */
+  /** Goes to the lines that a part of the display stands for. An omission's range may include lines that are shown. */
   reveal(span: Span, isOmission: boolean): void {
     showPane("output");
     if (!isOmission && this.#hiddenOnly.checked) this.#hiddenOnly.click();
@@ -102,7 +102,7 @@ export class OutputPane {
     this.#countMatches();
   }
 
-  /** With a direction of 0, a selected line that matches is the match. */
+  /** With a direction of 0, stay on the selected line if it matches. */
   #goToMatch(direction: -1 | 0 | 1): void {
     const matches = this.#matches;
     const from = this.#list.selected + direction;

@@ -7,7 +7,7 @@ import { Editor } from "./editor.js";
 import type { Download, PatternFile, Workspace } from "./workspace.js";
 
 const CONFIRMATION_MS = 1500;
-/** What puts a saved file to use. */
+/** The command that makes a saved file take effect. */
 const NEXT_COMMANDS: Partial<Record<Origin, string>> = {
   project: "pith pattern trust",
   pack: "pith pack build",
@@ -92,7 +92,7 @@ export class PatternPane {
   #onEdit(text: string): void {
     this.current.text = text;
     this.#showSaving();
-    // CodeMirror takes no other change while it reports one.
+    // CodeMirror refuses a new change while it is reporting one.
     queueMicrotask(() => this.#compile());
   }
 
@@ -136,7 +136,7 @@ export class PatternPane {
     }
   }
 
-  /** Names each file whose edits would be lost with the page. `advice` comes before that. */
+  /** Shows `advice`, and then names each file that has unsaved edits. */
   #showSaving(...advice: (Node | string)[]): void {
     const { files, unsaved } = this.#workspace;
     for (const [index, file] of files.entries()) {

@@ -3,9 +3,9 @@ import { LARGEST_RUN, MOST_LINES, type PatternFolder, type TextRun, type ViewerD
 import { byId, counted, element, showMessage, showPane } from "./dom.js";
 
 interface Listener {
-  /** Other output, or none while some is awaited. `folder` is that of a sample. */
+  /** Called with a new output, or undefined while waiting for one. `folder` is set for a sample. */
   onOutput(run: TextRun | undefined, folder?: PatternFolder): void;
-  /** The same output, with another command or exit status. */
+  /** Called when the command or the exit status changes, and the output does not. */
   onChange(run: TextRun): void;
 }
 
@@ -69,7 +69,7 @@ export function startPlayground({ folders, limits }: ViewerData, listener: Liste
     pasted.focus();
   };
   byId("read-pasted").onclick = () => read(pasted.value);
-  // A long text is never put in the box, where laying it out would take seconds.
+  // Keep pasted text out of the box, where laying out a long one would take seconds.
   pasted.onpaste = (event) => {
     if (pasted.value !== "") return;
     event.preventDefault();

@@ -1,14 +1,14 @@
 // Where each line stands in the list. The page breaks long lines itself, so it knows their heights without drawing them.
 
-/** As in lines.css. */
+/** Must match the line height in lines.css. */
 export const ROW_HEIGHT = 20;
-/** Of a longer line, the part around the first match is drawn. */
+/** The most characters drawn of one line. Of a longer line, the part around the first match is drawn. */
 export const DRAWN_WIDTH = 2000;
 
 export class RowLayout {
   /** How many characters a row holds. Infinite where lines do not wrap. */
   readonly columns: number;
-  /** The top of each line, and last the height of them all. */
+  /** The top of each line, followed by the total height. */
   readonly #tops: Uint32Array;
 
   constructor(lines: readonly { readonly text: string }[], columns: number) {

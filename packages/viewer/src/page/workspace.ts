@@ -14,14 +14,14 @@ import { fileName } from "./dom.js";
 export interface PatternFile {
   readonly folder: PatternFolder;
   readonly file: string;
-  /** As the page was written. */
+  /** The text when the page was written. */
   readonly original: string;
-  /** As it was last copied or downloaded. */
+  /** The text when it was last copied or downloaded. */
   saved: string;
   text: string;
 }
 
-/** A file as it leaves the page. */
+/** A file as it is copied or downloaded. */
 export interface Download {
   readonly name: string;
   readonly text: string;
@@ -29,7 +29,7 @@ export interface Download {
   readonly folder: string;
 }
 
-/** It has no rule, so it changes no display until it is edited. */
+/** A new pattern has no rules, so it changes no display until it is edited. */
 function newPattern(tool: readonly string[]): string {
   const words = tool.map((word) => (/^[\w*.:-]+$/.test(word) ? word : JSON.stringify(word)));
   return `pattern mytool {
@@ -62,7 +62,7 @@ export class Workspace {
     this.#packs = new Map(packs.map((inUse) => [inUse.pack.name, inUse]));
   }
 
-  /** Each folder as it last compiled. */
+  /** The last version of each folder that compiled. */
   get packs(): PackInUse[] {
     return [...this.#packs.values()];
   }
@@ -87,7 +87,10 @@ export class Workspace {
     return this.files.filter(({ text, saved, original }) => text !== saved && text !== original);
   }
 
-  /** The user's own file goes back to its folder. Any other goes among the user's patterns, where it has to work alone. */
+  /**
+   * The user's own file goes back to its folder. Any other goes among the user's patterns, so it must include
+   * the fragments that it uses.
+   */
   downloadOf(own: PatternFile): Download {
     const asItIs = {
       name: fileName(own.file),

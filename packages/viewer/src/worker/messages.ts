@@ -11,7 +11,7 @@ export interface Question {
   readonly edited: string;
 }
 
-/** What became of a line, and why. Most lines share theirs with many others. */
+/** What became of a line, and why. Many lines share one `Reason`. */
 export interface Reason {
   readonly fate: LineFate["fate"];
   /** A word or two, for the column beside the line. */
@@ -26,7 +26,7 @@ export interface PrintedPart {
   readonly span?: Span | undefined;
 }
 
-/** The lines are held in columns, which cross to the page far faster than an object for each. */
+/** Each field of the lines is one array, which reaches the page far faster than an object for each line would. */
 export interface Answer {
   readonly text: string;
   readonly numbers: Uint32Array;
@@ -36,9 +36,9 @@ export interface Answer {
   readonly reasonIndexes: Uint32Array;
   readonly reasons: readonly Reason[];
   readonly parts: readonly PrintedPart[];
-  /** The display that the agent was given, where `parts` add up to another. */
+  /** The display that the agent was given, if it differs from `parts`. */
   readonly otherDisplay: string | undefined;
-  /** The lines of the first problem, or else the line that tells most of a failure. */
+  /** The lines of the first problem or, if there is none, the line that says most about the failure. */
   readonly firstProblem: Span | undefined;
   readonly whyWhole: string | undefined;
   /** Some lines stand for the records of a document. */

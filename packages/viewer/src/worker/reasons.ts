@@ -22,7 +22,7 @@ const TERMS: Readonly<Record<keyof ScoreTerms, readonly [raising: string, loweri
   near: ["near trouble", ""],
   position: ["late or near an end", "in another step"],
 };
-/** A smaller term does not show in one decimal place. */
+/** A smaller term of a score would round to 0.0. */
 const NOTICEABLE = 0.05;
 
 function signed(value: number): string {

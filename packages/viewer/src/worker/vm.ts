@@ -1,5 +1,5 @@
-// Stands in for the part of `node:vm` that gives the core its time limit. A browser cannot interrupt a function,
-// so the work runs to its end, and the page ends a worker that takes too long.
+// Replaces the part of `node:vm` that the core uses for its time limit. A browser cannot interrupt a
+// function, so the page stops the whole worker if it takes too long.
 
 export function createContext(): object {
   return {};

@@ -1,5 +1,5 @@
-// A mod may replace the conversation only while Claude Code compacts it. So pith looks at each result and prompt
-// as it arrives, and when thinning is due it lowers the host's threshold for one request.
+// A mod may replace the conversation only while Claude Code compacts it. So pith looks at each result and
+// prompt as it arrives. When thinning is due, it lowers Claude Code's compaction threshold for one request.
 import { couldShrinkOnArrival } from "@pith/compact/plugins";
 import type { ContextReport, Revision } from "../../context/protocol.js";
 import { settings } from "../../plugins/settings.js";
@@ -32,21 +32,21 @@ interface Loop {
   wait: number;
   /** When its last reply came, in milliseconds. */
   repliedAt?: number;
-  /** The rows that the last thinning gave back. Claude Code appends each as if it were new. */
+  /** The rows that the last thinning returned. Claude Code appends each of them as if it were new. */
   rebuilt?: Set<string>;
 }
 
-/** Claude Code gives up on a session that compacts again within so many requests. */
+/** Claude Code gives up on a session that compacts twice within this many requests. */
 const LEAST_WAIT = 4;
 const SHORT_CACHE_SECONDS = 300;
 const CACHE_SECONDS: Readonly<Record<string, number>> = { "5m": SHORT_CACHE_SECONDS, "1h": 3600 };
 
 const loops = new Map<AgentId, Loop>();
-/** Set while the threshold is lowered, which it is for every loop at once. */
+/** Set while the threshold is lowered. The threshold applies to the main conversation and all sub-agents at once. */
 let pending: { readonly agentId: AgentId; readonly usersThreshold: string | undefined } | undefined;
-/** It doubles each time that the host does not compact, as when the user has turned that off. */
+/** Doubles each time that Claude Code fails to compact when asked, as when the user has turned that off. */
 let waitAfterRefusal = LEAST_WAIT;
-/** The compaction at hand is the mod's own, between two turns. */
+/** True while the mod itself has asked for a compaction, between two turns. */
 let isBetweenTurns = false;
 
 function loopOf(agentId: AgentId): Loop {
@@ -55,7 +55,7 @@ function loopOf(agentId: AgentId): Loop {
   return loop;
 }
 
-/** The engine measures only the main conversation. */
+/** Claude Code reports the size only of the main conversation, not of a sub-agent's. */
 async function measure(
   $: Engine,
   agentId: AgentId,
@@ -63,7 +63,7 @@ async function measure(
   const { context, promptCache }: Usage = agentId ? { context: {} } : await $.session.usage();
   const cacheSeconds = CACHE_SECONDS[promptCache?.ttl ?? ""];
   const { repliedAt } = loopOf(agentId);
-  // Of a session that was resumed, only the host knows how long it has been idle.
+  // For a resumed session, only Claude Code knows whether the cache has expired.
   const afterResume = cacheSeconds && !promptCache?.isWarm ? cacheSeconds + 1 : 0;
   const idleSeconds = repliedAt === undefined ? afterResume : (Date.now() - repliedAt) / 1000;
   return { tokens: context.tokens ?? 0, marks: { early: settings.keepUnder }, cacheSeconds, idleSeconds };
@@ -81,7 +81,7 @@ async function restoreThreshold($: Engine): Promise<void> {
   pending = undefined;
 }
 
-/** Call when a loop has got a reply or has ended. By then it has compacted, if it was going to. */
+/** Call when the main conversation or a sub-agent has got a reply or ended. Any compaction has happened by then. */
 export async function noteReply($: Engine, agentId: AgentId): Promise<void> {
   loopOf(agentId).repliedAt = Date.now();
   if (!pending || pending.agentId !== agentId) return;
@@ -105,7 +105,10 @@ function rowOf(content: readonly Block[]): Row {
   return { role: "user", text: textOf([...content]), toolUses: [], toolResults };
 }
 
-/** The content of an arriving prompt or result, with references in it. `mayThin` is false where another loop would notice. */
+/**
+ * Puts references into an arriving prompt or result, and asks for a compaction if thinning is due. `mayThin`
+ * is false when that would also affect another conversation.
+ */
 export async function takeIn(
   $: Engine,
   agentId: AgentId,
@@ -170,7 +173,7 @@ async function thinnedRows(
   return rows;
 }
 
-/** The answer to a compaction. Nothing if the host is to write its summary. */
+/** Answers Claude Code's compaction with the thinned messages. Returns undefined to let it write its own summary. */
 export async function answerCompaction($: Engine, compaction: Compaction): Promise<object | undefined> {
   const { trigger, agentId, instructions } = compaction;
   const isOwn = isBetweenTurns ? trigger === "plugin" : trigger === "auto" && pending !== undefined;
@@ -180,15 +183,15 @@ export async function answerCompaction($: Engine, compaction: Compaction): Promi
     await restoreThreshold($);
     waitAfterRefusal = LEAST_WAIT;
   }
-  // Instructions ask for a summary.
+  // A user who gives instructions, as in `/compact keep the plan`, wants a summary.
   const messages = instructions?.trim() ? undefined : await thinnedRows($, compaction, isOwn);
-  // The hook that adds the ledger runs after either kind of compaction.
+  // Tells the hook that adds a ledger whether this was a thinning. That hook runs after every compaction.
   await $.env.set("PITH_THINNED", messages && (await $.session.id()));
   if (messages) return { messages };
   return isOwn ? { skip: "pith found too little to leave out" } : undefined;
 }
 
-/** Where the host does not compact by itself, `--keep-under` still holds between the turns of an interactive session. */
+/** With automatic compaction off, `--keep-under` is still applied between the turns of an interactive session. */
 export async function thinBetweenTurns($: Engine): Promise<void> {
   if (!settings.keepUnder || waitAfterRefusal === LEAST_WAIT || loopOf(undefined).retryAt) return;
   if ((await measure($, undefined)).tokens < settings.keepUnder) return;

@@ -1,4 +1,4 @@
-// What Claude Code gives a mod. A mod runs without Node, so it reaches pith through the engine's own `$`.
+// The API that Claude Code gives a mod, as `$`. A mod runs without Node, so it must start pith through this API.
 import { settings } from "../../plugins/settings.js";
 import type { Row, SentMessage } from "./rows.js";
 

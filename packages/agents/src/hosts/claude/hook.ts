@@ -56,13 +56,13 @@ const HookPayload = z.object({
   conversation_id: z.optional(z.never()),
 });
 
-/** The settings hook, for builds without mods. It never hears of a failure. */
+/** The hook in settings.json, for versions of Claude Code without mods. It is never called for a failed command. */
 export function claudeHook(payload: unknown): ShellResult | undefined {
   if (!matches(HookPayload, payload)) return undefined;
   const result = payload.tool_response;
   const captured = readSuccess(result);
   if (!captured) return undefined;
-  // With these two fields, the reply would be presented as the preview of a file.
+  // If the reply kept these two fields, Claude Code would present it as the preview of a file.
   const { persistedOutputPath: _path, persistedOutputSize: _size, ...kept } = result;
   return {
     kind: "result",
@@ -91,7 +91,7 @@ function readModSuccess(result: Finished, text: string): ModResult | undefined {
   const captured = readSuccess(result);
   const shown = result.persistedOutputPath === undefined ? result.stdout.trim() : STUB_END;
   const start = text.lastIndexOf(shown);
-  // Without the output in it, the text is another mod's rewrite.
+  // If the text does not contain the output, another mod has rewritten it.
   if (!captured || start < 0) return undefined;
   return { captured, status: successStatus(result), notices: text.slice(start + shown.length).trim() };
 }

@@ -1,4 +1,4 @@
-// The user's other hooks on a tool's result. One of them may be there to redact it.
+// Finds other hooks that the user runs on a tool's result. One of them may redact it, and pith must not undo that.
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -40,7 +40,7 @@ function filesWithHooks(cwd: string): string[] {
   ];
 }
 
-/** A file that cannot be understood counts as having one. */
+/** A settings file that cannot be parsed counts as having such a hook. */
 export function hasOtherHook(tool: string, cwd: string): boolean {
   const isOther = ({ matcher = "", hooks }: z.output<typeof Group>): boolean =>
     (matcher === "*" || new RegExp(matcher).test(tool)) &&

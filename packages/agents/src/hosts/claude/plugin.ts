@@ -40,7 +40,7 @@ const main = { isInTurn: false, calls: 0 };
 /** The start of the short text that stands for a result which was saved to a file. */
 const STUB = /^(<persisted-output>|Error: result \()/;
 
-/** Swaps only the text that pith was given, so reminders and other mods' changes stay. */
+/** Replaces only the text that pith was given, so reminders and other mods' changes stay. */
 function replaceIn(block: Block): Block {
   const replacement = replacements.get(block.tool_use_id);
   if (block.type !== "tool_result" || !replacement) return block;
@@ -55,7 +55,7 @@ function replaceIn(block: Block): Block {
   return { ...block, content: parts.map((part) => (part.text ? { ...part, text: swap(part.text) } : part)) };
 }
 
-/** What to tell pith of a call, if its result could be condensed. */
+/** The event to send to pith for a call. Undefined if its result could not be condensed. */
 function reportOf(call: Call, outcome: Outcome): { name: string; event: object } | undefined {
   const { text = "", result } = outcome;
   if (isSmall(text) && !result?.persistedOutputPath && !STUB.test(text)) return undefined;
@@ -66,7 +66,8 @@ function reportOf(call: Call, outcome: Outcome): { name: string; event: object }
 
 async function arrived($: Engine, e: Append): Promise<Append> {
   main.isInTurn ||= !e.agentId;
-  // The main conversation would tell the user of a compaction that was meant for a sub-agent.
+  // Thin a sub-agent only while the main conversation is waiting. Otherwise that one would compact too, and
+  // tell the user.
   const mayThin = !e.agentId || !main.isInTurn || main.calls > 0;
   const condensed = e.message.content.map(replaceIn);
   const content = await takeIn($, e.agentId, condensed, mayThin).catch(() => condensed);
@@ -74,7 +75,7 @@ async function arrived($: Engine, e: Append): Promise<Append> {
 }
 
 export function register(on: On): void {
-  // A `tool.call` hook cannot return an error of its own, so the text is swapped as it enters the session.
+  // A `tool.call` hook cannot return an error result. So the text is replaced later, as it enters the session.
   on("tool.call", async ($, e, next) => {
     if (!e.agentId) main.calls += 1;
     const outcome = await next(e).finally(() => {

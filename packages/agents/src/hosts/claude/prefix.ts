@@ -5,8 +5,8 @@ import { prefixFolders, sweepHandovers } from "../../hooks/handovers.js";
 import { spillFile, startOfFileHolds } from "../../hooks/spill.js";
 
 /**
- * The shell prefix's copy of a failing run. The shell is not told which tool call it serves, so the copy
- * is the session's newest one that holds both pieces that Claude Code kept.
+ * Finds the copy that the shell prefix made of a failing run. The shell does not know which tool call it
+ * serves. So take the session's newest copy that holds both pieces that Claude Code kept.
  */
 export function findPrefixCopy(session: string, head: string, later: string): SpillFile | undefined {
   const folders = prefixFolders();

@@ -5,11 +5,14 @@ interface Result {
   tool_use_id: string;
   text: string;
   isError?: boolean | undefined;
-  /** For pith: the result would lose something if its row were built anew. */
+  /** Tells pith not to change this result, since rebuilding its row would lose something. */
   isFixed?: boolean | undefined;
 }
 
-/** A message, as Claude Code gives it to a mod. With its `handle` it stays as it was, and without it is built anew. */
+/**
+ * A row is a message as Claude Code gives it to a mod. Returned with its `handle`, it stays as it was.
+ * Returned without, Claude Code rebuilds it from these fields.
+ */
 export interface Row {
   role: string;
   text: string;
@@ -32,14 +35,14 @@ export interface Block {
   content?: string | Block[];
 }
 
-/** A conversation's rows, with nothing attached to a result that may be built anew. */
+/** A conversation's rows, after text that was attached to results has been moved to rows of its own. */
 export interface DetachedRows {
   readonly rows: readonly Row[];
-  /** What the model reads of each result that may not. */
+  /** The results that must not be rebuilt, each with the text that the model reads for it. */
   readonly fixedTexts: ReadonlyMap<unknown, string>;
 }
 
-/** What a reply that is built anew keeps, or has to lose. */
+/** A reply can be rebuilt only if it has just these blocks. Thinking is lost, but has to go in any case. */
 const REPLY_BLOCKS = ["text", "tool_use", "thinking", "redacted_thinking"];
 
 function blocksOf(content: Block["content"] = []): Block[] {
@@ -60,7 +63,7 @@ export function idsOf({ toolResults = [] }: Row): string[] {
   return toolResults.map(({ tool_use_id }) => tool_use_id);
 }
 
-/** Without the handle, and without the tools' own records, which hold each result twice more. */
+/** A row without its handle, and without the tools' own records, which repeat each result twice. */
 function plainRow(
   { role, text, toolUses, toolResults = [] }: Row,
   change?: (id: string) => Partial<Result>,
@@ -78,7 +81,10 @@ function plainRow(
   };
 }
 
-/** The text of a message beside its results' own. Nothing if it holds more than text, or the two cannot be told apart. */
+/**
+ * The text in a message other than its results. Undefined if the message holds more than text, or the two
+ * cannot be told apart.
+ */
 function textBesideResults(blocks: readonly Block[], results: Map<unknown, string>): string | undefined {
   const pieces: string[] = [];
   for (const { type, text = "", tool_use_id, content } of blocks) {
@@ -92,8 +98,8 @@ function textBesideResults(blocks: readonly Block[], results: Map<unknown, strin
 }
 
 /**
- * What the user typed during a turn, and the host's reminders, are in no row. They are attached to the result
- * before them, and are lost when that is built anew. So they get a row of their own.
+ * Claude Code attaches its reminders, and what the user typed during a turn, to the result before them. They
+ * are in no row, so rebuilding that result would lose them. This gives them a row of their own.
  */
 export function detach(rows: readonly Row[], sent: readonly SentMessage[]): DetachedRows {
   const results = rows.flatMap(({ toolResults = [] }) => toolResults);
@@ -102,7 +108,7 @@ export function detach(rows: readonly Row[], sent: readonly SentMessage[]): Deta
     rows.flatMap((row, at) => idsOf(row).map((id) => [id, at] as const)),
   );
   const replaced = rows.map((row) => [row]);
-  // A result that is not sent at all shows the model nothing.
+  // A result that is not among the sent messages stays fixed, with no text.
   const fixedTexts = new Map<unknown, string>(results.map(({ tool_use_id }) => [tool_use_id, ""]));
   for (const { content } of sent) {
     const blocks = blocksOf(content);
@@ -125,7 +131,7 @@ export function detach(rows: readonly Row[], sent: readonly SentMessage[]): Deta
   return { rows: replaced.flat(), fixedTexts };
 }
 
-/** The rows as pith is told of them. */
+/** The rows as they are sent to `pith hook`. */
 export function reportedRows({ rows, fixedTexts }: DetachedRows): Row[] {
   const asSent = (id: string): Partial<Result> => {
     const text = fixedTexts.get(id);
@@ -134,7 +140,9 @@ export function reportedRows({ rows, fixedTexts }: DetachedRows): Row[] {
   return rows.map((row) => plainRow(row, asSent));
 }
 
-/** Whether the replies can be built anew. A row does not hold a block such as the call of a provider's own tool. */
+/**
+ * Whether every reply can be rebuilt from its row. A row omits some blocks, such as a call of the provider's own tool.
+ */
 export function canRebuildReplies(sent: readonly SentMessage[]): boolean {
   const replies = sent.filter(({ role }) => role === "assistant");
   return replies.every(({ content }) => blocksOf(content).every(({ type }) => REPLY_BLOCKS.includes(type)));
@@ -147,7 +155,7 @@ export function editedRows(
 ): Row[] {
   const changes = new Map(edits.map(({ id, text = "" }) => [id, { text }]));
   const edited = rows.flatMap((row) => {
-    // Thinking is bound to all that came before it. Building a row anew leaves it out.
+    // Thinking is invalid once earlier messages change. Rebuilding an assistant's row removes it.
     if (row.role === "assistant") return row.text.trim() || row.toolUses.length > 0 ? plainRow(row) : [];
     return idsOf(row).some((id) => changes.has(id)) ? plainRow(row, (id) => changes.get(id) ?? {}) : row;
   });

@@ -25,7 +25,7 @@ const PREVIEW_STUB =
 const BARE_STUB =
   /^Error: result \([^)\n]*\) exceeds maximum allowed tokens\. Output has been saved to (.+)\.\n/;
 
-/** The tool may have written this path, so it has to be where Claude Code saves this session's results. */
+/** A tool could have printed any path, so accept only the folder where Claude Code saves this session's results. */
 function isSavedResult(path: string, session: string): boolean {
   const projects = join(claudeFolder(), "projects");
   const folder = dirname(path);
@@ -37,7 +37,7 @@ function readShown(
   shown: string,
   { session, cwd, tool }: Pick<ToolResult, "session" | "cwd" | "tool">,
 ): Captured | undefined {
-  // The hooks were given this stub, and never saw what is in the file.
+  // Other hooks saw only this stub, so they had no chance to redact the file.
   if (BARE_STUB.test(shown) && hasOtherHook(tool, cwd)) return undefined;
   const [, path, preview = ""] = PREVIEW_STUB.exec(shown) ?? BARE_STUB.exec(shown) ?? [];
   if (path === undefined) return { output: shown, unhooked: unhooked("whole", shown) };
@@ -111,7 +111,7 @@ const BackgroundPayload = pluginPayload(
   "background.read",
   z.object({
     command: z.string(),
-    // A read of some lines is a read of a file like any other.
+    // Only a read of the whole file counts. A read of some lines is left alone.
     call: z.object({ file_path: z.string(), offset: z.optional(z.never()), limit: z.optional(z.never()) }),
     outcome: z.object({
       text: z.string(),

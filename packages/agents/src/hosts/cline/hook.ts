@@ -4,10 +4,10 @@ import { joinText, McpResult, ToolInput } from "../../hooks/blocks.js";
 import { PLUGIN_REPLACEMENT, pluginPayload } from "../../hooks/plugin.js";
 import { matches } from "../../schema.js";
 
-/** After its hooks, Cline cuts the middle out of a longer result. */
+/** After hooks have run, Cline cuts the middle out of a result that is longer than this. */
 const SHOWN_CHARACTERS = 8000;
 const EXIT_LINE = /^\[Command exited with code (\d+)\]\n/;
-/** Before its hooks, it has done the same to a very long one. */
+/** Cline marks a very long result that it cut before any hook ran. */
 const CUT_MARK = /^\[\.\.\. output truncated: \d+ chars total\./m;
 
 const Payload = pluginPayload(

@@ -1,4 +1,4 @@
-// One call of Cline's runs several commands, or reads several files. pith is told of each as a call of its own.
+// One Cline call can run several commands, or read several files. pith sees each of them as a separate call.
 import type { Edit } from "../../context/protocol.js";
 import { isSigned, type MessageForm } from "../../plugins/thinning.js";
 
@@ -50,7 +50,7 @@ function resultsOf({ toolCallId, output, isError }: Part): { tool_use_id: string
   return items.length > 0 ? items : [whole];
 }
 
-/** One row for each message, in the form of Claude Code's. */
+/** One row for each message, in the shape that Claude Code gives a mod. */
 export function rowsOf(messages: readonly Message[]): object[] {
   const results = messages.flatMap(({ content }) => content.filter(({ type }) => type === "tool-result"));
   const itemsByCall = new Map(results.map(({ toolCallId, output }) => [toolCallId, itemsOf(output)]));

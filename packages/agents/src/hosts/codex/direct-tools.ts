@@ -11,7 +11,7 @@ const WHOLE_FILE = `${TABLE}${MARK}\n${KEY}${MARK}\n`;
 
 const TABLE_LINE = /^[ \t]*\[features\.code_mode\][^\r\n]*/m;
 const OUR_KEY = /\r?\ndirect_only_tool_namespaces = .* # added by pith init/;
-/** Our table's heading, when no key of the user's has been put under it. */
+/** Matches the heading of the table that pith added, if the user has put no key under it. */
 const OUR_EMPTY_TABLE = /(^|\r?\n)\[features\.code_mode\] # added by pith init(\r?\n)?(?=\s*(\[|$))/;
 
 const Direct = z.object({

@@ -62,7 +62,7 @@ function findExecution(transcript: string, callId: string): Execution | undefine
   return undefined;
 }
 
-/** The payload has no exit code. The transcript has, along with more of the output. */
+/** The hook's payload has no exit code. Codex's transcript has it, and more of the output too. */
 async function awaitExecution(transcript: string, callId: string): Promise<Execution | undefined> {
   for (const delay of RETRY_DELAYS_MS) {
     await sleep(delay);
@@ -72,7 +72,7 @@ async function awaitExecution(transcript: string, callId: string): Promise<Execu
   return undefined;
 }
 
-/** A call made by a code-mode script gives its output to the script, whatever the reply. */
+/** A call made by a code-mode script gives its output to the script, whatever the hook replies. */
 function isFromScript(callId: string): boolean {
   return callId.startsWith("exec-");
 }
@@ -94,7 +94,8 @@ export async function codex(payload: unknown): Promise<ShellResult | undefined> 
 
   const execution = transcript ? await awaitExecution(transcript, callId) : undefined;
   if (!execution) {
-    // A reply would remove the exit status. And after a long wait, the payload is only the last chunk.
+    // Do not replace this result. That would remove its exit status, and after a long wait the payload is
+    // only the last chunk.
     return {
       ...result,
       cwd: payload.cwd,

@@ -17,7 +17,7 @@ import { matches } from "../../schema.js";
 
 /** Copilot spills a longer result to a file. */
 const INLINE_LIMIT = 20_000;
-/** A command that is still running has another trailer. */
+/** Matches only a finished command. One that is still running ends with another line. */
 const TRAILER = /\n?(<shellId: [^>\n]+ completed with exit code (\d+)>)$/;
 const STUB = /^Output too large to read at once \([^)\n]*\)\. Saved to: (.+)\n/;
 const PREVIEW = /\nPreview \(first \d+ chars\):\n([\s\S]+)$/;
@@ -33,7 +33,7 @@ const Payload = z.object({
 
 function readStub(path: string, stub: string): SpillFile | undefined {
   const preview = PREVIEW.exec(stub)?.[1];
-  // The command may have printed this path, so it has to be where Copilot spills.
+  // The command could have printed any path, so accept only the files in which Copilot saves output.
   if (!preview || !SPILL_NAME.test(basename(path)) || !isInside(tmpdir(), path)) return undefined;
   return spillFile(path, "head", preview);
 }
@@ -56,7 +56,7 @@ function replacement(trailer?: string): Replacement {
 
 export function copilot(payload: unknown): ShellResult | undefined {
   if (!matches(Payload, payload)) return undefined;
-  // A later read names no command, and gives only what was printed since the last look.
+  // A later read of a running command does not name it, and gives only what it printed since the last read.
   const isLaterRead = payload.toolName.startsWith("read_");
   const command = isLaterRead ? payload.toolName : payload.toolArgs.command;
   const text = payload.toolResult.textResultForLlm;

@@ -51,10 +51,12 @@ function readFileRequest(folder: string, text: string): object {
   return { hookSpecificOutput: { hookEventName: "AfterTool", tailToolCallRequest } };
 }
 
-/** Gemini's check on commands copied from remote output relies on the wrapper and its `source`. */
+/**
+ * Keeps the `<untrusted_context>` wrapper. Gemini needs it to check commands that the model copies from remote output.
+ */
 function wrap(opening: string | undefined, text: string): string {
   if (opening === undefined) return text;
-  // Removing colour can bring a closing tag together, so tags are escaped once more.
+  // Removing colour codes can join the pieces of a closing tag, so escape such tags again.
   return lines(opening, text.replace(/<(\/untrusted_context)>/gi, "&lt;$1&gt;"), CLOSING);
 }
 

@@ -1,5 +1,5 @@
-// If Gemini refuses the `read_file` that carries a display, the model gets the refusal and no output. The payload
-// does not say which agent or rules are at work, so anything that could refuse it counts.
+// If Gemini refuses the `read_file` that carries a display, the model gets only the refusal. A hook is not
+// told which agent or rules apply. So if anything could refuse the read, pith leaves the output alone.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse as parseJsonc } from "jsonc-parser";
@@ -11,7 +11,9 @@ import { isInside } from "../../hooks/spill.js";
 const READ_TOOL = /^(\*|read_file|ReadFileTool|ReadFile)(\(|$)/;
 const FRONT_MATTER = /^---[ \t]*\r?\n([\s\S]*?)\r?\n---/;
 const POLICY_OPTION = /\0--(?:admin-?)?policy[=\0]/i;
-/** Between Gemini and its hook there is a shell, and perhaps a launcher of pith's. */
+/**
+ * How many parent processes to look through for Gemini. A shell, and perhaps a launcher, stand between it and the hook.
+ */
 const MOST_CALLERS = 4;
 const SYSTEM_FOLDER =
   process.platform === "darwin" ? "/Library/Application Support/GeminiCli" : "/etc/gemini-cli";
@@ -22,7 +24,7 @@ type SubAgent = z.output<typeof SubAgent>;
 
 const Settings = z.object({
   tools: z.optional(z.object({ core: Names, exclude: Names, confirmationRequired: Names })),
-  /** An extension's manifest has this one. */
+  /** `excludeTools` is the name in an extension's manifest. */
   excludeTools: Names,
   agents: z.optional(z.object({ overrides: z.optional(z.record(z.string(), SubAgent)) })),
   hooks: z.optional(

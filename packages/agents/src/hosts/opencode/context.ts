@@ -1,5 +1,5 @@
-// OpenCode lets no plugin thin in place of its summary. It does let one change each request, and it compacts by
-// the size that the provider reports. So pith thins a little earlier, and the context never gets there.
+// A plugin cannot replace OpenCode's summary, but it can change each request. OpenCode compacts by the size
+// that the provider reports. So pith thins a little earlier, and the context never reaches that size.
 import { couldShrinkOnArrival } from "@pith/compact/plugins";
 import type { SessionLocation } from "../../plugins/ask.js";
 import { type Changes, changesFor, secondsSince } from "../../plugins/thinning.js";
@@ -27,9 +27,11 @@ export interface Measure {
   requestedAt: number | undefined;
 }
 
-/** The room that either version keeps free. */
+/** The tokens that OpenCode 1 and 2 keep free in the window. */
 const RESERVE_TOKENS = { least: 20_000, most: 32_000 };
-/** OpenCode measures before a plugin is asked, so one step must fit between pith's mark and its own. */
+/**
+ * OpenCode checks the size before it asks a plugin. So pith's mark must be at least one step's growth below OpenCode's.
+ */
 const LATE_SHARE = 0.85;
 const CHARACTERS_PER_TOKEN = 4;
 const REVISED = Symbol.for("pith.revised");
@@ -46,14 +48,14 @@ function tokensOf({ usage, newTexts }: Measure): number {
   return input + output + reasoning + cache.read + cache.write + added;
 }
 
-/** pith may be loaded twice, for the user and for the project. Only the first to come edits a request. */
+/** pith may be loaded twice, for the user and for the project. Only the copy that runs first edits a request. */
 export function claim(request: object): boolean {
   const isFirst = !(REVISED in request);
   Object.defineProperty(request, REVISED, { value: true });
   return isFirst;
 }
 
-/** The changes for one request. Without a measure, as for a summary, the conversation is not thinned further. */
+/** The changes for one request. Without `measure`, as in a request for a summary, no new thinning is done. */
 export async function changesForRequest(
   location: SessionLocation,
   conversation: { messages: readonly unknown[]; texts: readonly string[] },

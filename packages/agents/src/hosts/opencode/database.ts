@@ -1,4 +1,4 @@
-// OpenCode keeps all its sessions in one SQLite file, which version 2 lays out anew.
+// OpenCode keeps all its sessions in one SQLite file. Versions 1 and 2 use different tables.
 import { MAX_TRANSCRIPT_BYTES, TOO_LARGE } from "@pith/compact";
 import { queryDatabase } from "@pith/store";
 
@@ -23,7 +23,7 @@ function exportOf(path: string, query: string, session: string): string {
 export function openCodeSessions(path: string): Map<string, () => string> {
   const tables = queryDatabase<[string]>(path, "SELECT name FROM other.sqlite_schema").flat();
   const sessions = new Map<string, () => string>();
-  // A session that is in both tables has gone on in the newer one.
+  // A session that is in both tables was continued in version 2, so the later table wins.
   for (const [table, query] of Object.entries(MESSAGES)) {
     if (!tables.includes(table)) continue;
     for (const [session] of queryDatabase<[string]>(path, `SELECT DISTINCT session_id FROM ${table}`))

@@ -71,7 +71,7 @@ function v2Spill(shown: string): SpillFile | undefined {
   const path = notice?.[1];
   if (!notice || !path || !V2_SPILL_NAME.test(basename(path))) return undefined;
   const data = process.env.XDG_DATA_HOME || join(homedir(), ".local", "share");
-  // The command may have printed this path, so it has to be where OpenCode spills.
+  // The command could have printed any path, so accept only the folder in which OpenCode saves output.
   if (!isInside(join(data, "opencode", "shell"), path)) return undefined;
   return spillFile(path, "tail", shown.slice(0, notice.index));
 }

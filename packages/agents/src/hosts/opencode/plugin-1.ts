@@ -66,7 +66,7 @@ function resultTexts(messages: readonly Message[]): string[] {
 async function measure(client: Client, messages: readonly Message[]): Promise<Measure> {
   const model = messages.findLast(({ info }) => info.model)?.info.model;
   const { providers } = (await client.config.providers()).data;
-  // The messages that outlive a summary have the usage from before it.
+  // Messages that were kept after a summary still carry their usage from before it, so skip them.
   const summaryId = messages.findLast(({ info }) => info.summary === true)?.info.id ?? "";
   const last = messages.findLast(({ info }) => info.tokens?.output && info.id > summaryId);
   return {
@@ -122,7 +122,7 @@ async function addLedger(messages: Message[], cwd: string, client: Client): Prom
   const text = await ledgerAfter(id, { session: sessionID, cwd }, async () => {
     const { data } = await client.session.messages({ path: { id: sessionID } });
     const end = data.findIndex(({ info }) => info.id === id);
-    // The rest of `info` can hold the diff of every file that a turn changed.
+    // Send only the role: the rest of `info` can hold the diff of every file that a turn changed.
     return data.slice(0, end).map(({ info: { role }, parts }) => ({ info: { role }, parts }));
   });
   if (text) messages[index] = { ...summary, parts: [...summary.parts, { type: "text", text }] };

@@ -54,7 +54,7 @@ const SCRIPT_TOOL = "execute";
 const STATUS_BLOCK = /^Exited with code \d+$/;
 
 async function condenseResults(tools: Tools, cwd: string): Promise<void> {
-  // The calls that a script makes carry the script's id, and their results are the script's to read.
+  // A call that a script makes has the script's id. Its result goes to the script, so it must be left alone.
   const runningScripts = new Set<string>();
   await tools.hook("execute.before", async ({ tool, id }) => {
     if (tool === SCRIPT_TOOL) runningScripts.add(id);
@@ -136,7 +136,7 @@ export async function setup(host: Host): Promise<void> {
   const compacted = new Map<string, unknown[]>();
   await host.session.hook("compaction", async (request) => {
     compacted.set(request.sessionID, [...request.messages]);
-    // The original messages may be more than the window holds.
+    // The request for a summary needs the edits too, since the original messages may not fit the window.
     await revise(request, cwd);
     forgetRevision(request.sessionID);
   });

@@ -47,12 +47,12 @@ export interface CompactionSettings {
 }
 
 const DEFAULT_RESERVE_TOKENS = 16_384;
-/** pi also measures the context once the user's next message is in it. */
+/** Leaves room for the user's next message, since pi checks the size again once that is added. */
 const LATE_SHARE = 0.97;
 /** What `PI_CACHE_RETENTION=long` asks Anthropic for. */
 const LONG_CACHE_SECONDS = 3600;
 
-/** For each session, the edits that a request was sent with, until the end of its turn lets pi save them. */
+/** For each session, the edits that were sent but not yet saved. pi can save them only when the turn ends. */
 const unsavedEdits = new Map<string, ReadonlyMap<unknown, Edit>>();
 
 export function locationOf(context: Context): SessionLocation {
@@ -67,7 +67,7 @@ function holdsReference(content: Message["content"]): boolean {
   return blocksOf(content).some(({ text = "" }) => hasReference(text));
 }
 
-/** pi's summary keeps the newest results, and not the ones that they refer to. So they get their lines back. */
+/** pi's summary keeps the newest results, but not the older ones that they refer to. So put their lines back. */
 export function withoutStaleReferences(messages: Message[], context: Context): Message[] {
   const branch = context.sessionManager.getBranch();
   const beforeSummary = branch.slice(0, branch.findLastIndex(({ type }) => type === "compaction") + 1);
@@ -100,7 +100,7 @@ function reportOf(messages: readonly Message[], context: Context, compaction: Co
   };
 }
 
-/** Thinking stays: where it is bound to what came before it, pi has the provider drop it. */
+/** Thinking can stay, since pi asks the provider to drop any that an edit has made invalid. */
 function withEdits(messages: readonly Message[], edits: ReadonlyMap<unknown, Edit> | undefined): Message[] {
   return messages.map((message) => {
     const text = edits?.get(message.toolCallId)?.text;
@@ -141,7 +141,7 @@ export async function reviseAfterTurn(
   const location = locationOf(context);
   const unsaved = unsavedEdits.get(location.session);
   unsavedEdits.delete(location.session);
-  // pith may be loaded twice, and another extension may be at the same work.
+  // Skip this if another extension, or a second copy of pith, has already edited or compacted the context.
   const isTaken = event.entries.some(({ type }) => type === "context_edit" || type === "compaction");
   const { contextEntries } = event.context;
   const saved = withoutStaleReferences(

@@ -29,7 +29,7 @@ const Payload = pluginPayload(
     details: z.nullish(
       z.object({ truncation: z.optional(z.unknown()), fullOutputPath: z.optional(z.string()) }),
     ),
-    // A timeout or a refusal has none.
+    // A timeout or a refusal has no exit code, and so does not match.
     structuredContent: z.object({ exit_code: z.number() }),
   }),
 );
@@ -38,7 +38,7 @@ export function pi(payload: unknown): ShellResult | undefined {
   if (!matches(Payload, payload)) return undefined;
   const { input, content, details, structuredContent } = payload.event;
   const exitCode = structuredContent.exit_code;
-  // `content` rather than the structured copy, because it carries earlier extensions' redactions.
+  // Use `content`, not the structured copy, because only `content` has the redactions of earlier extensions.
   const shown = exitCode === 0 ? content[0].text : content[0].text.replace(STATUS_LINE, "");
   const isCut = details?.truncation !== undefined;
   const output = isCut

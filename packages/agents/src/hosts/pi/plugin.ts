@@ -54,7 +54,7 @@ export default function pith(pi: Host): void {
 
   pi.on("turn_end", (event, context) => reviseAfterTurn(event, context, pi.getSettings().compaction ?? {}));
 
-  // With a changed list, the event `context` would make pi move its system messages.
+  // Not the `context` event: returning a changed list from that one makes pi move its system messages.
   pi.on("context_with_system", async ({ messages }, context) => ({
     messages: await reviseRequest(messages, context, pi.getSettings().compaction ?? {}),
   }));

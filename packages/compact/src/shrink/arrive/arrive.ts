@@ -18,7 +18,7 @@ import { type Condensing, condense } from "./condense.js";
 import { withReferences } from "./references.js";
 import { couldShrinkOnArrival } from "./sizes.js";
 
-/** A model makes little of a pointer to a message that is further back than this. */
+/** How many messages back a reference may point. A model makes poor use of one that points further. */
 const REACH = 300;
 const MIN_SAVED_CHARS = 200;
 const RECALL_COMMAND = /\bpith\s+recall\b/;
@@ -27,7 +27,7 @@ export interface ArrivalOptions {
   readonly store: ArchiveStore;
   /** Absent where a host's hooks have condensed the results already. */
   readonly condensing?: Condensing | undefined;
-  /** False where the new results can no longer be replaced one by one. */
+  /** False if the host can no longer replace the new results. */
   readonly makesReferences?: boolean | undefined;
   readonly keepThinking?: boolean | undefined;
 }
@@ -46,7 +46,8 @@ export async function arrive(
       if (part.kind === "result") texts.set(part, await shrink(part, entry, sent, options));
     }
     const [received = entry] = withResults(format, [entry], texts);
-    // A history from elsewhere may hold thinking that is bound to the results as they were.
+    // In a history from elsewhere, Claude's thinking is signed over the original results. It is invalid once
+    // one has changed.
     const dropsThinking = isChanged && !options.keepThinking;
     const kept = withParts(
       format,
@@ -94,7 +95,7 @@ function isRecall(call: CallPart): boolean {
   return toolKindOf(call.name) === "recall" || RECALL_COMMAND.test(commandOf(call) ?? "");
 }
 
-/** Compaction takes the headings off again, so they are used only where that gives the same text. */
+/** Compaction removes the headings again, so use them only if removing them gives back the same text. */
 function withHeadingsIfShorter(text: string): string {
   const shorter = withFileHeadings(text);
   const isWorthIt = text.length - shorter.length >= MIN_SAVED_CHARS;

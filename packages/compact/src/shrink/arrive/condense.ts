@@ -7,13 +7,16 @@ import { commandOf, readShellResult } from "../../session/shell.js";
 import type { CallPart, ResultPart } from "../../transcript/formats/format.js";
 import { type Reading, readingOfCommand, readingOfTool } from "./decide.js";
 
-/** What condensing needs. In a host, the hooks do it, since they see output that the host has cut. */
+/**
+ * What is needed to condense results. In a coding agent the hooks condense instead, since they can see output
+ * that the agent has cut.
+ */
 export interface Condensing {
   readonly registry: Registry;
-  /** The user's settings of these names. */
+  /** `exclude` and `limits` are the user's settings with those names. */
   readonly exclude?: readonly string[] | undefined;
   readonly limits?: Partial<Limits> | undefined;
-  /** Hears of each shell command whose output was read. */
+  /** Called for each shell command whose output was classified. */
   readonly onCommand?:
     | ((command: string, classification: Classification, output: string) => void)
     | undefined;
@@ -35,7 +38,7 @@ export async function condense(
   const command = commandOf(call);
   const { output, exitCode, session, linesBefore } =
     command === undefined ? { output: text, exitCode: null, linesBefore: 0 } : readShellResult(result);
-  // The wrapping of a command that is still running says how to poll it.
+  // A command that is still running is left alone, since its result tells the agent how to poll it.
   const reading = session ? undefined : readingOf(call, result, output, condensing);
   if (!reading) return text;
 
@@ -51,7 +54,7 @@ export async function condense(
     await (store.saveOutput ? store.saveOutput(runId, output, run) : store.save(runId, output));
     return condensed;
   } catch {
-    // What cannot be recalled is not left out.
+    // The output could not be stored, so nothing may be left out.
     return text;
   }
 }
@@ -65,12 +68,12 @@ function readingOf(
   const { registry, exclude = [] } = condensing;
   const command = commandOf(call);
   if (command !== undefined) return readingOfCommand({ command, text, form: "whole" }, registry, exclude);
-  // Another tool's error is a message, and no output.
+  // For a tool other than a shell, an error result is a message rather than output.
   if (isError) return undefined;
   return readingOfTool({ tool: call.name, input: asObject(call.input), text, form: "whole" }, exclude);
 }
 
-/** What a result of JSON holds beside the output, as a line. */
+/** The fields of a JSON result other than its output, as one line. */
 function otherFields(text: string): string {
   const json = tryParse(text);
   const fields = Object.entries(isObject(json) ? json : {}).filter(([name]) => !OUTPUT_FIELDS.includes(name));

@@ -1,4 +1,4 @@
-// The one rule for which results are condensed, and as what. The hooks, the library and the audit all ask here.
+// Decides which results are condensed, and as which command. The hooks, the library and the audit all use this rule.
 import { type Category, type Command, describeCommand, type Registry, variablesSetBy } from "@pith/core";
 import { recallIdOf } from "../../session/marks.js";
 import { printsOutput, toolKindOf } from "../../session/tools.js";
@@ -7,7 +7,7 @@ import { isProse } from "./prose.js";
 interface CommonResult {
   /** The text, or its first part if it is in a file. */
   readonly text: string;
-  /** What the model reads if pith does nothing: the output, a cut of it, or a stub that names a file. */
+  /** What the model reads without pith: the whole output, a part of it, or only a notice that names a file. */
   readonly form: "whole" | "cut" | "stub";
 }
 
@@ -24,17 +24,17 @@ interface OtherResult extends CommonResult {
   readonly innerTools?: readonly string[] | undefined;
 }
 
-/** How a result is handed to the engine. */
+/** The command and category under which a result is classified. */
 export interface Reading {
   readonly command: Command;
   readonly category?: Category | undefined;
 }
 
-/** So much of a result's start tells what kind of text it is. */
+/** How much of a result's start is examined to tell prose from data. */
 export const SAMPLE_SIZE = 64 * 1024;
 const LONGEST_ARGUMENT = 200;
 
-/** Nothing when the output is to be left as it is. `excluded` is the user's setting `exclude`. */
+/** Returns undefined if the output should be left alone. `excluded` is the user's `exclude` setting. */
 export function readingOfCommand(
   { command, text, form, partial }: CommandResult,
   registry: Registry,
@@ -44,11 +44,12 @@ export function readingOfCommand(
   if (recallIdOf(text) || variablesSetBy(command).PITH?.toLowerCase() === "off") return undefined;
   const { programs, category } = describeCommand(command, registry);
   if (isExcluded(programs, ["pith", ...excluded])) return undefined;
-  // Agents edit by exact text. With a piece missing, pith's line numbers would not be the file's.
+  // Leave a file that the agent gets whole, since it edits by exact text. Leave a partial one too, since
+  // pith's line numbers would not be the file's.
   return category === "content" && (form === "whole" || partial) ? undefined : { command };
 }
 
-/** The same, for a tool that is not a shell. */
+/** Like `readingOfCommand`, for a tool that is not a shell. */
 export function readingOfTool(result: OtherResult, excluded: readonly string[]): Reading | undefined {
   const { tool, innerTools = [], input, text, form } = result;
   const tools = [tool, ...innerTools];
@@ -57,12 +58,12 @@ export function readingOfTool(result: OtherResult, excluded: readonly string[]):
     return undefined;
 
   const words = argumentsOf(input);
-  // Under these names, the packs outline the hits by file and by folder.
+  // Treated as `grep` or `find`, the results get those packs' outlines by file and by folder.
   if (kind === "search") return { command: ["grep", ...words], category: "data" };
   if (kind === "listing") return { command: ["find", ...words], category: "data" };
   const command = [tool, ...words];
   if (!isProse(text.slice(0, SAMPLE_SIZE))) return { command };
-  // Any sentence may be the one that was wanted, so a display is better only than a stub.
+  // In prose any sentence may matter, so condense it only if the agent would otherwise get just a file's name.
   return form === "stub" ? { command, category: "content" } : undefined;
 }
 
@@ -75,7 +76,7 @@ function isExcluded(names: readonly string[], excluded: readonly string[]): bool
   });
 }
 
-/** As `name=value` words, the form in which the store masks credentials. A long value is left out whole. */
+/** The arguments as `name=value` words, a form in which the store can mask credentials. Long ones are left out. */
 function argumentsOf(input: OtherResult["input"]): string[] {
   return Object.entries(input)
     .filter(([, value]) => typeof value !== "object")

@@ -6,7 +6,10 @@ import { type Entry, type Format, type Part, withResults } from "../../transcrip
 import { withoutFileHeadings } from "../headings.js";
 import { withoutReferences } from "./references.js";
 
-/** The messages from `from` on, with the lines back in the place of each reference, and the paths back in searches. */
+/**
+ * Undoes what was done on arrival to the messages from `from` on: references become lines again, and search
+ * hits get their paths back.
+ */
 export function expandResults(format: Format, given: readonly Entry[], from: number): Entry[] {
   const entries = expandVersion2(format, given);
   const uses = toolUsesIn(entries);

@@ -15,7 +15,7 @@ function isLog(text: string): boolean {
   return lines.length > 1 && lines.filter(looksLikeLogLine).length > lines.length / 2;
 }
 
-/** Whether text that starts so was written to be read. Only records and logs are known not to be. */
+/** Whether a text with this start is prose. Anything that is not recognised as records or a log counts as prose. */
 export function isProse(start: string): boolean {
   return RECORDS.test(start) ? isMostlyPassages(start) : !isLog(start);
 }

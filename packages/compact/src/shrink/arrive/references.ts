@@ -1,4 +1,4 @@
-// A reference stands for a long run of a file's lines, which an earlier call or result in the same context holds.
+// When the agent reads a long run of lines that the conversation already holds, a one-line reference replaces them.
 import { posix } from "node:path";
 import type { FileRead } from "../../session/file-reads.js";
 import { isDistinctive } from "../../session/known-text.js";
@@ -7,7 +7,7 @@ import { hasReference, REFERENCE_WORDS } from "../../session/marks.js";
 import { readsInResult, type ToolUse } from "../../session/tool-uses.js";
 import { MIN_RUN } from "./sizes.js";
 
-/** A line that stands in more places of a file is looked for in the first ones alone. */
+/** If a line occurs many times in a file, only this many of its places are tried. */
 const MAX_PLACES = 6;
 const REFERENCE =
   /^\[lines (\d+)-(\d+) left out: the same as lines (\d+)-\d+ of (.+) in call (\S+) above\. Read them again to see them here\.\]$/;
@@ -44,7 +44,7 @@ export function withReferences(use: ToolUse, text: string, earlier: readonly Too
     }
   }
   const referenced = lines.join("\n");
-  // A reference that would not give back these very lines is not made.
+  // Use the references only if expanding them gives back exactly the same text.
   return referenced !== text && expand(referenced, targets) === text ? referenced : text;
 }
 
@@ -53,7 +53,10 @@ export function withoutReferences(text: string, uses: readonly ToolUse[]): strin
   return expand(text, uses.filter(({ call }) => text.includes(` ${call.id} above`)).flatMap(targetsIn));
 }
 
-/** None when the agent seems to need the lines before its eyes. */
+/**
+ * The earlier text that this read may refer to. There is none if the agent seems to need the lines in full,
+ * as after a failed edit or when it asks for them again.
+ */
 function targetsFor(read: FileRead, { position }: ToolUse, earlier: readonly ToolUse[]): Target[] {
   const isOfFile = ({ path }: { path: string }): boolean => path === read.path;
   const ofFile = earlier.filter(({ files }) => files.some(isOfFile));
@@ -117,7 +120,8 @@ function expand(text: string, targets: readonly Target[]): string {
       if (target.callId !== callId || posix.basename(target.path) !== posix.basename(path)) continue;
       const offset = Number(targetFirst) - target.start;
       const [above, below] = [target.lines[offset - 1], target.lines[offset + count]];
-      // The lines on either side show whether the target is still as it was, and whether these lines had numbers.
+      // The lines before and after the reference show whether the target is unchanged, and whether the lines
+      // were numbered.
       if (above === undefined || below === undefined || !next.endsWith(below)) continue;
       const shared = target.lines.slice(offset, offset + count);
       if (previous === above) return shared;

@@ -12,7 +12,7 @@ const MIN_TOKENS = 60;
 const MAX_TOKENS = 2000;
 const TITLE = "## Decisions and reasons, as a model read them from the archive";
 
-/** The `rlm` strategy: the ledger of `chunk_compress`, and what a model adds. It throws when the model adds nothing sound. */
+/** The `rlm` strategy: the usual ledger, plus a model's notes on the decisions. Throws if the notes cannot be used. */
 export async function withDecisions(
   compaction: Compaction,
   tokens: number,
@@ -50,7 +50,7 @@ function namesToVerify(text: string): string[] {
   return [...namesIn(text), ...code, ...paths];
 }
 
-/** `parseItem` is not in a text that only has `parseItems`. */
+/** Matches whole names only, so `parseItem` is not found in `parseItems`. */
 function containsWholeName(text: string, name: string): boolean {
   return new RegExp(String.raw`(?<!\w(?=\w))${name.replace(/[^\w\s]/g, "\\$&")}(?!(?<=\w)\w)`).test(text);
 }

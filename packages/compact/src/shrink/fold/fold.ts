@@ -7,20 +7,25 @@ import { notesOf, notesTokens } from "./ledger/notes.js";
 import { chooseReplies } from "./replies.js";
 import { chooseTail } from "./tail.js";
 
-/** The user's words stay whole up to the first share of the room. Past it, they are cut to the second. */
+/**
+ * The user's messages stay whole while they take at most REQUESTS_WHOLE of the room. Past that, they are cut
+ * to REQUESTS_SHORTENED.
+ */
 const REQUESTS_WHOLE = 0.65;
 const REQUESTS_SHORTENED = 0.55;
-/** Shares of the room that the user's words leave. */
+/** Shares of the room that is left after the user's messages. */
 const TAIL = 0.15;
 const NEWEST_WHOLE = 0.4;
-/** Any other result can be condensed, but an agent reads a file again if its part is missing. */
+/**
+ * A file read gets a larger share than other results, since the agent would read the file again if a part were missing.
+ */
 const NEWEST_READ_WHOLE = 0.8;
 const REPLIES = 0.15;
-/** Older exchanges take nothing from this share while answers, plans and findings need it. */
+/** Answers, plans and findings may claim up to this share before older exchanges get any room. */
 const NOTES = 0.9;
 /** When the ledger leaves this much of the room unused, more of the user's words and more exchanges are kept. */
 const MIN_SPARE_SHARE = 0.1;
-/** The marker, and the two messages that may have to open and close the transcript. */
+/** Tokens for the marker, and for the two messages that pith may have to add at the start and the end. */
 const OVERHEAD = 60;
 const MIN_ROOM = 100;
 

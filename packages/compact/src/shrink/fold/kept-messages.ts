@@ -5,18 +5,18 @@ import { type Entry, type Part, withParts } from "../../transcript/formats/forma
 import { type Compaction, positionsFrom } from "../compaction.js";
 import { smallest } from "../thin/thin.js";
 
-/** What stays of a message when its exchange is removed, by position in the history. */
+/** The messages, or parts of them, that stay although their exchange is removed. Keyed by position in the history. */
 export type KeptMessages = ReadonlyMap<number, Entry>;
 type KeptMessage = [position: number, entry: Entry];
 
-/** Below this, a stub saves too little to be worth the loss. */
+/** No message is cut to fewer tokens than this: it would lose much and save little. */
 const MIN_CAP = 40;
 /** With less than this for each, it is better to keep fewer of the user's messages. */
 const MIN_REQUEST = 2 * MIN_CAP;
 /** The latest request is the current task, so it may take as much as all earlier ones. */
 const LATEST_SHARE = 0.5;
 
-/** Whether any of the message must outlast its exchange. */
+/** Whether some of the message must stay when its exchange is removed. */
 export function hasKeptPart({ role, parts }: Entry): boolean {
   if (role === "user") return parts.some(({ kind }) => kind !== "result");
   return role === "system" || parts.some((part) => part.kind === "opaque" && part.mustKeep);
@@ -46,7 +46,7 @@ function pendingPositions({ exchanges }: Compaction): Set<number> {
   return new Set(exchanges.flatMap(({ from, to, pending }) => (pending ? positionsFrom(from, to) : [])));
 }
 
-/** Not the tool results or the host's text that may share the message. */
+/** The parts that the user wrote, without any tool results or host text in the same message. */
 function ownParts({ parts }: Entry): Part[] {
   return parts.filter(
     ({ kind, text }) => kind !== "result" && (kind !== "text" || (text.trim() !== "" && !isHostText(text))),
@@ -90,7 +90,7 @@ export function fitRequests(compaction: Compaction, requests: KeptMessages, toke
 function shorten(compaction: Compaction, [position, request]: KeptMessage, tokens: number): KeptMessage {
   const { counter, format, entries } = compaction;
   if (counter.entry(request) <= tokens) return [position, request];
-  // The parts of the original message are the ones that the archive knows.
+  // Use the original message's parts, since the archive can locate only those.
   const parts = ownParts(entries[position] ?? request);
   const sizes = parts.map((part) => counter.text(part.text) + (part.extraTokens ?? 0));
   const cap = Math.max(MIN_CAP, fairCap(sizes, tokens - MESSAGE_OVERHEAD_TOKENS - 2 * parts.length));

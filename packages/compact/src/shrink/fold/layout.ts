@@ -16,7 +16,10 @@ export interface Layout {
   readonly tail: Tail;
 }
 
-/** The ledger quotes tools, so it speaks as the assistant: nothing that a tool printed ends up in a user's message. */
+/**
+ * The ledger quotes tool output, so it is an assistant message. A model must never take that output for the
+ * user's words.
+ */
 export function ledgerEntry(compaction: Compaction, text: string): Entry {
   return ownEntry(compaction, "assistant", text);
 }
@@ -32,7 +35,8 @@ export function assemble(compaction: Compaction, { kept, ledger, tail }: Layout)
     head.unshift(ownEntry(compaction, "user", OPENING_TEXT));
   }
 
-  // A later system message must follow the user and precede the assistant, so it waits for such a place.
+  // A later system message must come after a user message and before an assistant one, so it is held until
+  // there is such a place.
   let waiting: Entry[] = [];
   for (const [at, entry] of [...head, ...tail.entries].entries()) {
     if (entry.role === "system" && at < head.length) {
@@ -46,7 +50,7 @@ export function assemble(compaction: Compaction, { kept, ledger, tail }: Layout)
     }
     result.push(entry);
   }
-  // A model would take a last message of the assistant's for the start of its own reply.
+  // If the transcript ended with an assistant message, a model would take it for the start of its own reply.
   if (tail.entries.length === 0) result.push(ownEntry(compaction, "user", CONTINUING_TEXT));
   return [...markUnseen(result)];
 }
@@ -57,7 +61,10 @@ function needsUserBetween(previous: Entry | undefined, next: Entry): boolean {
   return isOwnEntry(previous) || isOwnEntry(next);
 }
 
-/** The sizes of the parts never quite add up to the whole, so a layout that is over is made again, smaller. */
+/**
+ * Token counts of the parts never add up exactly to the whole, so a layout that is too large is built again
+ * with less room.
+ */
 export function fitLayout(
   compaction: Compaction,
   tokens: number,

@@ -6,10 +6,13 @@ import type { KeptMessages } from "./kept-messages.js";
 import { isLedger } from "./ledger/notes.js";
 
 const MIN_REPLY = 45;
-/** Each reply may take this share of what the ones before it left. */
+/** Each reply may take this share of the room that is still left. */
 const SHARE_OF_REST = 0.4;
 
-/** What the assistant last said before each request, newest first: "yes, the second one" means nothing without it. */
+/**
+ * The assistant's last reply before each user message, newest first. A message such as "yes, the second one"
+ * means nothing without it.
+ */
 export function chooseReplies(
   compaction: Compaction,
   kept: KeptMessages,

@@ -38,7 +38,7 @@ export async function askForDecisions(
   answerTokens: number,
   { steps = 24, depth = 1, milliseconds = 120_000, tokens = 400_000 }: RlmLimits = {},
 ): Promise<string> {
-  // Masked as a whole: a piece that starts in the middle of a key would not be known for one.
+  // Mask the whole history at once. A piece that starts in the middle of a key would not be recognised as a secret.
   const lines = maskCredentials(history).split("\n");
   const prompt = `The history has ${lines.length} lines. The user spoke at these lines:
 ${userMessageLines(lines).join("\n")}
@@ -93,7 +93,7 @@ class ModelSession {
       abortSignal: this.#stop.signal,
       stopWhen: stepCountIs(steps),
       prepareStep: ({ messages }) => {
-        // A call is paid for before it is made, so the limit holds even if no usage is reported.
+        // Count each call's tokens before making it, so that the limit holds even if the provider reports no usage.
         estimate = countO200k(JSON.stringify(messages));
         this.#tokens += estimate;
         if (++this.#steps > steps) this.abort(`${steps} steps`);

@@ -6,7 +6,10 @@ import { ownEntry } from "../own-messages.js";
 import { smallestTokens, thinMessages } from "../thin/thin.js";
 import { hasKeptPart, type KeptMessages } from "./kept-messages.js";
 
-/** Older exchanges join while their smallest forms take no more than this share. The rest is for their lines. */
+/**
+ * Older exchanges are kept while, thinned as far as possible, they fit in this share. The rest is for lines
+ * of their results.
+ */
 const SMALLEST_SHARE = 0.6;
 
 /** The newest exchanges, which stay as messages. */
@@ -14,13 +17,15 @@ export interface Tail {
   /** The position of the first message. The ledger stands for everything before it. */
   readonly tailStart: number;
   readonly entries: readonly Entry[];
-  /** What it costs beyond the kept messages that it holds. */
+  /** Its tokens, not counting messages that are kept in any case. */
   readonly tokens: number;
 }
 
 export interface TailLimits {
   readonly tokens: number;
-  /** The most for the newest exchange. The agent has yet to act on it, and would ask again for what is cut. */
+  /**
+   * The most tokens for the newest exchange. The agent has not acted on it yet, and would ask again for anything cut.
+   */
   readonly newest: number;
 }
 
@@ -54,7 +59,8 @@ export function chooseTail(compaction: Compaction, kept: KeptMessages, limits: T
     exchanges.push(exchange);
     smallest += size;
   }
-  // A gap needs an exchange before it, or it would be one more message of the assistant's after the ledger.
+  // The tail must not start with a broken exchange. Its stand-in is an assistant message, which cannot follow
+  // the ledger.
   while (exchanges.at(-1)?.broken) exchanges.pop();
   exchanges.reverse();
 

@@ -11,17 +11,20 @@ const MAX_FILES = 40;
 /** Only this many of the most recently accessed files are weighed at all. */
 const MAX_CANDIDATES = 60;
 
-/** How fast a file's odds fall, as a power of each count. They were fitted to the edits in public sessions. */
+/**
+ * How fast a file's odds of being edited fall as each count grows. These exponents were fitted to the edits
+ * in public sessions.
+ */
 const DECAY = {
   usesSince: 0.4,
-  /** A file that was only read, while others went on to be changed, was read for reference. */
+  /** If the agent read a file and then changed others instead, it probably read that one only for reference. */
   changesSince: 0.6,
 };
 
 /** What each fact multiplies a file's odds by. */
 const ODDS = {
   namedInTask: 1.4,
-  /** The task names it, and that part is still to be done. */
+  /** The task names the file, and the agent has not changed it yet. */
   namedAndUnchanged: 3.5,
   namedInDiscussion: 1.5,
   /** Documents are mostly read for reference. */
@@ -46,7 +49,8 @@ export function likelyEdits({ files, uses }: Compaction, recent: RecentContext):
   const isNamed = ({ path }: FileHistory): boolean => named.has(posix.basename(path));
   const candidates = files.filter((file, filesSince) => filesSince < MAX_CANDIDATES || isNamed(file));
   const scripts = new Set(candidates.filter((file) => isCreated(file) && wasRun(file, uses)));
-  // Writing a script to reproduce a fault is no sign that the agent is done with what it read.
+  // Changes to the agent's own scripts do not count. Writing one to reproduce a fault does not mean that it
+  // is done with the files it read.
   const changes = candidates.flatMap((file) =>
     file.lastChange && !scripts.has(file) ? file.lastChange : [],
   );

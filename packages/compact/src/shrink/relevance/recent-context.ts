@@ -3,11 +3,11 @@ import type { Session } from "../../session/session.js";
 import { hasWords, wordsKindOf } from "../../session/words.js";
 import { textOf } from "../../transcript/formats/format.js";
 
-/** How many of the latest texts and edits count as the present. */
+/** How many of the latest texts, edits and requests count as recent. */
 const LATEST = { texts: 4, edits: 4, requests: 4 };
 /** A longer text is a paste or a listing, and its opening says what it is about. */
 const PREFIX_CHARS = 4000;
-/** A request may be a plan, which names its files all the way through. */
+/** More of a request is read, since it may be a plan that names files throughout. */
 const REQUEST_CHARS = 20_000;
 
 /** What the conversation is about at its end. */
@@ -18,7 +18,7 @@ export interface RecentContext {
   readonly requestPosition: number;
   /** The latest words of the user and of the assistant. */
   readonly discussion: string;
-  /** Both sides of the latest edits. */
+  /** The old and the new text of the latest edits. */
   readonly edits: string;
 }
 

@@ -9,7 +9,7 @@ import { WordIndex } from "./word-index.js";
 
 const SNIPPET_LINES = { min: 6, max: 16 };
 const MAX_ACCESSES = 30;
-/** A read of more lines than this singles each of them out less. */
+/** A read of up to this many lines shows interest in each of them. A longer one shows less. */
 const CLOSE_READ_LINES = 60;
 /** How much less an edit or a close read counts with each later access to the same file. */
 const ACCESS_DECAY = 0.85;
@@ -43,7 +43,7 @@ export interface Snippet {
 /** How strongly a signal points at each line, from 0 to 1. */
 type LineSignal = Map<string, number>;
 
-/** The known text of the files likely to be edited, in the order that it would be shown in. */
+/** The known text of the files likely to be edited, as scored snippets in the order of display. */
 export const candidateSnippets = memoize(scoreSnippets);
 
 function scoreSnippets(compaction: Compaction): Snippet[] {

@@ -1,5 +1,5 @@
 const WORD = /[A-Za-z_]\w{3,}/g;
-/** Keeps a text of very few words from winning on one match. */
+/** Added to each text's length, so that a very short text cannot win with one matching word. */
 const PADDING_WORDS = 5;
 
 /** Finds which of many short texts share rare words with another. */

@@ -1,4 +1,5 @@
-// The parts of old results that may stay, and what is known of each that says whether the agent will need it.
+// A candidate is a part of an old result that thinning may keep. Each has signals, which predict whether the
+// agent will need it.
 import { memoize } from "../../memoize.js";
 import { isDistinctive } from "../../session/known-text.js";
 import { withoutSearchPrefix } from "../../session/line-numbers.js";
@@ -11,12 +12,12 @@ import { type PlacedPassage, passagesOf } from "./passages.js";
 import type { Piece } from "./pieces.js";
 import { outlineOf } from "./text.js";
 
-/** So many of the latest calls, and so much of each, say what the agent is busy with. */
+/** How many of the latest calls, and how much of each, are read to tell what the agent is working on. */
 const LATEST_CALLS = { count: 8, chars: 4000 };
-/** The odds of a line that is in no file which is likely to be edited. */
+/** The odds of being edited for a line outside the files that are likely to be edited. */
 const LEAST_ODDS = 0.01;
 
-/** Counts are logarithms, and a fact is 0 or 1. */
+/** Each count is given as its logarithm, and each yes or no as 1 or 0. */
 export interface Signals {
   readonly names: number;
   /** How likely its lines are to be edited, by the history of their file. */
@@ -29,12 +30,14 @@ export interface Signals {
   readonly isFromEarlierRequest: number;
 }
 
-/** A piece or, without one, the outline of a passage. */
+/** A piece of a passage or, if `piece` is undefined, the passage's outline. */
 export interface Candidate {
   readonly passage: PlacedPassage;
   readonly piece: Piece | undefined;
   readonly content: Content;
-  /** What stands here, but in no newer candidate and in no text that always stays. */
+  /**
+   * The names and lines that only this candidate offers: no newer candidate has them, nor any text that always stays.
+   */
   readonly own: Omit<Content, "text">;
   readonly signals: Signals;
 }
@@ -42,7 +45,7 @@ export interface Candidate {
 interface Content {
   readonly text: string;
   readonly names: readonly string[];
-  /** The distinctive ones, as they stand in their file. */
+  /** The distinctive lines, as they stand in their file. */
   readonly lines: readonly string[];
 }
 
@@ -126,7 +129,7 @@ const contentOfPiece = memoize(({ text, read }: Piece) => contentOf(text, read ?
 
 const outlines = new WeakMap<Part, Content>();
 
-/** It tells what is there, and is no text to edit by, so it counts as having no lines. */
+/** An outline counts as having names but no lines, since the agent cannot make an edit from it. */
 function contentOfOutline(passage: PlacedPassage): Content {
   const { result, pieces } = passage;
   const known = outlines.get(result);

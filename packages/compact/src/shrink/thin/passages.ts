@@ -9,13 +9,13 @@ import { type Piece, piecesOf } from "./pieces.js";
 
 /** A shorter result is mostly an outcome, and costs little more than the marks that would replace it. */
 const SHORT_RESULT_CHARS = 400;
-/** Its first column may count its rows, and not every host numbers the lines that it reads. */
+/** Files whose first column may hold row numbers, which must not be mistaken for line numbers that a tool added. */
 const TABLE = /\.(?:tsv|tab|txt|dat)$/i;
 const VERDICT = /\b(?:pass(?:ed|ing)?|fail(?:ed|ing|ures?)?|ok|errors?|succe(?:ss|eded)\w*|problems?)\b/i;
 /** A command's verdict is looked for in its last lines. */
 const VERDICT_LINES = { searched: 12, kept: 2 };
 
-/** A result that can be had again, and so may be thinned. */
+/** A result that may be thinned, because the agent can get it again. */
 export interface Passage {
   readonly result: ResultPart;
   readonly lines: readonly string[];
@@ -26,16 +26,16 @@ export interface Passage {
   readonly outcome: ReadonlySet<number>;
 }
 
-/** A passage in one conversation. */
+/** A passage, with its place in one conversation. */
 export interface PlacedPassage extends Passage {
   readonly use: ToolUse | undefined;
   /** Its message's position. */
   readonly position: number;
-  /** The agent has yet to act on it. */
+  /** It is in the newest exchange, so the agent has not acted on it yet. */
   readonly isNewest: boolean;
 }
 
-/** Whether the call only looked at files, so that its result is no verdict on anything. */
+/** Whether the call only looked at files. Words such as "error" in its result then say nothing about how it ended. */
 export function isSearch({ kind, command }: ToolUse): boolean {
   return command === undefined ? kind === "search" || kind === "listing" : isLookup(command);
 }
@@ -45,7 +45,10 @@ export function isLongText(part: Part): part is ResultPart {
   return part.kind === "result" && !part.immutable && part.text.length >= SHORT_RESULT_CHARS;
 }
 
-/** What may be thinned in each message. All else was written by a person or an agent, or is not text. */
+/**
+ * The results that may be thinned, for each message. Everything else was written by a person or an agent, or
+ * is not text.
+ */
 export const passagesOf = memoize(({ entries, exchanges, uses }: Compaction): PlacedPassage[][] => {
   const useById = new Map(uses.map((use) => [use.call.id, use]));
   const useByResult = new Map<Part | undefined, ToolUse>(uses.map((use) => [use.result, use]));
@@ -61,7 +64,7 @@ export const passagesOf = memoize(({ entries, exchanges, uses }: Compaction): Pl
   );
 });
 
-/** Each thinning of a conversation meets the same results again. */
+/** Cached, since each thinning of a conversation sees the same results again. */
 const passages = new WeakMap<ResultPart, Passage>();
 
 function passageOf(result: ResultPart, use: ToolUse | undefined): Passage {
@@ -90,7 +93,7 @@ function outcomeLines(lines: readonly string[], use: ToolUse): number[] {
   if (!failed && !runningId && (isRead || isSearch(use))) return [];
   if (command === undefined) return [first];
 
-  // A host states how a command ended, or how to ask after it, above its output or at either end.
+  // A host puts a command's exit status, or the id for polling it, above the output or on its first or last line.
   const edges = [...lines.slice(0, first + 1).keys(), last];
   const status = edges.filter((index) => {
     const line = lines[index] ?? "";

@@ -4,7 +4,7 @@ import type { FileRead } from "../../session/file-reads.js";
 const PIECE_LINES = { min: 16, max: 70 };
 /** A piece of long lines ends sooner. */
 const PIECE_CHARS = 4000;
-/** So many lines that a tool puts around a file's go with the piece beside them. */
+/** Up to this many lines that a tool adds around a file's text are joined to the piece beside them. */
 const WRAPPING_LINES = 12;
 /** A decorator, an attribute or a comment belongs to what follows it. */
 const LEADS_IN = /^\s*(?:@|#|\/\/|\/?\*|\[)/;
@@ -16,7 +16,7 @@ export interface Piece {
   readonly to: number;
   /** Its lines, without the numbers that a tool gave them. */
   readonly text: string;
-  /** The lines of a file that it is part of. */
+  /** The file read that these lines belong to, if any. */
   readonly read: FileRead | undefined;
 }
 
@@ -43,7 +43,10 @@ export function piecesOf(lines: readonly string[], reads: readonly FileRead[]): 
   return pieces;
 }
 
-/** The first of the best places to cut. In code, that is between two definitions. */
+/**
+ * Where the piece that starts at `from` ends: at the first of the best places to cut. In code, that is
+ * between two definitions.
+ */
 function pieceEnd(lines: readonly string[], from: number, end: number): number {
   let last = from + 1;
   for (let chars = lines[from]?.length ?? 0; last < end && last - from < PIECE_LINES.max; last++) {

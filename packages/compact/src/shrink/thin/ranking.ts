@@ -7,7 +7,7 @@ import { type Candidate, candidatesIn, type Signals } from "./candidates.js";
 import type { PlacedPassage } from "./passages.js";
 import type { Piece } from "./pieces.js";
 
-/** Near enough for ranking, which then need not count the tokens of what does not stay. */
+/** An estimate that is close enough for ranking, and saves counting the tokens of text that will be left out. */
 export const CHARS_PER_TOKEN = 4;
 const PROBLEM_CHARS = 40;
 const MAX_PROBLEM_LINES = 200;
@@ -17,7 +17,7 @@ export interface RankedCandidate extends Candidate {
   readonly worth: number;
 }
 
-/** The candidates in the messages at these positions, the most worth first. Among equals, the newest is first. */
+/** The candidates in the messages at these positions, by falling `worth`. Among equals, the newest is first. */
 export function rank(compaction: Compaction, positions: readonly number[]): RankedCandidate[] {
   const { lineWeights, nameWeights } = compaction.tuning;
   const ranked = candidatesIn(compaction, positions).map((candidate) => {
@@ -42,7 +42,7 @@ export function piecesWithFailure(
   { use, pieces }: PlacedPassage,
 ): readonly Piece[] {
   if (!use || !failures.includes(use)) return [];
-  // A display holds little but its problems.
+  // The output is already a display, which is mostly problems, so all of it counts.
   if (recallIdOf(use.output)) return pieces;
   const lines = use.output.split("\n");
   const problems = classifyUse(use, registry)?.problems ?? [];

@@ -16,12 +16,12 @@ const SMALL_FILE_CHARS = 2000;
 const WORKED_FILES = 3;
 /** A result is never cut into more stretches than this. */
 const MAX_STRETCHES = 5;
-/** The search for what fits stops after this many that do not. */
+/** Stop looking for candidates that fit once this many have not. */
 const MAX_REFUSALS = 12;
-/** A text as long as the marks around a piece that stands alone. */
+/** A sample of the marks that surround a kept piece, used to estimate their size. */
 const MARKS = "[lines 120-180]\n[lines 181-240 left out]\n";
 
-/** A piece that stays or, without one, the outline of a passage. */
+/** A piece that stays or, if `piece` is undefined, the passage's outline. */
 export interface Choice extends Pick<Candidate, "passage" | "piece"> {
   readonly tokens: number;
 }
@@ -50,7 +50,7 @@ export function choose(compaction: Compaction, ranked: readonly RankedCandidate[
   return chooser.choices;
 }
 
-/** About the size of the old candidates that are worth more than they cost to keep. */
+/** Roughly how many tokens it takes to keep every old candidate that is worth keeping. */
 export function worthKeepingTokens(
   { tuning, counter }: Compaction,
   ranked: readonly RankedCandidate[],
@@ -100,7 +100,7 @@ class Chooser {
     const pieces = passage.pieces.filter((piece) => !this.#pieces.has(piece));
     const sizes = pieces.map((piece) => counter.part(piece));
     const bare = sizes.reduce((sum, size) => sum + size, 0);
-    // The newest results keep their lines' numbers.
+    // The newest results keep their line numbers, so they cost their full size.
     if (!room.trySpendTokens(passage.isNewest ? counter.part(passage.result) : bare)) return false;
     for (const [at, piece] of pieces.entries()) this.#keep({ passage, piece, tokens: sizes[at] ?? 0 });
     return true;

@@ -1,4 +1,4 @@
-// What the model reads of a thinned result.
+// Writes the text of a thinned result.
 import type { FileRead } from "../../session/file-reads.js";
 import { isNumberedSearch } from "../../session/shell.js";
 import { counted } from "../../text.js";
@@ -30,7 +30,7 @@ interface Run {
 
 type Lines = Pick<Run, "from" | "to" | "read">;
 
-/** `footer` says where the whole result is. It ends a text that has a gap. */
+/** `footer` says how to recall the whole result. It is added if anything was left out. */
 export function thinnedText(passage: PlacedPassage, selection: Selection, footer: string): string {
   const { result, lines, use, isNewest } = passage;
   const runs = runsOf(passage, selection);
@@ -83,7 +83,7 @@ function runsOf({ pieces, outcome, lines }: PlacedPassage, selection: Selection)
   return runs;
 }
 
-/** Such as `lines 12-40`, by the file's own count. Nothing where that is not known. */
+/** A label such as `lines 12-40`, with the file's own line numbers. Undefined if those are not known. */
 function fileLines({ pieces }: PlacedPassage, { from, to, read }: Lines): string | undefined {
   if (read?.start === undefined) return undefined;
   const first = read.start + Math.max(0, from - read.index);
@@ -105,6 +105,6 @@ function gapLines(passage: PlacedPassage, run: Run, isOutlined: boolean): string
   const outline = isOutlined ? outlineOf(passage, run) : [];
   if (outline.length === 0) return [`[${amount} left out]`];
   const title = run.read ? "but for this outline" : "which name these files";
-  // Where no heading follows, the indentation shows where the outline ends.
+  // Outline lines without numbers are indented, to set them apart from the kept lines that follow.
   return [`[${amount} left out, ${title}]`, ...outline.map((line) => (run.read?.start ? line : `  ${line}`))];
 }

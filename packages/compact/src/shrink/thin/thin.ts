@@ -1,4 +1,4 @@
-// Thinning shrinks results, which can be had again, and leaves each message in its place.
+// Thinning shortens tool results, which the agent can get again. It removes no message.
 import { unsealedMarker } from "../../archive/seal.js";
 import { memoize } from "../../memoize.js";
 import { clip } from "../../tokens/clip.js";
@@ -19,16 +19,16 @@ const EXPLANATION =
   "[pith has shortened this result and earlier ones, and marked each gap in square brackets: to see what is missing, read those lines of the file again, or run the `pith recall` command at the end of the result.]";
 /** Stands in a message that would otherwise be empty, which providers refuse. */
 const NO_TEXT = "[no text]";
-/** The sizes of pieces are estimates, and a result that is over has to be trimmed and counted again. */
+/** The sizes of pieces are estimates. The margin avoids having to trim the result and count it again. */
 const MARGIN = 0.01;
 
-/** Every message in its place, within `tokens`. Nothing if that cannot be. */
+/** Thins the conversation to `tokens`. Returns undefined if it cannot fit without removing messages. */
 export function thin(compaction: Compaction, tokens: number): Entry[] | undefined {
   const { entries, broken, counter, archive, format } = compaction;
   const positions = positionsFrom(0, entries.length);
   const notice = `${EXPLANATION}\n${unsealedMarker(archive)}\n`;
   const room = tokens - counter.text(notice);
-  // Only removing messages can mend a call without its result.
+  // A provider refuses a call without its result, and only folding can remove one.
   if (broken.length > 0 || smallestTokens(compaction, positions, room) > room) return undefined;
   const thinned = thinMessages(compaction, positions, room);
 
@@ -44,7 +44,7 @@ export function thin(compaction: Compaction, tokens: number): Entry[] | undefine
   return counter.entries(result) <= tokens ? result : undefined;
 }
 
-/** The messages at these positions within `tokens`, or at their smallest if that is more. */
+/** Thins the messages at these positions to `tokens`, or as far as possible if they cannot fit. */
 export function thinMessages(compaction: Compaction, positions: readonly number[], tokens: number): Entry[] {
   const { counter } = compaction;
   const entries = new Map(positions.map((position) => [position, smallest(compaction, position)]));
@@ -93,7 +93,7 @@ function withOpeningOfNewest(
   return [...entries.values()];
 }
 
-/** The candidates of the whole conversation, the most worth first. */
+/** The candidates of the whole conversation, by falling `worth`. */
 export const rankAll = memoize((compaction: Compaction) =>
   rank(compaction, positionsFrom(0, compaction.entries.length)),
 );
@@ -104,7 +104,7 @@ function rankOnce(compaction: Compaction, positions: readonly number[]): RankedC
 
 const smallestEntries = memoize((_compaction: Compaction) => new Map<number, Entry>());
 
-/** The message with all left out that can be. */
+/** The message, thinned as far as possible. */
 export function smallest(compaction: Compaction, position: number): Entry {
   const known = smallestEntries(compaction);
   const entry = known.get(position) ?? rewrite(compaction, position, NOTHING);
@@ -134,7 +134,7 @@ export function newestTokens(compaction: Compaction): number {
   return newest.reduce((sum, { result }) => sum + compaction.counter.part(result), 0);
 }
 
-/** The message with its results thinned, and without what a provider would refuse once the past has changed. */
+/** The message with its results thinned. It also drops blank text, and thinking that a provider would now refuse. */
 function rewrite(compaction: Compaction, position: number, selection: Selection): Entry {
   const { entries, archive, format, keepThinking } = compaction;
   const entry = entries[position] as Entry;

@@ -109,7 +109,7 @@ function readContent(block: Json): Part {
   if (!type.startsWith("image") && !asString(block.mediaType).startsWith("image")) {
     return mediaPart(block, documentTokens(data));
   }
-  // These messages may go to either provider.
+  // These messages may go to Anthropic or to OpenAI, so take the higher price.
   return mediaPart(block, Math.max(claudeImageTokens(data), openaiImageTokens(data)));
 }
 

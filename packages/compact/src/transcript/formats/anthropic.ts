@@ -79,7 +79,10 @@ function writeBlock(part: Part): Json {
   return { ...part.block, content: withResultText(part.block.content, part.text) };
 }
 
-/** Messages that come back from an archive bring their old breakpoints. The newest ones win. */
+/**
+ * Anthropic allows only a few cache breakpoints, and restored messages bring their old ones back. This keeps
+ * the newest.
+ */
 function limitCacheBreakpoints(messages: readonly Json[], request: Json): readonly Json[] {
   const isMarked = (block: Json): boolean => Boolean(block.cache_control);
   const blocks = [request, ...asObjects(request.tools), ...asObjects(request.system)];

@@ -1,4 +1,7 @@
-/** A breakpoint asks the provider to cache a request up to it. Hosts move theirs at every step, and that is no edit. */
+/**
+ * A breakpoint asks the provider to cache a request up to that point. Hosts move theirs at every step, which
+ * pith must not take for an edit.
+ */
 import { asObject, asObjects, isObject, type Json } from "../../json.js";
 import { NEW_TURN_TEXT } from "../../session/marks.js";
 import { countLeadingSystem, type Entry } from "./format.js";
@@ -6,7 +9,7 @@ import { countLeadingSystem, type Entry } from "./format.js";
 /** What the AI SDK's providers call a breakpoint, in their `providerOptions`. */
 const OPTION_NAMES = new Set(["cacheControl", "cache_control", "cachePoint"]);
 
-/** The message itself, if it has no breakpoint. */
+/** Returns the same object if the message has no breakpoint. */
 export function withoutBreakpoints(message: Json): Json {
   if (!hasBreakpoint(message)) return message;
   const { content } = message;
@@ -16,7 +19,10 @@ export function withoutBreakpoints(message: Json): Json {
   };
 }
 
-/** The messages to send, with the breakpoints that `given` has and `bare` lacks. One in a folded message is lost. */
+/**
+ * Copies the caller's breakpoints to the messages that will be sent. `bare` is `given` without breakpoints. A
+ * breakpoint in a message that was folded away is lost.
+ */
 export function withBreakpointsOf(
   given: readonly Json[],
   bare: readonly Json[],
@@ -36,7 +42,7 @@ export function withBreakpointsOf(
   return messages;
 }
 
-/** The positions of all messages but the one with which pith opens a new turn. */
+/** The positions of the caller's messages, which are all but the one that pith adds to open a new turn. */
 function placesOfCallers(messages: readonly Json[]): number[] {
   return [...messages.keys()].filter((at) => messages[at]?.content !== NEW_TURN_TEXT);
 }
@@ -44,7 +50,7 @@ function placesOfCallers(messages: readonly Json[]): number[] {
 function copyBreakpoints(source: Json, message: Json): Json {
   if (!Array.isArray(message.content)) return markedLike(source, message);
   const [sources, blocks] = [asObjects(source.content), asObjects(message.content)];
-  // Thinking, which may have been removed, comes first in its message.
+  // Match the blocks from the end, since thinking may have been removed from the start.
   const content = blocks.map((block, at) => {
     const original = sources[at + sources.length - blocks.length];
     return original && original.type === block.type ? markedLike(original, block) : block;

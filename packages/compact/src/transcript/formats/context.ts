@@ -5,7 +5,10 @@ function affectsContext({ message, parts }: Entry): boolean {
   return Boolean(message.clear_at) || parts.some((part) => hidesEarlier(part) || isFromScript(part));
 }
 
-/** Marks what a request holds and the model does not see. No one message shows that by itself. */
+/**
+ * Marks the messages and results that are sent but that the model never sees, such as those before a
+ * provider's summary.
+ */
 export function markUnseen(entries: readonly Entry[]): readonly Entry[] {
   if (!entries.some(affectsContext)) return entries;
   const summaryAt = entries.findLastIndex(({ parts }) => parts.some(hidesEarlier));

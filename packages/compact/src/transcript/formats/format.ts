@@ -43,7 +43,7 @@ export interface CallPart extends BasePart {
   readonly input: unknown;
   /** The provider runs it, so the client owes no result. */
   readonly providerExecuted?: boolean;
-  /** The provider's call whose script made this one, and gets its result in place of the model. */
+  /** Set when a script that the provider runs made this call. The result goes to that script, not to the model. */
   readonly callerId?: string | undefined;
   /** The conversation goes on without it, and its result may come at any later point. */
   readonly isAsync?: boolean;
@@ -53,9 +53,9 @@ export interface ResultPart extends BasePart {
   readonly kind: "result";
   readonly id: string;
   readonly isError: boolean;
-  /** It holds more than text, or the provider checks it. So it is kept whole or not at all. */
+  /** The result holds more than text, or the provider checks it. So it is either kept whole or removed. */
   readonly immutable: boolean;
-  /** For a format that holds it beside the output. */
+  /** Set for formats that give the exit status in a field of its own. */
   readonly exitCode?: number | undefined;
   /** More results for the same call will follow. */
   readonly isRunning?: boolean;
@@ -93,11 +93,11 @@ export interface Format {
   write(message: Json, parts: readonly Part[]): Json;
   /** A message of plain text, where `{ role, content }` is not enough. */
   textMessage?(role: "user" | "assistant", text: string): Json;
-  /** A last look at a whole compacted list, for rules that span messages. */
+  /** Adjusts the finished list of messages, for rules that span several messages. */
   finish?(messages: readonly Json[], request: Json): readonly Json[];
 }
 
-/** The entry with other parts: itself if they are the same, nothing if there are none. */
+/** The entry with other parts. Returns the same entry if they are unchanged, and undefined if there are none. */
 export function withParts(format: Format, entry: Entry, parts: readonly Part[]): Entry | undefined {
   if (parts.length === entry.parts.length && parts.every((part, at) => part === entry.parts[at]))
     return entry;
@@ -108,7 +108,7 @@ export function withText<Given extends Part>(part: Given, text: string): Given {
   return text === part.text ? part : { ...part, text, edited: true };
 }
 
-/** The messages with these texts in the place of their results' own. */
+/** The messages, with each result in `texts` replaced by its new text. */
 export function withResults(
   format: Format,
   entries: readonly Entry[],
@@ -166,7 +166,7 @@ export function textBlock(part: Part, type = "text"): Json {
   return { ...(part.kind === "text" ? part.block : {}), type, text: part.text };
 }
 
-/** A result's content with another text, as a string, a block or a list, as it was. Its blocks' other fields stay. */
+/** Replaces the text in a result's content, and keeps its shape (a string, a block or a list) and its other fields. */
 export function withResultText(content: unknown, text: string): unknown {
   if (isObject(content)) return { ...content, text };
   return Array.isArray(content) && content.length > 0 ? [Object.assign({}, ...content, { text })] : text;
@@ -206,7 +206,10 @@ export function openaiImagePart(block: Json, data: unknown, detail: unknown): Pa
   return { ...mediaPart(block, openaiImageTokens(data, detail)), fullSizeTokens };
 }
 
-/** Where the provider left out the thinking's text, the signature holds it encrypted, and its size gives the tokens. */
+/**
+ * If the provider left out the thinking's text, the signature holds it in encrypted form. Its length then
+ * gives the estimate.
+ */
 export function thinkingTokens(text: string, signature: unknown, encrypted: unknown): number {
   return encryptedTokens(encrypted ?? (text === "" ? signature : ""));
 }

@@ -18,7 +18,7 @@ export function claudeImageTokens(data: unknown): number {
   return size ? Math.min(CLAUDE_CAP, countTiles(size, 28)) : CLAUDE_CAP;
 }
 
-/** Models charge by tile or by patch. The larger of the two is right for either. */
+/** OpenAI's models charge by tile or by patch. Taking the larger count is safe for both. */
 export function openaiImageTokens(data: unknown, detail?: unknown): number {
   if (detail === "low") return 85;
   const cap = detail === "original" ? OPENAI_ORIGINAL_CAP : OPENAI_CAP;

@@ -43,7 +43,7 @@ function read(message: Json): Entry {
   }
   const parts = [...content, ...asObjects(message.tool_calls).map(readCall)];
   if (message.function_call) {
-    // The form that came before `tool_calls` pairs by name.
+    // In the older `function_call` form, a call and its result are paired by name.
     const { name, arguments: encoded } = asObject(message.function_call);
     parts.push(encodedCallPart(message, name, name, encoded));
   }

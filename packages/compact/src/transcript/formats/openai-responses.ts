@@ -22,7 +22,7 @@ import { documentTokens, openaiImageTokens } from "./media.js";
 import { isShellOutput, shellResultPart, withShellText } from "./shell-output.js";
 
 const KNOWN_ITEM = /_call$|_call_output$|^reasoning$|^compaction$|^item_reference$|^mcp_/;
-/** Of the items that pith does not read, these stand for nothing that a later request needs. */
+/** Items that pith does not parse, but that are safe to remove, since no later request needs them. */
 const DISPOSABLE_ITEM = /_call$|_output$|^item_reference$|^current_time_reminder$/;
 
 export const openaiResponses: Format = {

@@ -22,7 +22,8 @@ export function readClaudeCodeLog(records: readonly Json[]): { messages: Message
   const branch = currentBranch(own);
   const messageLines = own.filter(isClaudeCodeLine);
 
-  // A response spans several lines, and the results of parallel calls hang off the branch.
+  // One response spans several lines, and the results of parallel calls are not on the main branch. So both
+  // are matched by id.
   const responses = new Map<unknown, Message>();
   const results = new Map<unknown, Json>();
   const turns: Message[] = [];
@@ -57,7 +58,10 @@ function asUserLine(line: Json): Json {
   return { ...line, type: "user", isMeta, message: { role: "user", content: prompt } };
 }
 
-/** Messages have no field that says the host wrote them, so its text gets the tag that it uses elsewhere. */
+/**
+ * A message has no field to say that the host wrote it. So wrap the text in the tag that Claude Code uses for
+ * its own text.
+ */
 function asHostBlock(block: Json): Json {
   if (block.type !== "text" || isHostText(asString(block.text))) return block;
   return { ...block, text: hostText(asString(block.text)) };
@@ -72,7 +76,10 @@ function answersTo(turn: Message, results: ReadonlyMap<unknown, Json>, isLast: b
   return content.length > 0 ? [{ role: "user", content }] : [];
 }
 
-/** Going back to an earlier prompt leaves the abandoned lines in the file. Parents lead around them. */
+/**
+ * After the user goes back to an earlier prompt, the abandoned lines stay in the file. Following each line's
+ * parent skips them.
+ */
 function currentBranch(lines: readonly Json[]): Set<Json> {
   const positions = new Map(lines.map((line, position) => [line.uuid, position]));
   const branch = new Set<Json>();

@@ -1,7 +1,7 @@
 import { asObjects, asString } from "../../json.js";
 import type { ToolResult, Turn } from "./turns.js";
 
-/** The rows that Claude Code gives a mod, and that pith's plugin makes of Cline's messages. They hold only text. */
+/** Reads the messages that Claude Code gives a mod. pith's Cline plugin sends the same shape. They hold only text. */
 export function readModTurns(list: readonly unknown[]): Turn[] {
   const rows = asObjects(list);
   const results = new Map<unknown, ToolResult>();
@@ -9,7 +9,8 @@ export function readModTurns(list: readonly unknown[]): Turn[] {
     asObjects(toolResults),
   ))
     results.set(id, { text: asString(text), isError: isError === true, isFixed: isFixed === true });
-  // Each call of a reply has a row of its own, so the engine would take all but the last for old ones.
+  // Parallel calls each get a row, so all results but the last would look old. Protect them, since the model
+  // has not seen them.
   const unseen = rows.slice(rows.findLastIndex(({ role }) => role === "assistant") + 1);
   for (const { tool_use_id: id } of unseen.slice(0, -1).flatMap(({ toolResults }) => asObjects(toolResults)))
     results.set(id, { ...(results.get(id) as ToolResult), isFixed: true });

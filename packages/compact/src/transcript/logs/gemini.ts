@@ -1,12 +1,12 @@
 import { asObject, asObjects, asString, type Json, stringField, stringifyJson } from "../../json.js";
 import { messagesOf, type ToolCall, type Turn, textsIn } from "./turns.js";
 
-/** An older log is this one record, with the messages in it. */
+/** Matches the log's first record. In an older log that is the only record, and holds the messages. */
 export function isGeminiLine(line: Json): boolean {
   return typeof line.sessionId === "string" && typeof line.projectHash === "string";
 }
 
-/** The conversation of a Gemini CLI log, less what was rewound. */
+/** The conversation of a Gemini CLI log, without the messages that the user rewound. */
 export function readGeminiLog(lines: readonly Json[]): Json {
   const turns = currentMessages(lines).flatMap(({ type, content, toolCalls, timestamp }): Turn[] => {
     if (type !== "user" && type !== "gemini") return [];

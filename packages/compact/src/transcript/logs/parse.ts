@@ -60,7 +60,7 @@ export interface ParsedTranscript {
   readonly transcript: unknown;
   /** `jsonl` is one message a line. */
   readonly source: "json" | "jsonl" | Host;
-  /** What the file holds or names, and the transcript lacks. */
+  /** Notes on anything in the file that is not in the transcript, such as an unfinished last line. */
   readonly notices: readonly string[];
 }
 

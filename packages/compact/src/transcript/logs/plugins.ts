@@ -23,7 +23,7 @@ export function readPluginMessages(host: PluginHost, messages: readonly unknown[
   return messagesOf(READERS[host](messages));
 }
 
-/** The same as a transcript, in which the results that the host cannot replace are never changed. */
+/** The messages as a transcript. Results that the host cannot replace are marked `immutable`. */
 export function readPluginTranscript(host: PluginHost, messages: readonly unknown[]): Transcript {
   const turns = READERS[host](messages);
   const calls = turns.flatMap((turn) => turn.calls ?? []);

@@ -7,7 +7,7 @@ export const INTERRUPTED = "The call was interrupted and has no result.";
 export interface ToolResult {
   readonly text: string;
   readonly isError: boolean;
-  /** The host could not take another text for it, or not without losing something, such as an image. */
+  /** The host cannot replace this result's text, or would lose something by it, such as an image. */
   readonly isFixed?: boolean;
 }
 
@@ -42,7 +42,7 @@ export function hasAttachment(content: unknown): boolean {
   return asObjects([content].flat()).some(({ type = "text" }) => type !== "text");
 }
 
-/** A host's own text, in the tag by which pith tells it from the user's. */
+/** Wraps text that the host wrote in a tag, so that pith does not take it for the user's. */
 export function hostText(text: string): string {
   return `<system-reminder>\n${text}\n</system-reminder>`;
 }

@@ -53,7 +53,10 @@ function expand(element: AST.Element | AST.CharacterClassElement): string[] {
   }
 }
 
-/** A `command` has no path before its program, no word that is wholly open, and one `*` in a word. */
+/**
+ * Fits a command line to the rules of `command`: no path before the program, no word that is only `*`, and at
+ * most one `*` in a word.
+ */
 function toWords(spelling: string): string[] {
   const words = spelling.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
   const globs = words.map((word) => word.replace(/\*.*\*/, OPEN));

@@ -15,7 +15,7 @@ import { type Commands, commandsOf } from "./command.js";
 import { type Failure, readOoFile, type Success, unknownKeys } from "./file.js";
 import { translateRegex, Untranslatable, writeRegex } from "./regex.js";
 
-/** These names count problems in a summary, so a capture cannot have them. */
+/** A summary uses these names to count problems, so a capture cannot have them. */
 const RESERVED = ["problem", "error", "warning"];
 const MOST_KEPT_LINES = 60;
 

@@ -13,11 +13,11 @@ const POSIX_CLASSES: Readonly<Record<string, string>> = {
   xdigit: "0-9A-Fa-f",
 };
 const SPELLINGS: Readonly<Record<string, string>> = { "(?P<": "(?<", "\\A": "^", "\\z": "$", "/": "\\/" };
-/** Escapes are taken whole, so that what follows a backslash is never read as anything else. */
+/** Matches each escape whole, so that the character after a backslash is never read as another token. */
 const RUST_TOKEN = /\\.|\(\?P<|\[:(\w+):\]|\//gs;
 const LEADING_FLAGS = /^\(\?([a-zA-Z]+)\)/;
 
-/** A part of an oo pattern that pith has no way to say. The message gives the reason. */
+/** A part of an oo pattern that a `.pat` file cannot express. The message gives the reason. */
 export class Untranslatable extends Error {}
 
 export interface Regex {

@@ -44,7 +44,7 @@ export class CallDescriber {
     return `- ${this.#label(use)}${repeats} → ${this.#describeResult(use)} [${this.#reference(use)}]`;
   }
 
-  /** Quotes the uses' output in turn, each within a share of what is left. */
+  /** Quotes each use's output in turn. Each may take `share` of the budget that is left. */
   quoteAll(uses: readonly ToolUse[], budget: Allowance, share: number): Map<ToolUse, string> {
     const quotes = new Map<ToolUse, string>();
     for (const use of uses) {
@@ -117,7 +117,7 @@ export class CallDescriber {
   }
 }
 
-/** Files, to-do lists and people's words have sections of their own. */
+/** Whether the call belongs in the list of calls. Files, to-do lists and words have sections of their own. */
 function isListed(use: ToolUse): boolean {
   const { isFileOnly, kind, failed } = use;
   if (kind === "todo") return false;

@@ -14,7 +14,10 @@ const USUAL_WIDTH = 50;
 
 type NameOf = (file: FileHistory) => string;
 
-/** Contiguous pieces of the files being worked on, as they now stand. The likeliest to be edited next come first. */
+/**
+ * Chooses excerpts of the files being worked on, with later edits applied. Those likeliest to be edited next
+ * are chosen first.
+ */
 export class Excerpts {
   readonly #snippets: readonly Snippet[];
   /** Positions in `#snippets`, best first. */
@@ -75,7 +78,7 @@ export class Excerpts {
     });
   }
 
-  /** Names an excerpt whose lines are counted from the first one of this snippet. */
+  /** The heading of an excerpt. `first` and `last` are offsets from the snippet's first line. */
   #label({ file, fragment, offset }: Snippet, first: number, last: number): string {
     const start = fragment.start && fragment.start + offset;
     const lineRange =
@@ -118,7 +121,10 @@ export class Excerpts {
   }
 }
 
-/** A snippet's odds for its size, less the part of it that the messages beside the ledger already show. */
+/**
+ * A snippet ranks by its odds of being edited. It ranks lower if its lines are wide, or if the messages that
+ * stay already show them.
+ */
 function priorityOf({ lines, odds }: Snippet, shownLines: ReadonlySet<string>): number {
   if (lines.some((line) => line.length > MAX_LINE_CHARS)) return 0;
   const distinctive = lines.filter(isDistinctive);

@@ -14,7 +14,7 @@ import { Listing } from "./listing.js";
 import { notesOf, quoteNotes } from "./notes.js";
 import { commonRoot, ROOT } from "./root.js";
 
-/** Each section's share of the ledger. What one leaves goes to the excerpts. */
+/** Each section's share of the ledger. Room that a section does not use goes to the excerpts. */
 const SHARES = {
   failures: 0.12,
   changed: 0.08,
@@ -24,11 +24,11 @@ const SHARES = {
   calls: 0.05,
   outlines: 0.12,
 };
-/** However small the ledger, these come first. */
+/** These sections get at least this many tokens, however small the ledger is. */
 const MIN_TOKENS = { failures: 150, changed: 100, actions: 150, calls: 50 };
 /** Room for the titles of the sections. */
 const TITLE_TOKENS = 60;
-/** Lines count a little differently once joined, and a ledger that is over has to be written again. */
+/** Joined lines count a little differently from separate ones. The margin avoids having to write the ledger twice. */
 const MARGIN = 0.005;
 const QUOTED_OUTPUTS = 4;
 const MAX_RUNNING = 8;
@@ -40,9 +40,9 @@ export interface LedgerRequest {
   /** The messages that stay beside it. It does not repeat them. */
   readonly shown: readonly Entry[];
   readonly requestsLeftOut?: number;
-  /** The user's messages do not stay beside it, so it quotes them. */
+  /** Whether to quote the user's messages, for when they do not stay beside the ledger. */
   readonly quotesRequests?: boolean;
-  /** Nothing else can use what the sections leave of their shares, so the lists go on into it. */
+  /** Whether the lists may grow into the room that the sections did not use. */
   readonly usesSpareTokens: boolean;
 }
 
@@ -51,7 +51,7 @@ export interface Ledger {
   readonly tokens: number;
 }
 
-/** The tokens that a ledger cannot do without. */
+/** The size of the smallest ledger: its introduction, to-do list and titles. */
 export function ledgerMinimum(compaction: Compaction): number {
   return (
     compaction.counter.text([introduction(compaction), ...todoLines(compaction)].join("\n")) + TITLE_TOKENS
@@ -122,7 +122,7 @@ export function writeLedger(compaction: Compaction, request: LedgerRequest): Led
   const read = files.filter(({ lastChange }) => !lastChange);
   const isUnlisted = (use: ToolUse): boolean =>
     isRemoved(use) && !failures.includes(use) && !running.includes(use);
-  // Each of these counts, even where the same call was made twice.
+  // Every action is listed, even if the same call was made twice.
   const actions = uses.filter((use) => isUnlisted(use) && isAction(use)).reverse();
   const others = calls.latest.filter((use) => isUnlisted(use) && !isAction(use));
   const withOutput = others.slice(0, QUOTED_OUTPUTS).filter(({ output }) => output.length > RESULT_WIDTH);
@@ -144,7 +144,7 @@ export function writeLedger(compaction: Compaction, request: LedgerRequest): Led
   );
   listing.add(read.filter(isRemoved), all.portion(room * SHARES.read));
   if (notes.isComplete) listing.include(calls.quoteAll(withOutput, all.portion(room * SHARES.outputs), 0.5));
-  // Commands that did something come before searches, which are cheap to make again.
+  // Commands that did something are listed before searches, which are cheap to repeat.
   const commands = others.filter(({ command }) => command !== undefined && !isLookup(command));
   if (notes.isComplete)
     listing.add(

@@ -14,7 +14,7 @@ export class Listing {
     return [...this.#lines.values()].join("\n");
   }
 
-  /** Takes lines that are already written and paid for. */
+  /** Adds lines that the caller has already written and counted against its budget. */
   include(lines: ReadonlyMap<Subject, string>): void {
     for (const [subject, line] of lines) this.#lines.set(subject, line);
   }

@@ -7,7 +7,7 @@ import { clip, fairCap } from "../../../tokens/clip.js";
 import { type Entry, type Part, textOf } from "../../../transcript/formats/format.js";
 import type { Compaction } from "../../compaction.js";
 
-/** In the order in which they get room. */
+/** The kinds of note, in the order in which they get room. */
 const LABELS = {
   ledger: "My earlier record",
   request: "The user wrote",
@@ -18,7 +18,7 @@ const LABELS = {
   skill: "Instructions that were loaded",
 };
 const KINDS = Object.keys(LABELS);
-/** Shorter remarks between calls only announce the next one. */
+/** The shortest assistant text that counts as a finding. A shorter one usually just announces the next call. */
 const FINDING_CHARS = 200;
 /** With less than this for each, it is better to quote fewer. */
 const MIN_NOTE_TOKENS = 80;
@@ -27,7 +27,7 @@ const MAX_SKILL_TOKENS = 600;
 const LABEL_TOKENS = 30;
 const INSTRUCTIONS = /^\s*(?:Base directory for this skill|# AGENTS|<skill|<user_instructions)/;
 
-/** Words that cannot be had again by running or reading anything. */
+/** Something that a person or an agent wrote, which no command or file can give back. */
 export interface Note {
   readonly kind: keyof typeof LABELS;
   readonly position: number;
@@ -35,7 +35,10 @@ export interface Note {
   readonly source: Part | Entry;
 }
 
-/** A ledger is still in the history when its transcript was edited, or its archive is missing. */
+/**
+ * Whether the text is an earlier ledger. One stays in the history if its transcript was edited, or its
+ * archive is missing.
+ */
 export function isLedger(text: string): boolean {
   return /^\[pith v\d: messages 1-\d+ are archived as .*\nMy record of/.test(text);
 }
@@ -108,7 +111,7 @@ export function quoteNotes(compaction: Compaction, notes: readonly Note[], budge
     sizes.set(note, size);
   }
 
-  // The user's words and the plans stay whole before any finding does.
+  // Findings are shortened before the user's words and the plans are.
   const isFirst = ({ kind }: Note): boolean => KINDS.indexOf(kind) <= KINDS.indexOf("plan");
   const [first, second] = [
     [...sizes.keys()].filter(isFirst),

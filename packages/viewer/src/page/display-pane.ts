@@ -12,9 +12,10 @@ const DIFFERS =
   "The agent read a different display from the one that these patterns make now. The marks beside the lines are for the new one. ";
 const UNRECORDED =
   "This run was stored without its display. The page has made one with the patterns that you have now, and the agent may have read another.";
+const PREVIEW = "if it were condensed";
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 const ABOUT_RECORDS =
-  "The output holds JSON or XML. In its place stand the lines that pith wrote for its records, which is what rules read.";
+  "The output holds JSON or XML. The Output pane lists it as pith read it, one record at a time, and not as it was printed.";
 const MARK_CLASSES: Readonly<Record<string, string>> = { "✓": "good", "✗": "bad", "!": "warm" };
 
 function toElement({ kind, text, span }: PrintedPart, reveal: Reveal): HTMLElement {
@@ -35,7 +36,14 @@ function toElement({ kind, text, span }: PrintedPart, reveal: Reveal): HTMLEleme
   return button;
 }
 
-function showStatistics({ reasons, reasonIndexes, tokens }: Answer): void {
+function showStatistics({ reasons, reasonIndexes, tokens, whyWhole }: Answer): void {
+  if (whyWhole) {
+    byId("statistics").replaceChildren(
+      element("span", {}, "Shown whole"),
+      element("span", { title: "Estimated" }, `≈ ${counted(tokens.output, "token")}`),
+    );
+    return;
+  }
   const leftOut = reasonIndexes.filter((index) => reasons[index]?.fate === "omitted").length;
   const meter = element("span", { className: "meter", ariaHidden: "true" });
   meter.style.setProperty("--share", `${(100 * tokens.display) / Math.max(1, tokens.output)}%`);
@@ -71,9 +79,9 @@ function showParts(parts: readonly PrintedPart[], caption: string, reveal: Revea
 }
 
 /** Says that the display has changed, and lets the user switch between the two. */
-function offerBoth(parts: readonly PrintedPart[], given: string, reveal: Reveal): void {
+function offerBoth(parts: readonly PrintedPart[], caption: string, given: string, reveal: Reveal): void {
   const showNew = (): void => {
-    showParts(parts, "what an agent would read now", reveal);
+    showParts(parts, caption, reveal);
     byId("remarks").hidden = byId("remarks").textContent === "";
     Object.assign(button, { textContent: "Show what the agent read", onclick: showGiven });
   };
@@ -90,7 +98,9 @@ function offerBoth(parts: readonly PrintedPart[], given: string, reveal: Reveal)
 
 export function showDisplay(answer: Answer, source: Source, reveal: Reveal): void {
   const { parts, whyWhole, hasRecords, otherDisplay } = answer;
-  const ifCondensed = parts[0]?.kind === "whole" ? "" : " This page shows how it would be condensed.";
+  // Even when an agent gets the output whole, the author of a pattern needs to see what the rules make of it.
+  const isPreview = whyWhole !== undefined && parts[0]?.kind !== "whole";
+  const ifCondensed = isPreview ? " This page shows how it would be condensed." : "";
   showMessage(
     "remarks",
     ...(whyWhole ? [`An agent gets this output whole. ${whyWhole}${ifCondensed} `] : []),
@@ -99,11 +109,12 @@ export function showDisplay(answer: Answer, source: Source, reveal: Reveal): voi
   showStatistics(answer);
   showMessage("failure");
   if (otherDisplay !== undefined) {
-    offerBoth(parts, otherDisplay, reveal);
+    offerBoth(parts, isPreview ? PREVIEW : "what an agent would read now", otherDisplay, reveal);
     return;
   }
   showMessage("banner", ...(source === "unrecorded" ? [UNRECORDED] : []));
-  showParts(parts, source === "recorded" ? "what the agent read" : "what an agent would read", reveal);
+  const caption = source === "recorded" ? "what the agent read" : "what an agent would read";
+  showParts(parts, isPreview ? PREVIEW : caption, reveal);
 }
 
 export function clearDisplay(): void {

@@ -105,7 +105,9 @@ export class PatternPane {
       ...(typeof errors === "string"
         ? [finding("bad", errors)]
         : errors.map((error) => this.#describeError(error))),
-      ...(this.#hasErrors ? [finding("plain", "The display is that of the last text which compiled.")] : []),
+      ...(this.#hasErrors
+        ? [finding("plain", "The display still comes from the last version without errors.")]
+        : []),
     );
     this.#onCompiled();
   }

@@ -36,11 +36,10 @@ export const JSON_LINES = /\.jsonl(?:\.zst)?$/;
 export const TIMEOUT_SECONDS = HOST_TIMEOUT_MS / 1000;
 export const BOTH = "condensed output from passing and failing commands";
 export const TOOLS = "condensed results from MCP tools and searches";
-export const THINNING =
-  "a conversation whose old results are thinned at good moments, and in place of a summary";
-export const REFERENCES = "references in place of lines that its context already holds";
-export const LEDGER = "a ledger after each summary, with ids that recall the earlier runs and conversation";
-export const NO_LEDGER = "a ledger after a compaction: it has no hook for that";
+export const THINNING = "old results shortened as the conversation grows, so that it needs fewer summaries";
+export const REFERENCES = "a short pointer in place of lines that it has already read";
+export const LEDGER = "a record of the session after each summary, with ids for pith recall";
+export const NO_LEDGER = "a record of the session after a summary: it has no hook for that";
 export const NO_BACKGROUND = "condensed output from commands that run in the background";
 
 export const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -64,6 +63,6 @@ export function keepingUnder({ keepUnder = 0 }: HookCommand): Feature {
   return {
     with: "keep-under",
     parts: [],
-    gets: [`a conversation that is thinned from ${size} tokens on, whatever the moment`],
+    gets: [`old results shortened whenever the context reaches ${size} tokens`],
   };
 }

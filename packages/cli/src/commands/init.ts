@@ -160,7 +160,7 @@ export function define(command: Command): void {
     .option("--direct-tools", "codex: take the shell out of code mode, where output cannot be replaced")
     .option(
       "--keep-under <tokens>",
-      "claude, opencode, pi: thin the conversation from this size on, as in 60k; or off",
+      "claude, opencode, kilo, cline, pi: also shorten old results whenever the context reaches this size, such as 60k; or off",
       contextSizeOrOff,
     )
     .option("--json", "print the list of agents as JSON")

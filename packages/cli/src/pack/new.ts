@@ -22,6 +22,7 @@ function create(given: string, options: { readonly name?: string }): void {
   pith pattern new NAME -- CMD…   records your tool, and drafts a pattern
   npm test                        checks the patterns against the samples
   npm pack                        builds a tarball for pith pack add
+  npm publish                     puts the pack on your npm registry
 `);
 }
 

@@ -59,7 +59,8 @@ function manifest(name: string, tool: string): object {
 function readme(name: string, tool: string): string {
   return `# ${name}
 
-pith patterns for ${tool}. To install them, give \`pith pack add\` this package's folder, tarball or git URL.
+pith patterns for ${tool}. To install them, run \`pith pack add ${name}\`. Before the pack is published,
+give that command its folder, tarball or git URL instead.
 
 With the \`pith\` command on your PATH, \`npm test\` checks \`patterns/\` against \`samples/\`, and \`npm pack\` builds
 the tarball.

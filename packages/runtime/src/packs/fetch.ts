@@ -32,7 +32,11 @@ function run(program: string, args: readonly string[], cwd?: string): void {
     stdio: ["inherit", "ignore", "pipe"],
   });
   if (error) throw new Error(`${program} could not be run: ${error.message}`);
-  if (status !== 0) throw new Error(`${program} ${args[0]} failed:\n${stderr.trimEnd()}`);
+  if (status === 0) return;
+  if (program === "npm" && /\bcode E404\b/.test(stderr)) {
+    throw new Error(`${args.at(-1)} was not found, or you may not read it; pith pack search lists packs`);
+  }
+  throw new Error(`${program} ${args[0]} failed:\n${stderr.trimEnd()}`);
 }
 
 function fetchTarball(spec: string, scratch: string): Fetched {

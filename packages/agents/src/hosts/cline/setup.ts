@@ -9,11 +9,7 @@ const TIMEOUT_MS = 2500;
 
 function features(folder: string, hook: HookCommand): Feature[] {
   const parts = [pluginFile(join(folder, "plugins", "pith.js"), "cline", hook, TIMEOUT_MS)];
-  const gets = [
-    BOTH,
-    "condensed results from MCP tools",
-    "a conversation whose old results are thinned at good moments",
-  ];
+  const gets = [BOTH, "condensed results from MCP tools", "old results shortened as the conversation grows"];
   return [{ parts, gets, lacks: [NO_LEDGER] }, keepingUnder(hook)];
 }
 

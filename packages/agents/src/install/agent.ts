@@ -1,4 +1,4 @@
-/** What each host says of itself in `hosts/NAME/setup.ts`, and the pieces that several hosts share. */
+/** The description that each host gives in `hosts/NAME/setup.ts`, and the pieces that several hosts share. */
 import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import { type HookCommand, type SetupPart, settingsHook } from "./parts.js";
 import type { Shell } from "./shells.js";
@@ -17,18 +17,18 @@ export interface Feature {
 
 export interface Agent {
   readonly title: string;
-  /** The variable that moves the user's settings, and the folder's path below it and below the home. */
+  /** `by` is the variable that moves the user's settings, and `to` is their path below the folder that it names. */
   readonly moved: { readonly by: string; readonly to: string };
   readonly userFolder: string;
   readonly projectFolder: string;
   /** What `pith doctor` cannot tell from running the hook. */
   readonly caveat?: string;
-  /** What runs its settings hooks: the first of these that the machine has. By default, as for Claude Code. */
+  /** The shells that may run its hooks. It uses the first that the machine has. The default is Claude Code's list. */
   readonly shells?: { readonly posix: readonly Shell[]; readonly windows: readonly Shell[] };
   features(folder: string, hook: HookCommand): readonly Feature[];
   /** A payload for `pith doctor`. `cwd` is a scratch folder for the files that it names. */
   sample(cwd: string, isPlugin: boolean): object;
-  /** Folders below the user's folder that hold logs, and what tells a log's path from the others there. */
+  /** The folders, below the user's folder, that hold logs. Each has a pattern that matches the logs' paths. */
   readonly logs: Readonly<Record<string, RegExp>>;
 }
 
@@ -36,11 +36,10 @@ export const JSON_LINES = /\.jsonl(?:\.zst)?$/;
 export const TIMEOUT_SECONDS = HOST_TIMEOUT_MS / 1000;
 export const BOTH = "condensed output from passing and failing commands";
 export const TOOLS = "condensed results from MCP tools and searches";
-export const THINNING =
-  "a conversation whose old results are thinned at good moments, and in place of a summary";
-export const REFERENCES = "references in place of lines that its context already holds";
-export const LEDGER = "a ledger after each summary, with ids that recall the earlier runs and conversation";
-export const NO_LEDGER = "a ledger after a compaction: it has no hook for that";
+export const THINNING = "old results shortened as the conversation grows, so that it needs fewer summaries";
+export const REFERENCES = "a short pointer in place of lines that it has already read";
+export const LEDGER = "a record of the session after each summary, with ids for pith recall";
+export const NO_LEDGER = "a record of the session after a summary: it has no hook for that";
 export const NO_BACKGROUND = "condensed output from commands that run in the background";
 
 export const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -64,6 +63,6 @@ export function keepingUnder({ keepUnder = 0 }: HookCommand): Feature {
   return {
     with: "keep-under",
     parts: [],
-    gets: [`a conversation that is thinned from ${size} tokens on, whatever the moment`],
+    gets: [`old results shortened whenever the context reaches ${size} tokens`],
   };
 }

@@ -52,7 +52,6 @@ export function thisMachine(): Machine {
   };
 }
 
-/** For `pith doctor`. */
 export function checkAgents(): Check[] {
   return checkHooks(thisMachine());
 }
@@ -83,7 +82,7 @@ function verbFor({ before, after }: Change): string {
   return after === undefined ? "delete" : "change";
 }
 
-/** The lines that differ, and none around them: a settings file may hold secrets. */
+/** Only the lines that differ, with no context, since a settings file may hold secrets. */
 async function differenceOf({ path, before = "", after = "" }: Change): Promise<string[]> {
   if (!/\.(json|toml)$/.test(path)) return [];
   const { structuredPatch } = await import("diff");
@@ -161,7 +160,7 @@ export function define(command: Command): void {
     .option("--direct-tools", "codex: take the shell out of code mode, where output cannot be replaced")
     .option(
       "--keep-under <tokens>",
-      "claude, opencode, pi: thin the conversation from this size on, as in 60k; or off",
+      "claude, opencode, kilo, cline, pi: also shorten old results whenever the context reaches this size, such as 60k; or off",
       contextSizeOrOff,
     )
     .option("--json", "print the list of agents as JSON")

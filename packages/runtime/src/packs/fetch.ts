@@ -12,7 +12,7 @@ const LARGEST_ENTRY = 2 ** 23;
 
 export interface Fetched {
   readonly folder: string;
-  /** A tarball holds what was built for release. In a folder or a clone, a build may be stale or missing. */
+  /** True for a tarball, which holds a release build. In a folder or a clone, the build may be stale or missing. */
   readonly isBuilt: boolean;
 }
 
@@ -32,7 +32,11 @@ function run(program: string, args: readonly string[], cwd?: string): void {
     stdio: ["inherit", "ignore", "pipe"],
   });
   if (error) throw new Error(`${program} could not be run: ${error.message}`);
-  if (status !== 0) throw new Error(`${program} ${args[0]} failed:\n${stderr.trimEnd()}`);
+  if (status === 0) return;
+  if (program === "npm" && /\bcode E404\b/.test(stderr)) {
+    throw new Error(`${args.at(-1)} was not found, or you may not read it; pith pack search lists packs`);
+  }
+  throw new Error(`${program} ${args[0]} failed:\n${stderr.trimEnd()}`);
 }
 
 function fetchTarball(spec: string, scratch: string): Fetched {

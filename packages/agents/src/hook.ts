@@ -1,7 +1,7 @@
 /** The path that every host's payload takes. An entry of its own, so that a hook loads no installer. */
 import { createReadStream, rmSync } from "node:fs";
 import type { Reading } from "@pith/compact/decide";
-import { SMALL_THRESHOLD } from "@pith/core";
+import { SMALL_THRESHOLD } from "@pith/core/internal";
 import type { Revision } from "./context/protocol.js";
 import {
   type Adapter,

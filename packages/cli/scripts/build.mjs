@@ -20,7 +20,10 @@ const common = {
   mainFields: ["module", "main"],
   external: ["libsql"],
   // From its sources, core is shaken file by file: the entry takes its limits and not its engine.
-  alias: { "@pith/core": resolve("../core/src/index.ts") },
+  alias: {
+    "@pith/core": resolve("../core/src/index.ts"),
+    "@pith/core/internal": resolve("../core/src/internal.ts"),
+  },
   define: { PITH_VERSION: JSON.stringify(version) },
   plugins: [sharedTables, koffiForWindows],
   loader: { ".node": "copy" },

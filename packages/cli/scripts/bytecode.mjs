@@ -29,6 +29,26 @@ const OUTPUT = [
   "400 passed, 1 failed",
 ].join("\n");
 
+/** A CI job that no pack knows: steps, times, colour and a failure. */
+const JOB = [
+  "##[group]Run cd app && python -m tool --all 2>&1 | tee log",
+  "cd app && python -m tool --all 2>&1 | tee log",
+  "shell: /bin/bash -e {0}",
+  "##[endgroup]",
+  ...Array.from(
+    { length: 300 },
+    (_, index) => `\x1b[32mfetched\x1b[0m part-${index.toString(26)} 1%\rdone in ${index} ms`,
+  ),
+  "$ tool check",
+  "Traceback (most recent call last):",
+  '  File "tool/check.py", line 3, in check',
+  "    total = prices[name]",
+  "KeyError: 'pears'",
+  "##[error]Process completed with exit code 1.",
+]
+  .map((line) => `2024-01-01T10:00:00.000Z ${line}\n`)
+  .join("");
+
 /** A session of reads that is long enough to be thinned. */
 const READS = Array.from({ length: 12 }, (_, file) => {
   const id = `call${file}`;
@@ -65,10 +85,13 @@ export function saveBytecode() {
       );
       if (!stdout.includes(expected)) throw new Error(`the built pith fails at ${args[0]}:\n${stderr}`);
     };
-    train(
-      [process.execPath, "-e", `console.log(${JSON.stringify(OUTPUT)}); process.exitCode = 1`],
-      "training: 1 failed",
-    );
+    const failWith = (text) => [
+      process.execPath,
+      "-e",
+      `console.log(${JSON.stringify(text)}); process.exitCode = 1`,
+    ];
+    train(failWith(JOB), "KeyError");
+    train(failWith(OUTPUT), "training: 1 failed");
     train(["recall"], "adds_1");
     const outcome = { isError: true, text: `Exit code 1\n${OUTPUT}` };
     train(["hook", "claude"], "training: 1 failed", {

@@ -1,4 +1,5 @@
-import { OutputDecoder, type StreamedClassification } from "@pith/core";
+import type { StreamedClassification } from "@pith/core";
+import { OutputDecoder } from "@pith/core/internal";
 import type { Job, JobEnd, Outcome, Presenter } from "@pith/runtime/internal";
 import { hasColour } from "./colour.js";
 import { notice, print } from "./print.js";

@@ -1,5 +1,6 @@
 // Chooses what to show of a command that is still running.
-import { type Problem, redrawsOf } from "@pith/core";
+import type { Problem } from "@pith/core";
+import { redrawsOf } from "@pith/core/internal";
 import type { Activity } from "@pith/runtime/internal";
 
 const LONGEST_LINE = 200;

@@ -1,4 +1,5 @@
-import { classify, DISPLAY_CAP, describeCommand, Registry, SMALL_THRESHOLD } from "@pith/core";
+import { classify, describeCommand, Registry } from "@pith/core";
+import { DISPLAY_CAP, SMALL_THRESHOLD } from "@pith/core/internal";
 import { describe, expect, it } from "vitest";
 
 const pack = (name, ...patterns) => ({

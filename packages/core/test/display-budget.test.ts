@@ -1,13 +1,11 @@
+import { classify, explain, printDisplay } from "@pith/core";
 import {
-  classify,
   DATA_BUDGET,
   DISPLAY_CAP,
-  explain,
   HOST_CHARACTERS,
   PROBLEMS_IN_FULL,
-  printDisplay,
   SMALL_THRESHOLD,
-} from "@pith/core";
+} from "@pith/core/internal";
 import { describe, expect, it } from "vitest";
 import { registryOf, textOf, times, word } from "./helpers.js";
 

@@ -1,11 +1,5 @@
-import {
-  classify,
-  createCondenser,
-  decodeOutput,
-  encodingOf,
-  OutputDecoder,
-  variablesSetBy,
-} from "@pith/core";
+import { classify, createCondenser } from "@pith/core";
+import { decodeOutput, encodingOf, OutputDecoder, variablesSetBy } from "@pith/core/internal";
 import { describe, expect, it } from "vitest";
 import { textOf, times } from "./helpers.js";
 

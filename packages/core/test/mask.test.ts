@@ -1,4 +1,5 @@
-import { maskCredentials, maskLines } from "@pith/core";
+import { maskCredentials } from "@pith/core";
+import { maskLines } from "@pith/core/internal";
 import { describe, expect, it } from "vitest";
 
 const SECRET = "s3cr3tv4lu3";

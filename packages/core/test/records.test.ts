@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { classify, createCondenser, DISPLAY_CAP, explain, selectPath } from "@pith/core";
+import { classify, createCondenser, explain, selectPath } from "@pith/core";
+import { DISPLAY_CAP } from "@pith/core/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { registryOf, textOf, times, word } from "./helpers.js";

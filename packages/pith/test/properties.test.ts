@@ -1,4 +1,5 @@
-import { classify, createCondenser, DISPLAY_CAP, Registry } from "@pith/core";
+import { classify, createCondenser, Registry } from "@pith/core";
+import { DISPLAY_CAP } from "@pith/core/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { officialPacks, recordedSamples } from "./official-packs.js";

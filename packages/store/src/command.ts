@@ -1,4 +1,5 @@
-import { type Command, maskCredentials, quoteWord } from "@pith/core";
+import { type Command, maskCredentials } from "@pith/core";
+import { quoteWord } from "@pith/core/internal";
 
 export function commandLine(command: Command): string {
   return typeof command === "string" ? command : command.map(quoteWord).join(" ");

@@ -1,4 +1,5 @@
-import { cleanLine, quoteWord, type Span, TimeLimitError, withinTimeLimit } from "@pith/core";
+import type { Span } from "@pith/core";
+import { cleanLine, quoteWord, TimeLimitError, withinTimeLimit } from "@pith/core/internal";
 import { describeRun } from "./describe.js";
 import { ByteBudget, clipAround, type ExcerptLine, joinLines, numbered, type Recalled } from "./excerpt.js";
 import { lastLineOf, linesOf, segmentsOf } from "./output.js";

@@ -1,5 +1,5 @@
 // Where lines end in stored bytes. In UTF-16 a line feed takes two bytes, and the byte 10 is also half of other characters.
-import type { Encoding } from "@pith/core";
+import type { Encoding } from "@pith/core/internal";
 import { NEWLINE } from "./bytes.js";
 
 /** The position after the line feed whose byte 10 is at `at`, or 0 if that byte is no line feed. */

@@ -1,5 +1,5 @@
 import { closeSync, openSync } from "node:fs";
-import { decodeOutput, type Encoding } from "@pith/core";
+import { decodeOutput, type Encoding } from "@pith/core/internal";
 import { characterBoundary, chunksBetween, readAt } from "./bytes.js";
 import { countLineEnds, lastLineEnd } from "./line-ends.js";
 import type { StoredRun } from "./runs.js";

@@ -1,4 +1,5 @@
-import { DISPLAY_CAP, PathError, type Selection, selectPath } from "@pith/core";
+import { PathError, type Selection, selectPath } from "@pith/core";
+import { DISPLAY_CAP } from "@pith/core/internal";
 import { outputChunks } from "./output.js";
 import { chooseRun } from "./recall.js";
 import { type Store, StoreError } from "./store.js";

@@ -1,4 +1,5 @@
-import { cleanLine, type Span } from "@pith/core";
+import type { Span } from "@pith/core";
+import { cleanLine } from "@pith/core/internal";
 import { characterBoundary } from "./bytes.js";
 import { describeRun } from "./describe.js";
 import { ByteBudget, type ExcerptLine, joinLines, type Recalled } from "./excerpt.js";

@@ -1,4 +1,5 @@
-import { DISPLAY_CAP, type Span } from "@pith/core";
+import type { Span } from "@pith/core";
+import { DISPLAY_CAP } from "@pith/core/internal";
 import { markUsed } from "./archive.js";
 import type { Recalled } from "./excerpt.js";
 import { recallGrep } from "./grep.js";

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fstatSync, openSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { ENCODING_BYTES, type Encoding, encodingOf } from "@pith/core";
+import { ENCODING_BYTES, type Encoding, encodingOf } from "@pith/core/internal";
 import { readAt } from "./bytes.js";
 import { maskCommand } from "./command.js";
 import { type EndRecord, type EntryKind, FORMAT_VERSION, parsePreamble, type StartRecord } from "./format.js";

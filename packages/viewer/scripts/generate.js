@@ -17,6 +17,7 @@ async function bundle(entry) {
     inject: ["src/worker/buffer.ts"],
     alias: {
       "@pith/core": "../core/src/index.ts",
+      "@pith/core/internal": "../core/src/internal.ts",
       "@pith/compiler": "../compiler/src/index.ts",
       "node:string_decoder": "string_decoder",
       "node:vm": "./src/worker/vm.ts",

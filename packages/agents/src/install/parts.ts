@@ -1,5 +1,5 @@
 import { win32 } from "node:path";
-import { parsePlainCommand } from "@pith/core";
+import { parsePlainCommand } from "@pith/core/internal";
 import * as z from "zod/mini";
 import { matches } from "../schema.js";
 import { insert, type Path, remove, valueAt } from "./json-text.js";

@@ -1,5 +1,5 @@
 import type { PluginHost } from "@pith/compact";
-import { SMALL_THRESHOLD } from "@pith/core";
+import { SMALL_THRESHOLD } from "@pith/core/internal";
 import * as z from "zod/mini";
 import { HOST_TIMEOUT_MS } from "../deadlines.js";
 import { PLUGIN_SOURCES } from "../generated/plugins.js";

@@ -1,7 +1,7 @@
 // Agents run a settings hook through a shell. This writes the line for it, and runs a line as they would.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { quoteWord } from "@pith/core";
+import { quoteWord } from "@pith/core/internal";
 import which from "which";
 import type { Machine } from "./machine.js";
 

@@ -1,4 +1,5 @@
-import { type Command, cleanLine, maskCredentials, type StreamedClassification } from "@pith/core";
+import { type Command, maskCredentials, type StreamedClassification } from "@pith/core";
+import { cleanLine } from "@pith/core/internal";
 import { isExempt, messageOf, runInForeground, runStreaming } from "@pith/runtime/internal";
 import { commandLine } from "@pith/store";
 import { exitAs } from "../exit.js";

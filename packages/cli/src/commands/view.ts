@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { decodeOutput } from "@pith/core";
+import { decodeOutput } from "@pith/core/internal";
 import { commandWords } from "@pith/pat/authoring";
 import { openInBrowser, type Pith } from "@pith/runtime/internal";
 import {

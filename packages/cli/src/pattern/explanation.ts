@@ -1,7 +1,6 @@
 // An explanation, as text.
 import { basename } from "node:path";
 import {
-  API_VERSION,
   describeCommand,
   type ExplainedLine,
   type ExplainedPattern,
@@ -10,6 +9,7 @@ import {
   Registry,
   type Run,
 } from "@pith/core";
+import { API_VERSION } from "@pith/core/internal";
 import { formatTable } from "@pith/store";
 import { paint } from "../colour.js";
 

@@ -1,5 +1,6 @@
 // Finds the installed packs, so that a pattern can be tested alongside them.
-import { API_VERSION, type Origin, type Pack, type Pattern, type Registry } from "@pith/core";
+import type { Origin, Pack, Pattern, Registry } from "@pith/core";
+import { API_VERSION } from "@pith/core/internal";
 import type { Place } from "@pith/pat/place";
 import type { TestOptions } from "@pith/pat/tester";
 import { enclosingPack, type Pith, placesFor, readManifest } from "@pith/runtime/internal";

@@ -1,7 +1,7 @@
 // The arguments that say which run a pattern is written for.
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { decodeOutput } from "@pith/core";
+import { decodeOutput } from "@pith/core/internal";
 import { maskRecording, type Recording } from "@pith/pat/authoring";
 import { type Pith, recordRun, storedRun } from "@pith/runtime/internal";
 import { commandLine } from "@pith/store";

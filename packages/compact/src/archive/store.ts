@@ -1,4 +1,4 @@
-import { decodeOutput } from "@pith/core";
+import { decodeOutput } from "@pith/core/internal";
 import {
   type ArchiveOptions,
   type FinishedCommand,

@@ -1,12 +1,5 @@
-import {
-  BYTES_PER_TOKEN,
-  type Classification,
-  classify,
-  DATA_BUDGET,
-  DISPLAY_CAP,
-  printDisplay,
-  type Registry,
-} from "@pith/core";
+import { type Classification, classify, printDisplay, type Registry } from "@pith/core";
+import { BYTES_PER_TOKEN, DATA_BUDGET, DISPLAY_CAP } from "@pith/core/internal";
 import { recallIdOf } from "./marks.js";
 import { isLookup } from "./shell.js";
 

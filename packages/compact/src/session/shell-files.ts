@@ -1,4 +1,4 @@
-import { parsePlainCommand, splitHereDocument } from "@pith/core";
+import { parsePlainCommand, splitHereDocument } from "@pith/core/internal";
 import { type FileEvent, patchEvents } from "./file-events.js";
 import { fileReads, type ReadRequest } from "./file-reads.js";
 import { isShortened } from "./marks.js";

@@ -1,4 +1,4 @@
-import { splitDirectory } from "@pith/core";
+import { splitDirectory } from "@pith/core/internal";
 import { asObject, asObjects, asString, stringField } from "../json.js";
 import { memoize } from "../memoize.js";
 import type { CallPart, Entry, ResultPart } from "../transcript/formats/format.js";

@@ -1,6 +1,6 @@
 // A search prints a file's path before each matching line. This file replaces those paths with one heading
 // for each file.
-import { estimateTokens } from "@pith/core";
+import { estimateTokens } from "@pith/core/internal";
 import { PATH_IN_SEARCH } from "../session/line-numbers.js";
 
 const HEADING = /^\[(\d+) lines in (\S+)\]$/;

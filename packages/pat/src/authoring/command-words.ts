@@ -1,5 +1,6 @@
 // Finds the words of a command line that name the tool, for a draft's `command`.
-import { describeCommand, parseCommand, Registry } from "@pith/core";
+import { describeCommand, Registry } from "@pith/core";
+import { parseCommand } from "@pith/core/internal";
 
 const INTERPRETER = /^(?:node|deno|bun|tsx|python[\d.]*|ruby|perl|php|lua|java|tclsh|(?:ba|z|da)?sh)$/;
 const SCRIPT = /^[\w./-]*[./][\w-]+$/;

@@ -1,11 +1,5 @@
-import {
-  describeCommand,
-  type ExplainedLine,
-  type Explanation,
-  explain,
-  GENERIC_PATTERN,
-  Registry,
-} from "@pith/core";
+import { describeCommand, type ExplainedLine, type Explanation, explain, Registry } from "@pith/core";
+import { GENERIC_PATTERN } from "@pith/core/internal";
 import { commandWords } from "./command-words.js";
 import { hasErrorWord } from "./error-lines.js";
 import type { Recording } from "./recording.js";

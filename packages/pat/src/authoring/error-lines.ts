@@ -1,5 +1,6 @@
 // What a recording says went wrong, as the generic reader sees it. A new pattern must not lose any of it.
-import { type Explanation, explain, lineShape, PROBLEMS_IN_FULL, type Problem } from "@pith/core";
+import { type Explanation, explain, type Problem } from "@pith/core";
+import { lineShape, PROBLEMS_IN_FULL } from "@pith/core/internal";
 import type { Recording } from "./recording.js";
 import { countValues } from "./shapes.js";
 

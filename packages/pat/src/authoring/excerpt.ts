@@ -1,4 +1,5 @@
-import { explain, lineShape } from "@pith/core";
+import { explain } from "@pith/core";
+import { lineShape } from "@pith/core/internal";
 import { errorLines } from "./error-lines.js";
 import type { Recording } from "./recording.js";
 

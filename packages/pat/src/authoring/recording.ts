@@ -1,4 +1,5 @@
-import { cleanLine, maskCredentials } from "@pith/core";
+import { maskCredentials } from "@pith/core";
+import { cleanLine } from "@pith/core/internal";
 
 /** A finished run, as a sample holds it. */
 export interface Recording {

@@ -1,5 +1,6 @@
 // How many lines of a folder's samples each rule claims.
-import { claimsByRule, explain, type Pack } from "@pith/core";
+import { explain, type Pack } from "@pith/core";
+import { claimsByRule } from "@pith/core/internal";
 import { registryFor, type TestOptions } from "../tester/index.js";
 import { readableSamples } from "../tester/sample.js";
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PatError, type Source } from "@pith/compiler";
-import { decodeOutput } from "@pith/core";
+import { decodeOutput } from "@pith/core/internal";
 import * as z from "zod/mini";
 import { readJson, readSources } from "../pack-folder.js";
 

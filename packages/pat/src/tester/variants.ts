@@ -1,4 +1,5 @@
-import { type Explanation, PROBLEMS_IN_FULL, type Problem } from "@pith/core";
+import type { Explanation, Problem } from "@pith/core";
+import { PROBLEMS_IN_FULL } from "@pith/core/internal";
 
 type Read = (output: string) => Explanation;
 

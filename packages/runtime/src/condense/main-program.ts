@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type Command, parseCommand } from "@pith/core";
+import type { Command } from "@pith/core";
+import { parseCommand } from "@pith/core/internal";
 
 /** These open a construct, and the words after them are no command. */
 const CONSTRUCTS = new Set(["for", "select", "case", "esac", "function"]);

@@ -1,4 +1,5 @@
-import { DEFAULT_LIMITS, type Limits } from "@pith/core";
+import type { Limits } from "@pith/core";
+import { DEFAULT_LIMITS } from "@pith/core/internal";
 import { DEFAULT_RETENTION, type Retention } from "@pith/store";
 
 export const CONFIG_FILE = "config.json";

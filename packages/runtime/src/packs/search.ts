@@ -1,5 +1,5 @@
 // Finds packs in the user's registry. npm does the asking, so its registry, proxy and credentials apply.
-import { cleanLine } from "@pith/core";
+import { cleanLine } from "@pith/core/internal";
 import spawn from "cross-spawn";
 import * as z from "zod/mini";
 

@@ -1,5 +1,6 @@
 // Runs a command for a program that uses pith as a library, and leaves that program's streams and signals alone.
-import { type Command, decodeOutput, type StreamedClassification } from "@pith/core";
+import type { Command, StreamedClassification } from "@pith/core";
+import { decodeOutput } from "@pith/core/internal";
 import { isExempt } from "../condense/exempt.js";
 import type { Setup } from "../setup.js";
 import { captureCommand, runJob } from "./capture.js";

@@ -1,4 +1,4 @@
-import { cleanLine, maskLines } from "@pith/core";
+import { cleanLine, maskLines } from "@pith/core/internal";
 import { clipAround, type ExcerptLine } from "../excerpt.js";
 import { type Line, linesOf, readOutputAt } from "../output.js";
 import { type Entry, type StoredRun, tryReadRun } from "../runs.js";

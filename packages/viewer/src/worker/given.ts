@@ -1,5 +1,5 @@
 // Compares the display that the page makes with the one that the agent was given.
-import { cleanLine } from "@pith/core";
+import { cleanLine } from "@pith/core/internal";
 import type { PrintedPart } from "./messages.js";
 
 /** The second line of a display may compare the run with the one before, which the page does not have. */

@@ -1,13 +1,6 @@
 // Runs the engine, away from the page, so that neither a long run nor a slow regex can freeze it.
-import {
-  claimsByRule,
-  estimateTokens,
-  printDisplay,
-  Registry,
-  type Span,
-  type Trace,
-  trace,
-} from "@pith/core";
+import { printDisplay, Registry, type Span, type Trace, trace } from "@pith/core";
+import { claimsByRule, estimateTokens } from "@pith/core/internal";
 import { asGiven, withoutColour } from "./given.js";
 import type { Answer, PrintedPart, Question, Reason } from "./messages.js";
 import { reasonFor } from "./reasons.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { SMALL_THRESHOLD } from "@pith/core";
+import { SMALL_THRESHOLD } from "@pith/core/internal";
 import * as z from "zod/mini";
 import {
   lines,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { SMALL_THRESHOLD } from "@pith/core";
+import { SMALL_THRESHOLD } from "@pith/core/internal";
 import * as z from "zod/mini";
 import {
   lines,

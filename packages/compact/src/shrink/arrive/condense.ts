@@ -1,4 +1,5 @@
-import { type Classification, classify, type Limits, type Registry, SMALL_THRESHOLD } from "@pith/core";
+import { type Classification, classify, type Limits, type Registry } from "@pith/core";
+import { SMALL_THRESHOLD } from "@pith/core/internal";
 import { archiveId } from "../../archive/segment.js";
 import type { ArchiveStore } from "../../archive/store.js";
 import { asObject, isObject, stringifyJson, tryParse } from "../../json.js";

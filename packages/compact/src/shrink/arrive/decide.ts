@@ -1,5 +1,6 @@
 // Decides which results are condensed, and as which command. The hooks, the library and the audit all use this rule.
-import { type Category, type Command, describeCommand, type Registry, variablesSetBy } from "@pith/core";
+import { type Category, type Command, describeCommand, type Registry } from "@pith/core";
+import { variablesSetBy } from "@pith/core/internal";
 import { recallIdOf } from "../../session/marks.js";
 import { printsOutput, toolKindOf } from "../../session/tools.js";
 import { isProse } from "./prose.js";

@@ -1,4 +1,4 @@
-import { looksLikeLogLine } from "@pith/core";
+import { looksLikeLogLine } from "@pith/core/internal";
 
 const RECORDS = /^\s*(\[\s*)*\{\s*"|^\s*<\?xml(?![\s\S]{0,300}<(!DOCTYPE )?html)/i;
 /** A JSON string of more characters than this is a passage of text, and not a value. */

@@ -1,4 +1,4 @@
-import { cleanLine } from "@pith/core";
+import { cleanLine } from "@pith/core/internal";
 import { stringsIn } from "../../../json.js";
 import { summarizeRun } from "../../../session/command-summary.js";
 import { classifyUse } from "../../../session/failures.js";

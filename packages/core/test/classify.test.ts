@@ -1,6 +1,7 @@
-import { classify, describeCommand, Registry } from "@pith/core";
+import { describeCommand, Registry } from "@pith/core";
 import { DISPLAY_CAP, SMALL_THRESHOLD } from "@pith/core/internal";
 import { describe, expect, it } from "vitest";
+import { classify } from "./helpers.js";
 
 const pack = (name, ...patterns) => ({
   apiVersion: 1,

@@ -1,4 +1,4 @@
-import { classify, explain, printDisplay } from "@pith/core";
+import { explain, printDisplay } from "@pith/core";
 import {
   DATA_BUDGET,
   DISPLAY_CAP,
@@ -7,7 +7,7 @@ import {
   SMALL_THRESHOLD,
 } from "@pith/core/internal";
 import { describe, expect, it } from "vitest";
-import { registryOf, textOf, times, word } from "./helpers.js";
+import { classify, registryOf, textOf, times, word } from "./helpers.js";
 
 const registry = registryOf(`
 pattern unit {

@@ -1,7 +1,6 @@
 // What is shown of the lines that no pack claims.
-import { classify } from "@pith/core";
 import { describe, expect, it } from "vitest";
-import { registryOf, textOf, times, word } from "./helpers.js";
+import { classify, registryOf, textOf, times, word } from "./helpers.js";
 
 const registry = registryOf(`
 pattern unit {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { classify, explain } from "@pith/core";
+import { explain } from "@pith/core";
 import { describe, expect, it } from "vitest";
+import { classify } from "./helpers.js";
 
 const samples = new URL("samples/", import.meta.url);
 const read = (name, file) => readFileSync(new URL(`${name}/${file}`, samples));

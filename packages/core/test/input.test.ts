@@ -1,7 +1,7 @@
-import { classify, createCondenser } from "@pith/core";
+import { createCondenser } from "@pith/core";
 import { decodeOutput, encodingOf, OutputDecoder, variablesSetBy } from "@pith/core/internal";
 import { describe, expect, it } from "vitest";
-import { textOf, times } from "./helpers.js";
+import { classify, textOf, times } from "./helpers.js";
 
 describe("variablesSetBy", () => {
   it.each([

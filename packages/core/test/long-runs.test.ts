@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { classify, Registry } from "@pith/core";
+import { createCondenser, Registry } from "@pith/core";
 import { describe, expect, it } from "vitest";
+import { classify, textOf, times, word } from "./helpers.js";
 
 /** Long enough that what follows it is past the part of a run that is always read in full. */
 const LOG_LINES = 12_000;
@@ -95,3 +96,64 @@ describe("the counts of a log", () => {
     expect(result.display.match(/INFO handled/g).length + omitted(result, "similar")).toBe(36_000);
   });
 });
+
+describe("among lines of one shape", () => {
+  const jobs = (count, status) =>
+    Array.from({ length: count }, (_, n) => `job ${n} ended, result ${status}\n`).join("");
+
+  it("a rare value makes its line new", () => {
+    const output = `${jobs(20_000, 0)}job 7 ended, result 137\n${jobs(20_000, 0)}`;
+    expect(classify({ command: "job", exitCode: 1, output }).display).toContain("result 137");
+  });
+
+  it("a rule for one value gets its line, however often the value has come", () => {
+    const rules = [rule("tally", "result (?<result>15)$"), rule("noise", "^job")];
+    const summaries = [[{ value: { aggregate: "count", of: "result" } }, " late"]];
+    const output = `${jobs(20_000, 12)}${jobs(3, 15)}${jobs(20_000, 12)}`;
+    expect(classifyWith({ rules, summaries }, output).display).toContain("3 late");
+  });
+
+  it("the last lines are held", () => {
+    const { display } = classify({ command: "job", exitCode: 0, output: jobs(40_000, 0) });
+    expect(display).toContain("job 39990 ended");
+  });
+});
+
+it("where all lines differ, both ends are held", () => {
+  const output = textOf(times(40_000, (n) => `${word(n)} ${word(n * 7)} is done`));
+  const { display } = classify({ command: "job", exitCode: 0, output });
+  for (const n of [1, 100, 39_900, 40_000]) expect(display).toContain(`\n${word(n)} `);
+});
+
+it("a line that was drawn several times counts as one", () => {
+  const drawn = "fetching\rchecking\rlinking\n".repeat(30_000);
+  const { problems, display } = classify({
+    command: "job",
+    exitCode: 1,
+    output: `${drawn}a.c:3:1: error: no\n`,
+  });
+  expect(problems).toMatchObject([{ span: { from: 30_001, to: 30_001 } }]);
+  expect(display).toContain("30001 lines in all");
+});
+
+it.each([10, LOG_LINES])(
+  "a run of %i lines tells its problems so far, and ends as if it was not asked",
+  (count) => {
+    const filler = textOf(times(count, (n) => `12:00:01 INFO handled request ${n}`));
+    const [first, second] = ["a.c:3:1: error: early\n", "b.c:4:1: error: late\n"];
+    const condenser = createCondenser({ command: "job" });
+    condenser.write(Buffer.from(first + filler + second));
+    expect(condenser.soFar()).toMatchObject({
+      problems: [
+        { message: "early", span: { from: 1 } },
+        { message: "late", span: { from: count + 2 } },
+      ],
+      lastLine: count + 3,
+    });
+    condenser.write(Buffer.from(filler));
+    const output = first + filler + second + filler;
+    expect(condenser.finish({ exitCode: 1 }).display).toBe(
+      classify({ command: "job", exitCode: 1, output }).display,
+    );
+  },
+);

@@ -1,35 +1,74 @@
+import { compilePack } from "@pith/compiler";
 import { explain, Registry } from "@pith/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withoutHints } from "./helpers.js";
 
-const piece = fc.constantFrom(
-  ...["a", "b", "ab", " ", "?", "*", "+", "+?", "{0,2}", "{2}", "|", "(", "(?:", "(?!", ")", "^", "$", "."],
-  ...["[ab]", "[^a]", "[|)]", "\\.", "\\w", "\\x61", "\\u0062", "\\|", "\\1", "(a|b)", "(?<!a)"],
+const TEXTS = ["ab", "Ab", "cab", "b", " ", "  ", "\t", "\u00a0", "7", "42", ".", ":", "é", "É", "✓", "🍰"];
+const someOf = (pieces, maxLength) =>
+  fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength }).map((chosen) => chosen.join(""));
+
+const REGEX_PIECES = [
+  ...["ab", "Ab", "cab", "b", " ", "7", ":", "é", "✓", "🍰", "?", "*", "+", "{2}", "|", "^", "$", ".", "\\b"],
+  ...[
+    "[aB]",
+    "[^a]",
+    "[0-9]",
+    "[é✓]",
+    "\\.",
+    "\\w",
+    "\\d",
+    "\\d+",
+    "\\s",
+    "\\s*",
+    "\\S",
+    "\\x61",
+    "(?<!a)",
+    "(?=ab)",
+  ],
+  ...["(?:ab|cab)", "(?:^| )", "(?:b|)", "(?:ab.|7:)"],
+];
+const TEMPLATE_PIECES = [
+  ...["ab", "Ab", "cab", " ", "  ", "7", ":", ".", "é", "✓", "🍰", "{...}", "{?ab}", "{:ab|b }", "{:cab|}"],
+  ...["int", "number", "word", "text", "indent", "gap", "space"].map((type) => `{:${type}}`),
+];
+const matcher = fc.oneof(
+  fc.tuple(someOf(REGEX_PIECES, 5), fc.constantFrom("", "i")).map(([source, flag]) => `/${source}/${flag}`),
+  fc.tuple(fc.constantFrom("", "has "), someOf(TEMPLATE_PIECES, 4)).map(([has, text]) => `${has}"${text}"`),
 );
-const regex = fc
-  .array(piece, { minLength: 1, maxLength: 6 })
-  .map((pieces) => pieces.join(""))
-  .filter((source) => {
-    try {
-      return Boolean(new RegExp(source));
-    } catch {
-      return false;
-    }
-  });
-const line = fc.string({ unit: fc.constantFrom(..."ab .|"), maxLength: 5 }).map((text) => `${text}b`);
 
-test("the shortcuts before a regex never change which lines it matches or detects", () => {
+function tryCompile(text) {
+  try {
+    return compilePack("test", [{ file: "p.pat", text }]);
+  } catch {
+    return undefined;
+  }
+}
+
+test("hints never change which lines a matcher takes", () => {
+  const lines = fc.sample(someOf(TEXTS, 5), { seed: 6, numRuns: 400 });
+  const run = { command: "x", exitCode: 0, output: `${lines.join("\n")}\n` };
+  const claimed = (registry) => explain(run, registry).lines.flatMap(({ rule, text }) => (rule ? text : []));
+  let hinted = 0;
   fc.assert(
-    fc.property(regex, fc.array(line, { minLength: 1, maxLength: 12 }), (source, lines) => {
-      const match = [{ regex: source }];
-      const patterns = [{ name: "p", detect: match, rules: [{ kind: "noise", match, at: "p.pat:1" }] }];
-      const registry = new Registry([{ apiVersion: 1, name: "test", patterns }]);
-      const explained = explain({ command: "x", exitCode: 1, output: `${lines.join("\n")}\n` }, registry);
-      const claimed = explained.lines.filter(({ rule }) => rule).map(({ text }) => text);
-      expect(claimed).toEqual(lines.filter((text) => new RegExp(source).test(text)));
+    fc.property(matcher, (source) => {
+      const pack = tryCompile(`pattern p {\n command x\n category content\n noise ${source}\n}`);
+      fc.pre(pack?.patterns[0].rules[0].match[0].hints !== undefined);
+      const registry = new Registry([pack]);
+      const expected = claimed(withoutHints(registry));
+      expect(claimed(registry)).toEqual(expected);
+      if (expected.length > 0) hinted += 1;
     }),
-    { seed: 6, numRuns: 600 },
+    { seed: 6, numRuns: 300 },
   );
+  expect(hinted).toBeGreaterThan(100);
+});
+
+test("a pack whose hints are damaged is refused, and the others still read", () => {
+  const patterns = [{ name: "p", detect: [{ regex: "x", hints: [7] }], rules: [] }];
+  expect(new Registry([{ apiVersion: 1, name: "test", patterns }]).issues).toMatchObject([
+    { kind: "invalid" },
+  ]);
 });
 
 const rule = (kind, regex, more = {}) => ({ kind, match: [{ regex }], at: regex, ...more });

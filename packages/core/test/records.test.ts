@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { classify, createCondenser, explain, selectPath } from "@pith/core";
+import { createCondenser, explain, selectPath } from "@pith/core";
 import { DISPLAY_CAP } from "@pith/core/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { registryOf, textOf, times, word } from "./helpers.js";
+import { classify, registryOf, textOf, times, word } from "./helpers.js";
 
 const registry = registryOf(`
 pattern show { command show; category content }
@@ -90,6 +90,46 @@ describe("JSON that no pattern knows", () => {
     expect(run(output, "show a.json").display).toContain(output.slice(0, 5000));
     const small = JSON.stringify(times(150, item));
     expect(run(small, "show a.json").display).toBe(small);
+  });
+});
+
+describe("far down a long list", () => {
+  const listWith = (change, indent) => {
+    const items = times(16_000, (n) => ({ ...item(n), ms: 100 + (n % 90) }));
+    Object.assign(items[15_000], change);
+    return JSON.stringify({ items, next: "page two" }, null, indent);
+  };
+
+  it.each([
+    ["a word of trouble", { title: "the upload was rejected" }, "was rejected"],
+    ["a rare state", { state: "parked" }, "parked"],
+    ["a rare state inside an object", { owner: { name: "zh", bot: true } }, "\ttrue"],
+    ["a key that the others lack", { note: "held } {" }, "held } {"],
+    ["a number of another size", { ms: 9137 }, "9137"],
+  ])("a record is shown for %s", (_, change, text) => {
+    const { display } = run(listWith(change));
+    expect(display).toMatch(/^15000\t/m);
+    expect(display).toContain(text);
+  });
+
+  it.each([0, 2])(
+    "every record is shown or counted in its gap, and so is what follows the list (indent %i)",
+    (indent) => {
+      const { display, parts } = run(listWith({ state: "parked" }, indent));
+      const gaps = parts.filter(({ kind }) => kind === "omission");
+      const counted = gaps.map(({ counts }) => Object.values(counts).reduce((sum, count) => sum + count));
+      const sliced = gaps
+        .map(({ span }) => /\[(\d+):(\d+)\]$/.exec(span.path))
+        .map(([, from, to]) => to - from);
+      expect(counted).toEqual(sliced);
+      expect(display.match(/^\d+\t/gm).length + counted.reduce((sum, count) => sum + count)).toBe(16_000);
+      for (const text of ["\n15999\t", "page two"]) expect(display).toContain(text);
+    },
+  );
+
+  it("a malformed record ends the table, and the display says so", () => {
+    const { display } = run(listWith({ state: "parked" }, 2).replace('"parked"', "parked"), "api", 1);
+    expect(display).toContain("the document breaks off");
   });
 });
 

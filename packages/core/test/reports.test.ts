@@ -1,6 +1,6 @@
-import { classify, explain } from "@pith/core";
+import { explain } from "@pith/core";
 import { describe, expect, it } from "vitest";
-import { registryOf, textOf, times, word } from "./helpers.js";
+import { classify, registryOf, textOf, times, word } from "./helpers.js";
 
 const read = (output, exitCode = 0) => {
   const { classification, condensed } = explain({ command: "check", exitCode, output });

@@ -1,6 +1,5 @@
-import { classify } from "@pith/core";
 import { describe, expect, it } from "vitest";
-import { registryOf, textOf, times } from "./helpers.js";
+import { classify, registryOf, textOf, times } from "./helpers.js";
 
 const registry = registryOf(`
 pattern unit {
@@ -114,4 +113,14 @@ it("a pack reads inside the block of another", () => {
   ];
   const { problems } = classify({ command: "outer", exitCode: 1, output: textOf(lines) }, nested);
   expect(problems).toContainEqual(expect.objectContaining({ file: "a.c", line: 7, pattern: "inner" }));
+});
+
+it("a command that a test printed inside its report starts no step", () => {
+  const suite = registryOf(`pattern suite {
+    command suite
+    problem "FAIL {name}" through "END" { drop "END" }
+  }`);
+  const output = textOf("FAIL deploys", "$ make ship", "the ship sank", "END");
+  const { problems } = classify({ command: "suite", exitCode: 1, output }, suite);
+  expect(problems).toMatchObject([{ name: "deploys", lines: ["the ship sank"] }]);
 });

@@ -59,7 +59,7 @@ function countsBefore(marked: readonly boolean[]): number[] {
 export function featuresOf(lines: readonly Line[]): Features {
   const texts = lines.map(({ text }) => text.slice(0, SCORED_WIDTH));
   const matching = (regex: RegExp): boolean[] => texts.map((text) => regex.test(text));
-  const tones = lines.map(({ text, body, tone }) => (text === body ? tone : toneOf(text)));
+  const tones = lines.map(({ text, body, tone }) => (text.trimEnd() === body ? tone : toneOf(text)));
   const trouble = tones.map(isTrouble);
   const failed = tones.map((tone) => tone === "failure");
   const troubleBefore = countsBefore(trouble);

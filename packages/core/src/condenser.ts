@@ -54,7 +54,7 @@ export class StreamCondenser implements Condenser {
     this.commandInfo = category
       ? { ...commandInfo, category, isMixed: false, printsFiles: category === "content" }
       : commandInfo;
-    this.reader = new Reader({ commandInfo: this.commandInfo, patterns, endSize: displayCap, observe });
+    this.reader = new Reader({ commandInfo: this.commandInfo, patterns, startSize: displayCap, observe });
     this.#batcher = new Batcher((batch) => this.reader.push(batch));
     this.#translator = new Translator(this.commandInfo, patterns, {
       write: (text) => this.#batcher.write(text),

@@ -109,7 +109,7 @@ describe("among lines of one shape", () => {
   it("a rule for one value gets its line, however often the value has come", () => {
     const rules = [rule("tally", "result (?<result>15)$"), rule("noise", "^job")];
     const summaries = [[{ value: { aggregate: "count", of: "result" } }, " late"]];
-    const output = `${jobs(20_000, 12)}${jobs(3, 15)}${jobs(20_000, 12)}`;
+    const output = `${jobs(20_000, 12)}${"job 5000 ended, result 15\n".repeat(3)}${jobs(20_000, 12)}`;
     expect(classifyWith({ rules, summaries }, output).display).toContain("3 late");
   });
 

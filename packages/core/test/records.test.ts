@@ -95,7 +95,7 @@ describe("JSON that no pattern knows", () => {
 
 describe("far down a long list", () => {
   const listWith = (change, indent) => {
-    const items = times(16_000, (n) => ({ ...item(n), ms: 100 + (n % 90) }));
+    const items = times(16_000, (n) => ({ ...item(n), title: "mend it", ms: 100 + (n % 90) }));
     Object.assign(items[15_000], change);
     return JSON.stringify({ items, next: "page two" }, null, indent);
   };

@@ -32,7 +32,7 @@ function detached(line: Line, skipped: Skipped | undefined): Line {
 /** Holds the lines that a display could need, in bounded memory: both ends of the run, and the best of the rest. */
 export class EvidencePool {
   lines: Line[] = [];
-  readonly #endSize: number;
+  readonly #startSize: number;
   #skipped: Map<Role | "similar" | "error", number> | undefined;
   /** Of the lines that the last pruning left, in their order. */
   #scores: number[] = [];
@@ -41,9 +41,9 @@ export class EvidencePool {
   /** Of what has been added since the last pruning. */
   #addedSize = 0;
 
-  /** `endSize` is how much of each end of the run is always held. */
-  constructor(endSize: number) {
-    this.#endSize = endSize;
+  /** `startSize` is how much of the start is always held. The end is too, since the last batches are never pruned. */
+  constructor(startSize: number) {
+    this.#startSize = startSize;
   }
 
   add(line: Line): void {
@@ -91,7 +91,7 @@ export class EvidencePool {
     this.#addedSize = 0;
   }
 
-  /** Marks the two ends, and the best lines as far as there is room. */
+  /** Marks the start of the run, and the best lines as far as there is room. */
   #choose(scores: readonly number[]): Uint8Array {
     const { lines } = this;
     const ranked: number[] = [];
@@ -103,9 +103,7 @@ export class EvidencePool {
       ranked.map((index) => lines[index] as Line),
       MAX_SIZE * KEPT_SHARE,
     );
-    const isKept = new Uint8Array(lines.length)
-      .fill(1, 0, countWithin(lines, this.#endSize))
-      .fill(1, lines.length - countWithin(lines.toReversed(), this.#endSize));
+    const isKept = new Uint8Array(lines.length).fill(1, 0, countWithin(lines, this.#startSize));
     const best = ranked.slice(0, Math.min(MAX_LINES * KEPT_SHARE, fitting));
     for (const index of best) isKept[index] = 1;
     if (best.length < ranked.length) this.#least = scores[best.at(-1) as number] as number;

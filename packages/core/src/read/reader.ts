@@ -28,8 +28,8 @@ export type Observer = (line: Line, claims: Claimed, isCommon: boolean) => void;
 export interface ReaderOptions {
   readonly commandInfo: CommandInfo;
   readonly patterns: readonly RegisteredPattern[];
-  /** How much of each end of the run is always held. */
-  readonly endSize: number;
+  /** How much of the start of the run is always held. */
+  readonly startSize: number;
   readonly observe?: Observer | undefined;
 }
 
@@ -80,7 +80,7 @@ export class Reader {
     this.#options = options;
     this.splitter = splitter;
     this.#lastId = splitter.lastId;
-    this.#pool = new EvidencePool(options.endSize);
+    this.#pool = new EvidencePool(options.startSize);
     this.dispatcher = this.#newDispatcher();
     this.dispatcher.startStep(this.#steps.current, false);
   }

@@ -17,7 +17,8 @@ function withoutControls(text: string): string {
 }
 
 function lettersOf(text: string): string {
-  return text.replace(/\P{L}+/gu, "");
+  // Unicode's table of letters is slow to compile, and most lines need none of it.
+  return /^[ -~]*$/.test(text) ? text.replace(/[^A-Za-z]+/g, "") : text.replace(/\P{L}+/gu, "");
 }
 
 /**

@@ -21,6 +21,7 @@ import { type Observer, Reader, type ReaderResults } from "./read/reader.js";
 import type { Registry } from "./registry.js";
 import { countLineFeeds } from "./text/size.js";
 import { assess } from "./verdict/assessment.js";
+import { kindOfOutput } from "./verdict/output-kind.js";
 import { takeSnapshot } from "./verdict/snapshot.js";
 
 /** Larger chunks are read in pieces, so that the text held at one time stays small. */
@@ -110,6 +111,7 @@ export class StreamCondenser implements Condenser {
       commandInfo,
       results,
       assessment,
+      kind: kindOfOutput(commandInfo, results, assessment, documents),
       end,
       limits: this.#limits,
       cwd: this.#cwd,

@@ -109,7 +109,8 @@ describe("among lines of one shape", () => {
   it("a rule for one value gets its line, however often the value has come", () => {
     const rules = [rule("tally", "result (?<result>15)$"), rule("noise", "^job")];
     const summaries = [[{ value: { aggregate: "count", of: "result" } }, " late"]];
-    const output = `${jobs(20_000, 12)}${"job 5000 ended, result 15\n".repeat(3)}${jobs(20_000, 12)}`;
+    const usual = "job ended, result 12\n".repeat(20_000);
+    const output = usual + "job ended, result 15\n".repeat(3) + usual;
     expect(classifyWith({ rules, summaries }, output).display).toContain("3 late");
   });
 

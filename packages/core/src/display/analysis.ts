@@ -9,6 +9,7 @@ import { WHOLE_SHARE } from "../rank/weights.js";
 import type { ReaderResults } from "../read/reader.js";
 import type { PatternReport } from "../read/report-builder.js";
 import type { Assessment } from "../verdict/assessment.js";
+import { hasFailure, type OutputKind } from "../verdict/output-kind.js";
 import { isNamed } from "../verdict/trust.js";
 
 const FEW_PROBLEMS = 8;
@@ -18,6 +19,7 @@ export interface Analysis {
   readonly commandInfo: CommandInfo;
   readonly results: ReaderResults;
   readonly assessment: Assessment;
+  readonly kind: OutputKind;
   readonly end: RunEnd;
   readonly limits: Limits;
   readonly cwd: string | undefined;
@@ -59,9 +61,8 @@ export function isOnlyText(analysis: Analysis): boolean {
   return isContentOrData(analysis.commandInfo.category) && !ranTool(analysis);
 }
 
-/** The run failed, or is the log of a job that did. */
 export function isAboutFailure({ assessment, results }: Analysis): boolean {
-  return assessment.verdict === "failed" || results.failedStep !== undefined || assessment.toolsFoundErrors;
+  return hasFailure(assessment, results);
 }
 
 /**

@@ -1,5 +1,4 @@
 // Turns the lines that no problem or note shows into rows, and ranks them for what the command was run for.
-import { isContentOrData } from "../command/inspect.js";
 import { isLineOfText } from "../input/records/flatten.js";
 import { type Scores, scoreLines } from "../rank/score.js";
 import type { Candidate } from "../rank/select.js";
@@ -9,7 +8,7 @@ import { type Line, opensError } from "../read/line.js";
 import { cleanLine } from "../text/clean.js";
 import { clip } from "../text/size.js";
 import { isNamed } from "../verdict/trust.js";
-import { type Analysis, isAboutFailure } from "./analysis.js";
+import { type Analysis, areWarningsWanted } from "./analysis.js";
 import type { ExcerptOptions, Row } from "./excerpts.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
 import { asText, quotedBy, saidBy, withFinalRoles } from "./roles.js";
@@ -26,8 +25,6 @@ const FEW_ODD_LINES = 30;
 export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly rows: readonly Row[];
   readonly candidates: readonly Candidate[];
-  /** The rows are ranked by what they tell of a failure, and not as text that was asked for. */
-  readonly isFailure: boolean;
   /** Nearly every line is one of many like it. */
   readonly isRepetitive: boolean;
   /** The rows that are always shown. After a failure, that holds whatever the packs and the steps say of them. */
@@ -56,13 +53,8 @@ function nearnessToEnds(rows: readonly Row[]): number[] {
 }
 
 /** How much of a line is shown. Text that was asked for is cut only as far as the other lines need the room. */
-function widthOf(
-  { limits, size }: Analysis,
-  lines: readonly Line[],
-  room: number,
-  isFailure: boolean,
-): number {
-  if (isFailure)
+function widthOf({ kind, limits, size }: Analysis, lines: readonly Line[], room: number): number {
+  if (kind === "failure")
     return Math.floor(Math.min(room / 2, Math.max(LINE_WIDTH, limits.dataBudget / 2 / lines.length)));
   if (size <= limits.displayCap) return size;
   const lengths = lines.map(({ raw }) => raw.length + 1).sort((a, b) => b - a);
@@ -71,25 +63,20 @@ function widthOf(
 }
 
 /** `shown` is what the display has already. */
-export function gatherEvidence(
-  analysis: Analysis,
-  shown: readonly DisplayPart[],
-  room: number,
-  areWarningsWanted: boolean,
-): Evidence {
-  const { commandInfo, results, assessment } = analysis;
-  const hasFailedStep = results.failedStep !== undefined && !assessment.isPlainText;
-  const isText = isContentOrData(commandInfo.category) && !hasFailedStep;
-  const isFailure = !isText && isAboutFailure(analysis);
+export function gatherEvidence(analysis: Analysis, shown: readonly DisplayPart[], room: number): Evidence {
+  const { commandInfo, results, assessment, kind } = analysis;
+  const isText = kind === "text" || kind === "records";
+  const isFailure = kind === "failure";
+  const hasFailedStep = isFailure && results.failedStep !== undefined;
   const lines = isText ? asText(analysis, shown) : withFinalRoles(analysis, shown);
   const isNoiseDoubted = isFailure && !assessment.isExplained;
   const { scores, isRepetition, termsOf } = scoreLines(lines, {
     hasFailedStep,
     isNoiseDoubted,
-    areWarningsWanted,
+    areWarningsWanted: areWarningsWanted(analysis),
   });
 
-  const width = widthOf(analysis, lines, room, isFailure);
+  const width = widthOf(analysis, lines, room);
   const textOf = ({ raw, text }: Line): string => {
     if (isFailure || (!isText && results.hasSteps)) return text;
     return commandInfo.category === "content" ? raw : cleanLine(raw);
@@ -105,21 +92,20 @@ export function gatherEvidence(
       : isRepetition[index] && !analysis.fits
         ? "similar"
         : "unknown";
-    const kind = line.role === "unknown" ? unknownKind : line.role;
     return {
       line,
       text: texts[index] as string,
       record: records[index],
       mayBeShown:
         line.role !== "reported" && !(isReport && (line.role === "routine" || line.role === "passed")),
-      omission: omissionOf(kind, line, hasFailedStep),
+      omission: omissionOf(line.role === "unknown" ? unknownKind : line.role, line, hasFailedStep),
     };
   });
 
   const isRepetitive =
     isRepetition.filter(Boolean).length > scores.filter(Number.isFinite).length * REPETITIVE_SHARE;
   let ranks = scores;
-  if (!isFailure && analysis.documents?.isData) ranks = ranksOfRecords(rows, scores, isRepetition);
+  if (kind === "records") ranks = ranksOfRecords(rows, scores, isRepetition);
   else if (!isFailure)
     ranks = ranksOfWantedText(analysis, rows, scores, isRepetitive ? isRepetition : undefined);
   const candidates = rows.map(({ line, text, mayBeShown }, index): Candidate => {
@@ -133,13 +119,13 @@ export function gatherEvidence(
     isDense: commandInfo.category === "data" && !analysis.fits,
     isNamed: (step) => results.hasSeveralSteps || (hasFailedStep && step.outcome !== "failed"),
     marker: isFailure ? undefined : results.active.find(({ pattern }) => pattern.marker)?.pattern.marker,
-    omissionOfSkipped: (kind, line) =>
-      omissionOf(isText && kind !== "similar" && kind !== "error" ? "unknown" : kind, line, hasFailedStep),
+    omissionOfSkipped: (role, line) =>
+      omissionOf(isText && role !== "similar" && role !== "error" ? "unknown" : role, line, hasFailedStep),
   };
   // The other lines of a report are those that pith wrote for it.
   const isPrinted = (index: number): boolean => !isReport || rows[index]?.line.role === "unknown";
   const strongest = isFailure ? strongestUnsaid(analysis, shown).filter(isPrinted) : oddOnes(scores, termsOf);
-  return { rows, candidates, isFailure, isRepetitive, strongest, options, termsOf };
+  return { rows, candidates, isRepetitive, strongest, options, termsOf };
 }
 
 /** The few lines that are unlike all the rest. A short one could not pay for the gaps around it. */

@@ -3,7 +3,7 @@ import { isError, isSpecific } from "../problem-kinds.js";
 import { selectLines } from "../rank/select.js";
 import { TIERS, WEIGHTS } from "../rank/weights.js";
 import type { Line } from "../read/line.js";
-import { type Analysis, areWarningsWanted, listedProblems } from "./analysis.js";
+import { type Analysis, listedProblems } from "./analysis.js";
 import { gatherEvidence } from "./evidence.js";
 import { excerptParts, type Row } from "./excerpts.js";
 import { largestFitting, type Measure } from "./measure.js";
@@ -78,12 +78,7 @@ export function fitEvidence(
   sizeOf: Measure,
 ): DisplayPart[] {
   const { limits } = analysis;
-  const { rows, candidates, isFailure, isRepetitive, strongest, options } = gatherEvidence(
-    analysis,
-    shown,
-    room,
-    areWarningsWanted(analysis),
-  );
+  const { rows, candidates, isRepetitive, strongest, options } = gatherEvidence(analysis, shown, room);
   const complete = withHeadings(rows, options.marker === undefined ? undefined : room);
   const choose = (price: number, extra: readonly number[] = []): Uint8Array => {
     const chosen = selectLines(candidates, price);
@@ -107,7 +102,7 @@ export function fitEvidence(
     return priceAt(largestFitting(PRICE_STEPS, (step) => sizeAbove(priceAt(step), extra) <= budget));
   };
 
-  if (isFailure) {
+  if (analysis.kind === "failure") {
     const isExplained = isFullyExplained(analysis);
     let price = HIGHEST_PRICE;
     for (const { score, share, isWhole } of TIERS[isExplained ? "explained" : "unexplained"]) {

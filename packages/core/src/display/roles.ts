@@ -90,7 +90,8 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
   const addsNothing = (text: string): boolean =>
     (text.replace(MEASURE, "").match(WORD) ?? []).every((word) => shownWords.has(word) || saysTrouble(word));
   return ({ block, role, id, body, text }) => {
-    if (holds(shownText, body || text)) return true;
+    // The line itself says that its test passed, so a word of trouble in it is part of the test's name.
+    if (role === "passed" || holds(shownText, body || text)) return true;
     if (counted.contains(id) && !inFull.contains(id)) return true;
     // A pattern has read it, and only the tool's way to say "failed" is missing, or it does not speak of trouble at all.
     if (role !== "unknown" && addsNothing(text)) return true;

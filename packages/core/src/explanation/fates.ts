@@ -1,5 +1,5 @@
 // What became of each line in a display. This is worked out afterwards, and only for those who ask.
-import { type Analysis, areWarningsWanted } from "../display/analysis.js";
+import type { Analysis } from "../display/analysis.js";
 import { gatherEvidence } from "../display/evidence.js";
 import type { DisplayPart, OmissionKind } from "../display/parts.js";
 import { squeeze } from "../display/roles.js";
@@ -49,12 +49,15 @@ function totalsAndHeadings({ assessment }: Analysis, parts: readonly DisplayPart
 
 function rankingsOf(analysis: Analysis, reports: readonly DisplayPart[]): Map<number, Ranking> {
   const { displayCap } = analysis.limits;
-  const evidence = gatherEvidence(analysis, reports, displayCap, areWarningsWanted(analysis));
+  const evidence = gatherEvidence(analysis, reports, displayCap);
   return new Map(
     evidence.rows.map(({ line, omission: countedAs }, index): [number, Ranking] => {
       const score = evidence.candidates[index]?.score;
       if (!Number.isFinite(score)) return [line.id, { countedAs }];
-      return [line.id, { countedAs, score, terms: evidence.isFailure ? evidence.termsOf(index) : undefined }];
+      return [
+        line.id,
+        { countedAs, score, terms: analysis.kind === "failure" ? evidence.termsOf(index) : undefined },
+      ];
     }),
   );
 }

@@ -44,7 +44,10 @@ export class Table {
       for (const column of cells.keys()) counts.set(column, (counts.get(column) ?? 0) + 1);
     for (const [column, count] of counts) {
       const value = first.cells.get(column);
-      const isConstant = column !== "" && records.every(({ cells }) => cells.get(column) === value);
+      const isConstant =
+        column !== "" &&
+        count === records.length &&
+        records.every(({ cells }) => cells.get(column) === value);
       if (value !== undefined && isConstant) this.#constants.set(column, value);
       else if (count * 2 >= records.length) this.#columns.push(column);
     }

@@ -137,12 +137,15 @@ export function writeRecords(rules: readonly RecordRule[], piece: Piece): Writte
   return written;
 }
 
-/** The keys that a text must hold, in quotes, if the rule is to write anything for it. */
+/**
+ * The keys that a text must hold if the rule is to write anything for it. Each has only its closing quote, since a
+ * search for text that starts with so common a character is slow.
+ */
 export function keysNeededBy({ path, lines }: RecordRule): string[] {
   const fields = lines
     .flat()
     .flatMap((part) => (typeof part === "object" && "field" in part ? part.field : []));
   return [...path.filter((step) => step !== "[]" && step !== ".."), ...fields].map((key) =>
-    JSON.stringify(key),
+    JSON.stringify(key).slice(1),
   );
 }

@@ -124,6 +124,10 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/cli:
     devDependencies:
@@ -873,10 +877,6 @@ importers:
       '@pith/core':
         specifier: workspace:^
         version: link:../core
-    optionalDependencies:
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
 
   packages/viewer:
     dependencies:

@@ -31,7 +31,7 @@ export function standIn(box: Sandbox, program: string, output: string, exitCode:
   box.write(join(box.root, "bin", program), `#!/bin/sh\ncat "${recorded}"\nexit ${exitCode}\n`, 0o755);
 }
 
-/** Condenses with a pack, recalls, searches (the one native dependency), and compiles a pattern. */
+/** Condenses with a pack, recalls, searches, and compiles a pattern. */
 export async function expectMainJob(box: Sandbox) {
   standIn(box, "cargo", CARGO_OUTPUT, 101);
   const { status, stdout, stderr } = await box.pith(["cargo", "test"]);

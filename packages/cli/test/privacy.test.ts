@@ -103,17 +103,14 @@ describe("a conversation's archive", () => {
 });
 
 describe("forget", () => {
-  test("leaves no trace of the run's text, and keeps the index of the others", async () => {
+  test("leaves no trace of the run's text, and keeps the others", async () => {
     const box = sandbox();
     const [id, other] = [await box.store(`${NUMBERS}${SECRET}\n`), await box.store(`${NUMBERS}kept\n`)];
     expect((await box.pith(["recall", SECRET])).status).toBe(0);
-    const index = filesUnder(box.state).find((file) => file.endsWith(".db"));
-    expect(filesHolding(box, SECRET)).toContain(index);
+    expect(filesHolding(box, SECRET)).toHaveLength(1);
     expect((await box.pith(["forget", id])).stdout).toBe("Forgot 1 run.\n");
     expect(filesHolding(box, SECRET)).toEqual([]);
-    const pruned = readFileSync(index);
     expect((await box.pith(["recall", "kept"])).stdout).toContain(other);
-    expect(readFileSync(index).equals(pruned)).toBe(true);
   });
 
   test("deletes nothing when it is told nothing, or an unknown id", async () => {

@@ -1,5 +1,4 @@
-import { rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesUnder, hasScript, idIn, NUMBERS, sandbox } from "./sandbox.js";
 
@@ -78,36 +77,21 @@ test.each([
   expect((stdout + stderr).split("\n")).toHaveLength(2);
 });
 
-test.each([
-  ["deleted", (index: string) => rmSync(index)],
-  ["corrupt", (index: string) => writeFileSync(index, "not a database\n".repeat(500))],
-])("a %s index is built again", async (_state, damage) => {
-  const box = sandbox();
-  await box.store(`${NUMBERS}the needle\n`);
-  const before = await box.json(["recall", "needle"]);
-  expect(before).toHaveLength(1);
-  damage(filesUnder(box.state).find((file) => file.endsWith(".db")) as string);
-  expect(await box.json(["recall", "needle"])).toEqual(before);
-});
-
-test("a search with nothing new leaves the index as it is", async () => {
+test("a search writes nothing beside the runs", async () => {
   const box = sandbox();
   await box.store(NUMBERS);
-  await box.pith(["recall", "4321"]);
-  const index = filesUnder(box.state).find((file) => file.endsWith(".db"));
-  const writtenAt = () => [index, dirname(index)].map((path) => statSync(path).mtimeMs);
-  const before = writtenAt();
+  const projects = join(box.state, "projects");
+  const before = filesUnder(projects);
   expect((await box.pith(["recall", "1234"])).stdout).toContain("1234: 1234");
-  expect(writtenAt()).toEqual(before);
+  expect(filesUnder(projects)).toEqual(before);
 });
 
-test.runIf(hasScript)("indexing shows its progress on a terminal, and only there", async () => {
+test.runIf(hasScript)("a long search shows its progress on a terminal, and only there", async () => {
   const box = sandbox();
-  await box.store(NUMBERS);
-  const { stdout } = await box.sh('script -qec "pith recall 4321" /dev/null < /dev/null');
-  expect(stdout).toMatch(/Indexing new runs: (\d+ KB) of \1.*4321: 4321/s);
-  await box.store(NUMBERS);
-  expect((await box.pith(["recall", "4321"])).stderr).toBe("");
+  await box.store(`${`${"filler ".repeat(100)}\n`.repeat(7000)}needle\n`);
+  const { stdout } = await box.sh('script -qec "pith recall needle" /dev/null < /dev/null');
+  expect(stdout).toMatch(/Searching: [\d.]+ MB of [\d.]+ MB.*7001: needle/s);
+  expect((await box.pith(["recall", "needle"])).stderr).toBe("");
 });
 
 test("--path gives the part of a document that its display names, as JSON", async () => {

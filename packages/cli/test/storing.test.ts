@@ -151,11 +151,10 @@ test("two projects with one folder name stay apart, and an id works from either"
 describe("retention", () => {
   const fileOf = (box, id: string) => filesUnder(box.state).find((file) => file.includes(id));
 
-  test("a later command has runs past their age deleted, from the index too", async () => {
+  test("a later command has runs past their age deleted", async () => {
     const box = sandbox();
     const old = await box.store(`${NUMBERS}zebrafish\n`);
     const recent = await box.store(NUMBERS);
-    await box.pith(["recall", "zebrafish"]);
     const lastWeek = new Date(Date.now() - 8 * 86_400_000);
     utimesSync(fileOf(box, old), lastWeek, lastWeek);
     writeFileSync(join(box.state, "unswept"), `${lastWeek.getTime()} 1\n`);
@@ -206,12 +205,12 @@ test("a bundle that was changed runs as it now is, and not as its saved bytecode
   expect((await sandbox(copy).pith(["sh", "-c", "kill $$"])).stderr).toBe("pith: ended via SIGTERM\n");
 });
 
-test("without libsql, everything but ranked search works", async () => {
+test("without libsql, only OpenCode's database cannot be read", async () => {
   const box = sandbox(copyOfPith());
-  const id = idIn((await box.pith(["seq", "9000"])).stdout);
-  expect((await box.pith(["recall", id, "4321-4321"])).stdout).toMatch(/\n4321\n$/);
-  expect((await box.pith(["recall", "--grep", "^4321$"])).stdout).toContain("4321: 4321");
-  expect((await box.pith(["recall", "4321"])).stderr).toMatch(/^pith: search needs libsql.*--grep work/);
+  await box.store(NUMBERS);
+  expect((await box.pith(["recall", "4321"])).stdout).toContain("4321: 4321");
   expect((await box.pith(["doctor"])).status).toBe(0);
-  expect((await box.pith(["forget", id])).stdout).toBe("Forgot 1 run.\n");
+  const database = box.write(join(box.root, "opencode.db"), "");
+  const { stdout, stderr } = await box.pith(["audit", database]);
+  expect(stdout + stderr).toContain("needs libsql");
 });

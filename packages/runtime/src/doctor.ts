@@ -44,7 +44,7 @@ async function checkCapture(setup: Setup): Promise<Check> {
 }
 
 function checkStorage({ store }: Setup): Check[] {
-  const { writable, searchError, runs, archives, bytes, unreadable } = checkStore(store);
+  const { writable, runs, archives, bytes, unreadable } = checkStore(store);
   const contents = `runs: ${runs}, archives: ${archives}, ${formatSize(bytes)}`;
   const place = (): Check => {
     if (writable instanceof Error) return error("store", `${writable.message}, so all output is shown whole`);
@@ -54,11 +54,7 @@ function checkStorage({ store }: Setup): Check[] {
       `${store.folders.state} is not writable, so runs go to ${writable} (${contents})`,
     );
   };
-  return [
-    place(),
-    ...unreadable.map((line) => warning("store", line)),
-    searchError ? warning("search", searchError.message) : ok("search", "SQLite with FTS5"),
-  ];
+  return [place(), ...unreadable.map((line) => warning("store", line))];
 }
 
 function checkPacks(setup: Setup): Check[] {

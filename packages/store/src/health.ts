@@ -1,18 +1,13 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { indexSize } from "./removal.js";
 import { entriesOf, projectKeys, readRun } from "./runs.js";
-import { IN_MEMORY, withDatabase } from "./search/database.js";
 import { inWritableFolder, PRIVATE_FILE, type Store } from "./store.js";
 
 export interface StoreHealth {
   /** The folder that new runs go to, or why there is none. */
   readonly writable: string | Error;
-  /** Why search does not work, if it does not. */
-  readonly searchError: Error | undefined;
   readonly runs: number;
   readonly archives: number;
-  /** With the search indexes. */
   readonly bytes: number;
   /** One message for each file that cannot be read. */
   readonly unreadable: readonly string[];
@@ -37,16 +32,13 @@ function probe(root: string): string {
 }
 
 export function checkStore(store: Store): StoreHealth {
-  const keys = projectKeys(store);
-  const entries = entriesOf(store, keys);
-  const sizes = [...entries.map((entry) => entry.fileSize), ...keys.map((key) => indexSize(store, key))];
+  const entries = entriesOf(store, projectKeys(store));
   const runs = entries.filter(({ kind }) => kind === "run").length;
   return {
     writable: attempt(() => inWritableFolder(store, "", probe)),
-    searchError: attempt(() => withDatabase(IN_MEMORY, () => undefined)),
     runs,
     archives: entries.length - runs,
-    bytes: sizes.reduce((total, size) => total + size, 0),
+    bytes: entries.reduce((total, { fileSize }) => total + fileSize, 0),
     unreadable: entries.flatMap((entry) => {
       const result = attempt(() => readRun(entry));
       return result instanceof Error ? result.message : [];

@@ -40,8 +40,7 @@ export {
 } from "./runs.js";
 export { type FinishedCommand, saveOutput } from "./save-output.js";
 export { claimSweep } from "./schedule.js";
-export { queryDatabase } from "./search/database.js";
-export type { IndexProgress } from "./search/indexing.js";
+export type { SearchProgress } from "./search/passages.js";
 export type { SessionSavings } from "./session-stats.js";
 export * from "./stats.js";
 export {

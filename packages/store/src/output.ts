@@ -6,6 +6,8 @@ import type { StoredRun } from "./runs.js";
 import { gapMarker } from "./writer.js";
 
 const SEGMENT_SIZE = 2 ** 16;
+/** Several small segments are read at once. */
+const READ_SIZE = 2 ** 17;
 /** A cut inside a line falls on a space within this distance, so that words stay whole. */
 const LONGEST_WORD = 256;
 const SPACE = 32;
@@ -59,25 +61,25 @@ function segmentLength(bytes: Buffer, encoding: Encoding): number {
   return wordEnd > bytes.length - LONGEST_WORD ? wordEnd : characterBoundary(bytes, bytes.length - 1);
 }
 
-/** `from` is the start of an earlier segment, to go on from there. */
-export function* segmentsOf(
-  run: StoredRun,
-  segmentSize: number = SEGMENT_SIZE,
-  from: Pick<Segment, "offset" | "firstLine"> = { offset: 0, firstLine: 1 },
-): Generator<Segment> {
+export function* segmentsOf(run: StoredRun, segmentSize: number = SEGMENT_SIZE): Generator<Segment> {
   const { encoding } = run;
   const fd = openSync(run.path, "r");
   try {
-    let { firstLine } = from;
-    for (let { offset } = from; offset < run.size; ) {
+    let firstLine = 1;
+    let ahead: Buffer = Buffer.alloc(0);
+    for (let offset = 0; offset < run.size; ) {
       if (offset === run.gap?.offset) firstLine = run.gap.nextLine;
       const end = run.gap && offset < run.gap.offset ? run.gap.offset : run.size;
-      const read = readAt(fd, run.offset + offset, Math.min(segmentSize, end - offset));
+      if (ahead.length < Math.min(segmentSize, end - offset)) {
+        ahead = readAt(fd, run.offset + offset, Math.min(Math.max(segmentSize, READ_SIZE), end - offset));
+      }
+      const read = ahead.subarray(0, segmentSize);
       if (read.length === 0) return;
       const bytes = offset + segmentSize < end ? read.subarray(0, segmentLength(read, encoding)) : read;
       yield { offset, firstLine, bytes, encoding };
       firstLine += countLineEnds(bytes, encoding);
       offset += bytes.length;
+      ahead = ahead.subarray(bytes.length);
     }
   } finally {
     closeSync(fd);

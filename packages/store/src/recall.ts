@@ -5,7 +5,7 @@ import { recallGrep } from "./grep.js";
 import { looksLikeRunId } from "./ids.js";
 import { ALL_LINES, parseSpan, recallRange } from "./range.js";
 import { findEntry, getRun, listRuns, type StoredRun } from "./runs.js";
-import type { IndexProgress } from "./search/indexing.js";
+import type { SearchProgress } from "./search/passages.js";
 import { search } from "./search/search.js";
 import { type Store, StoreError } from "./store.js";
 
@@ -22,7 +22,7 @@ export interface RecallRequest {
   readonly context?: number | undefined;
   /** The most bytes to answer with. */
   readonly cap?: number | undefined;
-  readonly onIndexProgress?: IndexProgress | undefined;
+  readonly onProgress?: SearchProgress | undefined;
 }
 
 /**
@@ -57,20 +57,11 @@ export function chooseRun(store: Store, id: string | undefined): StoredRun {
 
 /** Answers with bounded text. Throws a `StoreError` for a request that cannot be served. */
 export function recall(store: Store, request: RecallRequest): Recalled {
-  const {
-    id,
-    span = ALL_LINES,
-    query,
-    grep,
-    ignoreCase,
-    context,
-    cap = DISPLAY_CAP,
-    onIndexProgress,
-  } = request;
+  const { id, span = ALL_LINES, query, grep, ignoreCase, context, cap = DISPLAY_CAP, onProgress } = request;
   if (query !== undefined) {
     if (grep !== undefined) throw new StoreError("give words or --grep, not both");
     const run = id === undefined ? undefined : chooseRun(store, id);
-    return search(store, { query, run, context, cap, onIndexProgress });
+    return search(store, { query, run, context, cap, onProgress });
   }
   const run = chooseRun(store, id);
   if (grep !== undefined) return recallGrep(run, { pattern: grep, ignoreCase, context, span, cap });

@@ -1,6 +1,7 @@
-import { rmSync, statSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { archiveChain } from "./archive.js";
+import { deleteOldIndex } from "./old-index.js";
 import { followPointer, POINTER_ENDING } from "./previous.js";
 import {
   DAY_MS,
@@ -14,23 +15,11 @@ import {
   tryReadRun,
   unknownId,
 } from "./runs.js";
-import { deleteIndexAt, indexPaths, withDatabase } from "./search/database.js";
-import { pruneIndex } from "./search/indexing.js";
 import { pathsIn, projectFolder, type Store, withEveryRoot } from "./store.js";
 
 const STATISTICS_DAYS = 366;
 
 export type ForgetTarget = { readonly ids: readonly string[] } | { readonly all: "project" | "everywhere" };
-
-function pruneIndexAt(path: string, existing: readonly Entry[]): void {
-  try {
-    if (existing.length === 0) deleteIndexAt(path);
-    else withDatabase(path, (database) => pruneIndex(database, existing));
-  } catch {
-    // The next search builds the index again, so no deleted word stays in it.
-    deleteIndexAt(path);
-  }
-}
 
 /** Deletes the files, then whatever in these projects refers to a run that is gone. */
 function remove(store: Store, entries: readonly Entry[], keys: readonly string[]): void {
@@ -39,7 +28,7 @@ function remove(store: Store, entries: readonly Entry[], keys: readonly string[]
   for (const key of new Set(keys)) {
     const pointers = pathsIn(store, projectFolder(key)).filter((path) => path.endsWith(POINTER_ENDING));
     for (const path of pointers) if (!followPointer(store, key, path)) rmSync(path, { force: true });
-    for (const path of indexPaths(store, key)) pruneIndexAt(path, entriesOf(store, [key]));
+    deleteOldIndex(store, key);
   }
 }
 
@@ -63,7 +52,7 @@ function entriesWithId(store: Store, id: string): Entry[] {
   );
 }
 
-/** Deletes runs, archives with their earlier parts, and their words in the index. With an unknown id it throws and deletes nothing. */
+/** Deletes runs, and archives with their earlier parts. With an unknown id it throws and deletes nothing. */
 export function forget(ownStore: Store, target: ForgetTarget): Entry[] {
   const store = withEveryRoot(ownStore);
   if ("ids" in target) {
@@ -78,23 +67,11 @@ export function forget(ownStore: Store, target: ForgetTarget): Entry[] {
   return entries;
 }
 
-export function indexSize(store: Store, key: string): number {
-  const sizes = indexPaths(store, key).map((path) => statSync(path, { throwIfNoEntry: false })?.size ?? 0);
-  return sizes.reduce((total, size) => total + size, 0);
-}
-
-/** How much disk each byte of a project's runs takes, with its share of the search index. */
-function diskBytesPerRunByte(store: Store, key: string): number {
-  const stored = entriesOf(store, [key]).reduce((total, { fileSize }) => total + fileSize, 0);
-  return 1 + indexSize(store, key) / Math.max(stored, 1);
-}
-
 /** The oldest of these runs, which come newest first, that do not fit in the total size. */
 function runsOverSize(store: Store, runs: readonly Entry[]): Entry[] {
-  const weights = new Map(projectKeys(store).map((key) => [key, diskBytesPerRunByte(store, key)]));
   let total = 0;
   return runs.filter((run, place) => {
-    total += run.fileSize * (weights.get(projectKeyOf(run)) ?? 1);
+    total += run.fileSize;
     // The newest run has just been promised to a reader, whatever its size.
     return total > store.retention.maxTotalBytes && place > 0 && tryReadRun(run)?.state !== "running";
   });

@@ -4,7 +4,7 @@ import { type Environment, type Folders, findProject, type Project, pithFolders 
 
 export interface Retention {
   readonly days: number;
-  /** For all runs together, with their share of the search indexes. */
+  /** For all runs together. */
   readonly maxTotalBytes: number;
   /** Past this, a run keeps its two ends. */
   readonly maxRunBytes: number;

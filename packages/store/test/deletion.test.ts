@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
   checkStore,
@@ -59,18 +59,6 @@ describe("a sweep", () => {
 
     expect(idsOf(sweep(store))).toEqual(["older"]);
     expect(filesOf(store)).toEqual(["newest.run", "running.run", "turns.archive"]);
-  });
-
-  test("counts a project's search index against its runs", () => {
-    const store = scratchStore();
-    finishRun(store, "newer", "needle");
-    backdate(finishRun(store, "older", "needle"), 1);
-    recall(store, { query: "needle" });
-    const total = 2 * getRun(store, "newer").fileSize + statSync(indexPath(store)).size;
-
-    expect(checkStore(store).bytes).toBe(total);
-    expect(sweep(withTotal(store, total + 1))).toEqual([]);
-    expect(idsOf(sweep(withTotal(store, total - 1)))).toEqual(["older"]);
   });
 
   test("deletes damaged runs like any other, each once, and no file that is not a run", () => {
@@ -225,27 +213,17 @@ describe("forget", () => {
     expect(pointers.map((name) => readFileSync(join(projectFolder(store), name), "utf8"))).toEqual(["kept"]);
   });
 
-  test("erases a run's words from the index, and deletes the index with the last run", () => {
-    const store = scratchStore();
-    finishRun(store, "gone", "zucchini");
-    finishRun(store, "kept", "artichoke");
-    recall(store, { query: "zucchini" });
-    const indexHolds = (word) => readFileSync(indexPath(store)).includes(word);
-    expect(indexHolds("zucchini")).toBe(true);
-
-    forget(store, { ids: ["gone"] });
-    expect([indexHolds("zucchini"), indexHolds("artichoke")]).toEqual([false, true]);
-    forget(store, { ids: ["kept"] });
-    expect(filesOf(store)).toEqual([]);
-  });
-
-  test("deletes an index that it cannot open", () => {
+  test.each([
+    ["by id", (store) => forget(store, { ids: ["gone"] })],
+    ["of a project", (store) => forget(store, { all: "project" })],
+    ["like a sweep", (store) => sweep(store)],
+  ])("%s deletes the search index that an earlier release left", (_, remove) => {
     const store = scratchStore();
     finishRun(store, "gone", "zucchini");
     finishRun(store, "kept");
-    writeFileSync(indexPath(store), "zucchini ".repeat(100));
-    forget(store, { ids: ["gone"] });
-    expect(filesOf(store)).toEqual(["kept.run"]);
+    for (const path of [indexPath(store), `${indexPath(store)}-journal`]) writeFileSync(path, "zucchini");
+    remove(store);
+    expect(filesOf(store).filter((name) => !name.endsWith(".run"))).toEqual([]);
   });
 
   test("reaches the runs in a sandbox's own temporary folder, as a sweep does", () => {

@@ -1,8 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { beginRun, recall, type Store, StoreError } from "@pith/store";
+import { beginRun, forget, recall, type Store, StoreError } from "@pith/store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { scratchStore, storeRun } from "./scratch.js";
+import { backdate, finishRun, scratchStore, storeRun } from "./scratch.js";
 
 const LOG = [
   "TypeError in parseConfig",
@@ -102,22 +101,45 @@ test("an exact phrase is found among pages that are full of its words", () => {
   expect(matchingLines(store, "connection refused")).toContain(1001);
 });
 
-test("indexing that is killed half-way goes on from where it was", () => {
+test("a long run is read to its end, with word of the progress", () => {
   const store = scratchStore();
   const filler = "the same few words over and over\n".repeat(150_000);
   storeRun(store, ["first needle\n", filler, "middle needle\n", filler, "last needle\n"]);
-  const search = `
-    import { recall } from "@pith/store";
-    recall(JSON.parse(process.argv[1]), { query: "needle", onIndexProgress: () => process.kill(process.pid, "SIGKILL") });`;
-  const args = ["--input-type=module", "-e", search, JSON.stringify(store)];
-  expect(spawnSync(process.execPath, args, { cwd: import.meta.dirname }).signal).toBe("SIGKILL");
-
   const progress = [];
   const { excerpts } = recall(store, {
     query: "needle",
     context: 0,
-    onIndexProgress: (done, total) => progress.push(done / total),
+    onProgress: (done, total) => progress.push(done / total),
   });
   expect(excerpts[0].lines.map(({ number }) => number)).toEqual([1, 150_002, 300_003]);
-  expect(progress).toEqual([expect.closeTo(0.85, 1), 1]);
+  expect(progress).toEqual([expect.closeTo(0.42, 1), expect.closeTo(0.85, 1)]);
+});
+
+test.each([
+  ["user", "superuser\nusername\nthe user\n"],
+  ["test", "latest\ntested\nupdatesTest\n"],
+  ["typeerror", "type\nerror\nType\x1b[1mError\n"],
+  ["café", "cafeteria\ncafes\nCAFE\u0301\n"],
+  ["𠮷田", "田\n𠮷\nx𠮷𠮷田\n"],
+])("%s is found whole, and not inside other words", (query, output) => {
+  const store = scratchStore();
+  storeRun(store, [output]);
+  expect(matchingLines(store, query)).toEqual([3]);
+});
+
+test("when no passage holds all the words, a rare one comes before one that is on every page", () => {
+  const store = scratchStore();
+  backdate(finishRun(store, "rare", "a zebra\n", { command: "one" }), 1);
+  storeRun(store, ["the same few words over and over\n".repeat(300_000)], "two");
+  const { text, excerpts } = recall(store, { query: "words zebra" });
+  expect(text).toMatch(/^No passage holds all the words/);
+  expect(excerpts.map(({ run }) => run.command)).toEqual(["one", "two"]);
+});
+
+test("a run that is forgotten during a search is passed over", () => {
+  const store = scratchStore();
+  backdate(finishRun(store, "kept", "needle\n", { command: "one" }), 1);
+  const id = storeRun(store, ["needle\n", "filler\n".repeat(700_000)], "two");
+  const { excerpts } = recall(store, { query: "needle", onProgress: () => forget(store, { ids: [id] }) });
+  expect(excerpts.map(({ run }) => run.id)).toEqual(["kept"]);
 });

@@ -111,7 +111,7 @@ test("every file is 0600 and every folder 0700", () => {
 
   const all = ["", ...readdirSync(state, { recursive: true })].map((name) => statSync(join(state, name)));
   const modesOf = (stats) => stats.map(({ mode }) => mode & 0o777);
-  expect(modesOf(all.filter((stats) => stats.isFile()))).toEqual(Array(6).fill(0o600));
+  expect(modesOf(all.filter((stats) => stats.isFile()))).toEqual(Array(5).fill(0o600));
   expect(modesOf(all.filter((stats) => stats.isDirectory()))).toEqual(Array(4).fill(0o700));
   expect(existsSync(temporary)).toBe(false);
 });

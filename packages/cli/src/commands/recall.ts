@@ -62,10 +62,10 @@ function printPath(pith: Pith, { id, span, query }: RecallRequest, path: string,
 
 function recallWithProgress(pith: Pith, request: RecallRequest): Recalled {
   const statusLine = isTerminal(2) ? new StatusLine() : undefined;
-  const onIndexProgress = (done: number, total: number): void =>
-    statusLine?.draw(`Indexing new runs: ${formatSize(done)} of ${formatSize(total)}`);
+  const onProgress = (done: number, total: number): void =>
+    statusLine?.draw(`Searching: ${formatSize(done)} of ${formatSize(total)}`);
   try {
-    return pith.recall({ ...request, onIndexProgress });
+    return pith.recall({ ...request, onProgress });
   } finally {
     statusLine?.clear();
   }

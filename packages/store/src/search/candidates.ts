@@ -1,56 +1,89 @@
-import { type Database, rowsOf } from "./database.js";
-import { matchExpression, type Strictness, type Term } from "./terms.js";
+import type { StoredRun } from "../runs.js";
+import { PASSAGE_SIZE, type Passage } from "./passages.js";
+import { Term } from "./terms.js";
 
-export const MOST_SEGMENTS = 16;
-/** Words that are on more pages than this tell them apart too little to be worth ranking them all. */
+/** Words that are in more passages than this tell them apart too little to be worth ranking them all. */
 const MOST_RANKED = 1000;
-
-export interface SegmentRow {
-  readonly offset: number;
-  readonly length: number;
-  readonly line: number;
-}
+/** BM25's usual constants: how soon repeats stop counting, and how much a short passage gains. */
+const K1 = 1.2;
+const B = 0.75;
 
 export interface Candidates {
-  /** The best segments of each run, with the best run first. */
-  readonly segments: ReadonlyMap<string, readonly SegmentRow[]>;
-  readonly strictness: Strictness;
+  /** The passages of each run, best first, with the best run first. */
+  readonly passages: ReadonlyMap<StoredRun, readonly Passage[]>;
+  /** False when no passage holds all the words, and these are the nearest. */
+  readonly holdAllWords: boolean;
 }
 
-// One row for each run, since every row that crosses into JavaScript is slow.
-const SEGMENTS_BY_RUN = `
-  WITH matches AS MATERIALIZED (
-    SELECT run, offset, length, line, bm25(words) AS score
-    FROM words CROSS JOIN blocks ON blocks.id = words.rowid
-    WHERE words MATCH ?1 AND run IN (SELECT value FROM json_each(?2)) ORDER BY words.rowid DESC LIMIT ${MOST_RANKED}
-  ),
-  places AS (SELECT *, row_number() OVER (PARTITION BY run ORDER BY score) AS place FROM matches)
-  SELECT run, json_group_array(json_object('offset', offset, 'length', length, 'line', line))
-  FROM places WHERE place <= ${MOST_SEGMENTS} GROUP BY run ORDER BY min(score)
-`;
+interface Match {
+  readonly passage: Passage;
+  /** Of each term in it. */
+  readonly weights: readonly number[];
+}
 
-/** By BM25: segments that hold the words side by side, then those that hold them all. Failing both, any. */
-export function findCandidates(
-  database: Database,
-  terms: readonly Term[],
-  runIds: readonly string[],
-): Candidates {
-  const ids = JSON.stringify(runIds);
-  const segments = new Map<string, SegmentRow[]>();
-  const add = (wanted: readonly Term[], strictness: Strictness): void => {
-    const rows = rowsOf<[string, string]>(database, SEGMENTS_BY_RUN, [
-      matchExpression(wanted, strictness),
-      ids,
-    ]);
-    for (const [id, json] of rows) {
-      const known = segments.get(id) ?? [];
-      const isNew = ({ offset }: SegmentRow): boolean => known.every((segment) => segment.offset !== offset);
-      segments.set(id, [...known, ...(JSON.parse(json) as SegmentRow[]).filter(isNew)]);
+/** Matches of one kind. It takes only so many for each term, so a common word does not crowd out a rare one. */
+class Shortlist {
+  readonly #matches: Match[] = [];
+  /** For each term, how many of the matches hold it. */
+  readonly #counts: number[] = [];
+
+  get isEmpty(): boolean {
+    return this.#matches.length === 0;
+  }
+
+  get isFull(): boolean {
+    return !this.isEmpty && this.#counts.every((count) => count >= MOST_RANKED);
+  }
+
+  offer(match: Match): void {
+    const countOf = (term: number): number => this.#counts[term] ?? 0;
+    if (!match.weights.some((weight, term) => weight > 0 && countOf(term) < MOST_RANKED)) return;
+    this.#matches.push(match);
+    for (const [term, weight] of match.weights.entries()) {
+      this.#counts[term] = countOf(term) + (weight > 0 ? 1 : 0);
     }
-  };
-  if (terms.length > 1) add([terms.flat()], "all");
-  add(terms, "all");
-  if (segments.size > 0) return { segments, strictness: "all" };
-  add(terms, "any");
-  return { segments, strictness: "any" };
+  }
+
+  bestFirst(): Passage[] {
+    const scored = this.#matches.map((match) => ({ passage: match.passage, score: this.#bm25(match) }));
+    return scored.sort((a, b) => b.score - a.score).map(({ passage }) => passage);
+  }
+
+  #bm25({ passage, weights }: Match): number {
+    const damping = K1 * (1 - B + (B * passage.length) / PASSAGE_SIZE);
+    return weights.reduce((score, weight, term) => {
+      const count = this.#counts[term] ?? 0;
+      const rarity = Math.log(1 + (this.#matches.length - count + 0.5) / (count + 0.5));
+      return score + (rarity * weight) / (weight + damping);
+    }, 0);
+  }
+}
+
+function byRun(passages: readonly Passage[]): Map<StoredRun, Passage[]> {
+  const groups = new Map<StoredRun, Passage[]>();
+  for (const passage of passages) {
+    const group = groups.get(passage.run) ?? [];
+    groups.set(passage.run, group);
+    group.push(passage);
+  }
+  return groups;
+}
+
+/** Passages that hold the words side by side, then those that hold them all. Failing both, the nearest. */
+export function findCandidates(passages: Iterable<[Passage, string]>, terms: readonly Term[]): Candidates {
+  const phrase = new Term(terms.flatMap(({ tokens }) => tokens));
+  const sideBySide = new Shortlist();
+  const apart = new Shortlist();
+  const near = new Shortlist();
+  const holdAllWords = (): boolean => !sideBySide.isEmpty || !apart.isEmpty;
+  for (const [passage, text] of passages) {
+    if (holdAllWords() && !terms.every((term) => term.isIn(text))) continue;
+    const match = { passage, weights: terms.map((term) => term.weightIn(text)) };
+    if (match.weights.some((weight) => weight < 1)) near.offer(match);
+    else if (phrase.isIn(text)) sideBySide.offer(match);
+    else apart.offer(match);
+    if (sideBySide.isFull) break;
+  }
+  const best = holdAllWords() ? [...sideBySide.bestFirst(), ...apart.bestFirst()] : near.bestFirst();
+  return { passages: byRun(best), holdAllWords: holdAllWords() };
 }

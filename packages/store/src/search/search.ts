@@ -7,11 +7,10 @@ import {
   numbered,
   type Recalled,
 } from "../excerpt.js";
-import { currentEntriesOf, projectKeyOf, type StoredRun } from "../runs.js";
+import { currentEntriesOf, type StoredRun } from "../runs.js";
 import { type Store, StoreError } from "../store.js";
 import { type Candidates, findCandidates } from "./candidates.js";
-import { withIndex } from "./database.js";
-import { type IndexProgress, updateIndex } from "./indexing.js";
+import { passagesOf, type SearchProgress } from "./passages.js";
 import { type Query, type RunHits, rankRuns } from "./ranking.js";
 import { parseQuery } from "./terms.js";
 
@@ -26,7 +25,7 @@ export interface SearchRequest {
   readonly run?: StoredRun | undefined;
   readonly context?: number | undefined;
   readonly cap: number;
-  readonly onIndexProgress?: IndexProgress | undefined;
+  readonly onProgress?: SearchProgress | undefined;
 }
 
 /** Takes the best hits that fit, and merges those that overlap. */
@@ -59,12 +58,10 @@ function formatResults(
   const shown = ranked.slice(0, RUNS_SHOWN);
   const each = Math.max(HITS_IN_EACH, Math.floor(HITS_IN_ALL / shown.length));
   const excerpts = shown.flatMap((found) => excerptOf(found, each, budget) ?? []);
-  const others = candidates.segments.size > RUNS_SHOWN ? "; other runs match too" : "";
+  const others = candidates.passages.size > RUNS_SHOWN ? "; other runs match too" : "";
   const id = excerpts.length === 1 ? excerpts[0]?.run.id : "ID";
   const text = joinLines([
-    candidates.strictness === "any" &&
-      query.terms.length > 1 &&
-      "No passage holds all the words. The nearest:",
+    !candidates.holdAllWords && query.terms.length > 1 && "No passage holds all the words. The nearest:",
     ...excerpts.flatMap(({ run, lines }) => [describeRun(run), ...lines.map(numbered), ""]),
     `[best matches${others}. Read on: pith recall ${id} [FROM-TO | WORDS | --grep RE]]`,
   ]);
@@ -78,18 +75,9 @@ export function search(store: Store, request: SearchRequest): Recalled {
   if (query.terms.length === 0) {
     throw new StoreError("search needs a letter or a digit; to find punctuation, use --grep");
   }
-  const key = run ? projectKeyOf(run) : store.project.key;
-  const entries = run ? [run] : currentEntriesOf(store, [key]);
-  if (entries.length === 0) return nothingFound(request, 0);
-  const candidates = withIndex(store, key, (database) => {
-    updateIndex(database, entries, request.onIndexProgress);
-    return findCandidates(
-      database,
-      query.terms,
-      entries.map(({ id }) => id),
-    );
-  });
-  const ranked = rankRuns(entries, candidates, query);
+  const entries = run ? [run] : currentEntriesOf(store, [store.project.key]);
+  const candidates = findCandidates(passagesOf(entries, request.onProgress), query.terms);
+  const ranked = rankRuns(candidates, query);
   return ranked.length > 0
     ? formatResults(ranked, candidates, query, cap)
     : nothingFound(request, entries.length);

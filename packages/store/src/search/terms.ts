@@ -1,71 +1,114 @@
-// SQLite's tokenizer splits at punctuation only. These functions prepare text and queries so that it
-// also finds the parts of an identifier, and words in scripts that are written without spaces.
+// What it means for a text to hold a word of a query. Case and accents do not count. A token ends at punctuation,
+// between the parts of an identifier, and after each character of a script that is written without spaces.
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]/gu;
-const MAY_BE_UNSPACED = /[\u0e00-\u0e7f\u1100-\u11ff\u2e80-\uffff]/;
-const CASE_BOUNDARY = /(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g;
-const MIXED_CASE_WORD = /(?<![A-Za-z0-9])(?=[A-Za-z0-9]*?(?:[a-z0-9][A-Z]|[A-Z]{2}[a-z]))[A-Za-z0-9]+/g;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]`;
+const CASE_CHANGE = "(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])";
+const INNER_EDGE = new RegExp(`${CASE_CHANGE}|(?<=${UNSPACED})|(?=${UNSPACED})`, "u");
+const EDGE = new RegExp(String.raw`(?<![\p{L}\p{N}])|(?![\p{L}\p{N}])|${INNER_EDGE.source}`, "uy");
+const WORD = /[\p{L}\p{N}]+/gu;
+const PUNCTUATION = /[^\p{L}\p{N}\n]*/uy;
+/** Anything but ASCII, and the ticks, arrows and boxes that tools draw with. */
+const MAY_HAVE_ACCENTS = /[\xc0-\u1fff\u2c00-\uffff]/;
+const ACCENTS = /[\u0300-\u036f]/g;
+
 const MOST_TERMS = 32;
+/** How many characters of a term are looked for with a regex. The rest are compared. */
+const LEAD_LENGTH = 32;
+const SHORTEST_PREFIX = 3;
+/** More matches than this make a text no better. */
+const MOST_COUNTED = 8;
 
-function separateWords(text: string): string {
-  const parted = text.replace(CASE_BOUNDARY, " ");
-  return MAY_BE_UNSPACED.test(parted) ? parted.replace(UNSPACED, " $& ") : parted;
+/** What a term is worth where it only starts a longer word, and where its tokens stand apart. A whole one is worth 1. */
+const AS_PREFIX = 0.25;
+const APART = 0.2;
+
+/** The form in which text is searched. */
+export function withoutAccents(text: string): string {
+  return MAY_HAVE_ACCENTS.test(text) ? text.normalize("NFD").replace(ACCENTS, "").normalize("NFC") : text;
 }
 
-/** The text to index: identifiers in parts, then once more whole, so that `typeerror` finds `TypeError`. */
-export function indexedText(text: string): string {
-  const parted = separateWords(text);
-  if (parted.length === text.length) return text;
-  return `${parted}\n${[...new Set(text.match(MIXED_CASE_WORD))].join(" ")}`;
+function isEdge(text: string, position: number): boolean {
+  EDGE.lastIndex = position;
+  return EDGE.test(text);
 }
 
-/** The tokens of a text, as the index sees them: without case or accents. */
-function tokensOf(text: string): string[] {
-  const plain = separateWords(text)
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC");
-  return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+function skipPunctuation(text: string, position: number): number {
+  PUNCTUATION.lastIndex = position;
+  PUNCTUATION.test(text);
+  return PUNCTUATION.lastIndex;
 }
 
-/** One word of a query: its tokens, which must follow each other. */
-export type Term = readonly string[];
+/** Tokens that must follow each other in one line, with only punctuation between them. */
+export class Term {
+  readonly tokens: readonly string[];
+  readonly #lead: RegExp;
+  /** The length of its first character. */
+  readonly #step: number;
+  readonly #parts: readonly Term[];
+  readonly #mayBePrefix: boolean;
 
-export function parseQuery(query: string): Term[] {
-  const terms = query.split(/\s+/).map(tokensOf);
-  return terms.filter((tokens) => tokens.length > 0).slice(0, MOST_TERMS);
-}
+  /** Tokens hold only letters and digits, in lower case, so no query can become the syntax of a regex. */
+  constructor(tokens: readonly string[]) {
+    this.tokens = tokens;
+    const lead = [...(tokens[0] ?? "")].slice(0, LEAD_LENGTH);
+    this.#lead = new RegExp(lead.join(""), "giu");
+    this.#step = lead[0]?.length ?? 1;
+    this.#parts = tokens.length > 1 ? tokens.map((token) => new Term([token])) : [];
+    this.#mayBePrefix = tokens.join("").length >= SHORTEST_PREFIX;
+  }
 
-/** `all` needs every word. `any` takes one: also as the start of a longer word, or with its parts apart. */
-export type Strictness = "all" | "any";
-
-/** Tokens hold only letters and digits, and each is quoted: no query can become FTS5 syntax. */
-export function matchExpression(terms: readonly Term[], strictness: Strictness): string {
-  const alternatives = terms.map((tokens) => {
-    const isPrefix = strictness === "any" && (tokens.at(-1)?.length ?? 0) > 2;
-    const forms = [tokens.join(" "), tokens.join("")].map((form) => `"${form}"${isPrefix ? "*" : ""}`);
-    if (strictness === "any") forms.push(`(${tokens.map((token) => `"${token}"`).join(" AND ")})`);
-    return `(${[...new Set(forms)].join(" OR ")})`;
-  });
-  return alternatives.join(strictness === "all" ? " AND " : " OR ");
-}
-
-/** Scores single lines of a segment that the index has matched: 0 for no word, more for a closer match. */
-export function lineScorer(terms: readonly Term[], query: string): (text: string) => number {
-  const literal = query.trim().toLowerCase();
-  // Tokenizing is slow, and most lines can be ruled out without it. Those with accents cannot.
-  const mayMatch = new RegExp([...terms.map(([first]) => first), "[\\xc0-\\u2000]"].join("|"), "i");
-  return (text) => {
-    if (!mayMatch.test(text)) return 0;
-    const lower = text.toLowerCase();
-    const words = ` ${tokensOf(text).join(" ")}  ${lower.replace(/[^\p{L}\p{N}]+/gu, " ")} `;
-    let score = 0;
-    for (const tokens of terms) {
-      const forms = [tokens.join(" "), tokens.join("")];
-      if (forms.some((form) => words.includes(` ${form} `))) score += 1;
-      else if (forms.some((form) => words.includes(` ${form}`))) score += 0.25;
-      else if (tokens.every((token) => words.includes(` ${token} `))) score += 0.2;
+  /** How many times the text holds the term whole, up to `most`. With none, a fraction for a near match, or 0. */
+  weightIn(text: string, most: number = MOST_COUNTED): number {
+    let count = 0;
+    let isPrefix = false;
+    this.#lead.lastIndex = 0;
+    for (let lead = this.#lead.exec(text); lead && count < most; lead = this.#lead.exec(text)) {
+      // The next match may start inside this one.
+      this.#lead.lastIndex = lead.index + this.#step;
+      const end = this.#endOfMatch(text, lead.index);
+      if (end === undefined) continue;
+      if (isEdge(text, end)) count++;
+      else isPrefix = this.#mayBePrefix;
     }
-    return score > 0 && terms.length > 1 && lower.includes(literal) ? score + 0.5 : score;
-  };
+    if (count > 0) return count;
+    if (isPrefix) return AS_PREFIX;
+    return this.#parts.length > 0 && this.#parts.every((part) => part.isIn(text)) ? APART : 0;
+  }
+
+  isIn(text: string): boolean {
+    return this.weightIn(text, 1) === 1;
+  }
+
+  #endOfMatch(text: string, start: number): number | undefined {
+    if (!isEdge(text, start)) return undefined;
+    let end = start;
+    for (const token of this.tokens) {
+      const from = skipPunctuation(text, end);
+      end = from + token.length;
+      if (text.slice(from, end).toLowerCase() !== token) return undefined;
+    }
+    return end;
+  }
+}
+
+function tokensOf(text: string): string[] {
+  const words = withoutAccents(text).match(WORD) ?? [];
+  return words.flatMap((word) => word.split(INNER_EDGE)).map((token) => token.toLowerCase());
+}
+
+/** One term for each word of the query. */
+export function parseQuery(query: string): Term[] {
+  const words = query.split(/\s+/).map(tokensOf);
+  return words
+    .filter((tokens) => tokens.length > 0)
+    .slice(0, MOST_TERMS)
+    .map((tokens) => new Term(tokens));
+}
+
+/** 0 for a line with no word of the query, and more for a closer match. */
+export function scoreLine(line: string, terms: readonly Term[], query: string): number {
+  const text = withoutAccents(line);
+  const score = terms.reduce((total, term) => total + term.weightIn(text, 1), 0);
+  const isLiteral = score > 0 && terms.length > 1 && line.toLowerCase().includes(query.trim().toLowerCase());
+  return isLiteral ? score + 0.5 : score;
 }

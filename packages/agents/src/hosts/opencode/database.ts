@@ -1,6 +1,6 @@
 // OpenCode keeps all its sessions in one SQLite file, which version 2 lays out anew.
 import { MAX_TRANSCRIPT_BYTES, TOO_LARGE } from "@pith/compact";
-import { queryDatabase } from "@pith/store";
+import { queryDatabase } from "./sqlite.js";
 
 /** By table, the query for a session's messages, each as `opencode export` prints it. */
 const MESSAGES = {

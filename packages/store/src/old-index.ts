@@ -1,0 +1,12 @@
+// Earlier releases kept a search index in each project's folder. Nothing reads it, but it holds words of the runs.
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
+import { pathsIn, projectFolder, type Store } from "./store.js";
+
+const FILES = ["index-1.db", "index-1.db-journal"];
+
+export function deleteOldIndex(store: Store, key: string): void {
+  for (const path of pathsIn(store, projectFolder(key))) {
+    if (FILES.includes(basename(path))) rmSync(path, { force: true });
+  }
+}

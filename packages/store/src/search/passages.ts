@@ -1,0 +1,60 @@
+// Reads the stored runs for a search, a passage at a time.
+import { stripVTControlCharacters } from "node:util";
+import { type Segment, segmentsOf, textOf } from "../output.js";
+import { type Entry, type StoredRun, tryReadRun } from "../runs.js";
+import { withoutAccents } from "./terms.js";
+
+/** The unit of ranking. Words count as found together when one passage holds them all. */
+export const PASSAGE_SIZE = 8192;
+const ESCAPE = "\x1b";
+const PROGRESS_STEP = 2 ** 22;
+
+/** Told every few megabytes how many of the stored bytes a search has read. */
+export type SearchProgress = (done: number, total: number) => void;
+
+export interface Passage {
+  readonly run: StoredRun;
+  readonly offset: number;
+  readonly length: number;
+  readonly firstLine: number;
+}
+
+/** A sweep may delete a run while a search is under way. */
+export function unlessDeleted<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** Most passages have neither colour nor accents, which is quicker to see than to search for them. */
+function plainText(segment: Segment): string {
+  const text = textOf(segment);
+  const uncoloured = text.includes(ESCAPE) ? stripVTControlCharacters(text) : text;
+  const isAscii = text.length === segment.bytes.length;
+  return isAscii ? uncoloured : withoutAccents(uncoloured);
+}
+
+/** Each passage, with its text in the form in which it is searched. */
+export function* passagesOf(
+  entries: readonly Entry[],
+  onProgress?: SearchProgress,
+): Generator<[Passage, string]> {
+  const total = entries.reduce((sum, { fileSize }) => sum + fileSize, 0);
+  let done = 0;
+  let reported = 0;
+  for (const entry of entries) {
+    const run = tryReadRun(entry);
+    if (!run) continue;
+    for (const segment of segmentsOf(run, PASSAGE_SIZE)) {
+      const { offset, firstLine, bytes } = segment;
+      yield [{ run, offset, length: bytes.length, firstLine }, plainText(segment)];
+      done += bytes.length;
+      if (done - reported < PROGRESS_STEP) continue;
+      onProgress?.(done, total);
+      reported = done;
+    }
+  }
+}

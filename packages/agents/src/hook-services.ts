@@ -6,8 +6,9 @@ import { formatRuns, listRuns } from "@pith/store";
 import { savedLedger } from "./context/saved.js";
 import { decideReading } from "./decide.js";
 import type { CompactedSession, HookServices } from "./hook.js";
+import { createResultServices, type Debug } from "./result-services.js";
 
-type Debug = (message: string) => void;
+export { createResultServices, type ResultServices } from "./result-services.js";
 
 /** Together these stay under the 10,000 characters that Codex takes from a hook. */
 const LEDGER_TOKENS = 1500;
@@ -46,21 +47,7 @@ async function writeLedger(compacted: CompactedSession, pith: Pith, debug: Debug
 
 export function createHookServices(open: typeof openPith, debug: Debug): HookServices {
   return {
-    async decide(result) {
-      const pith = open({ cwd: result.cwd });
-      return decideReading(result, (await pith.loadRegistry()).registry, pith.config.exclude);
-    },
-
-    async condense(run, terms) {
-      const { display, notices } = await open({ cwd: run.cwd }).condense({ ...run, ...terms });
-      notices.forEach(debug);
-      return display;
-    },
-
-    async keep(run, isShownWhole) {
-      debug("the agent cannot take a replacement here");
-      if (!isShownWhole) await open({ cwd: run.cwd }).condense({ ...run, isCounted: false });
-    },
+    ...createResultServices(open, decideReading, debug),
 
     async ledger(compacted) {
       const { cwd, session, summaryId } = compacted;

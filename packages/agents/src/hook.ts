@@ -11,14 +11,6 @@ import {
   lines,
 } from "./hooks/adapter.js";
 import { pluginCompaction, pluginContext, sessionStart } from "./hooks/compaction.js";
-import { claudeHook, claudeMod } from "./hosts/claude/hook.js";
-import { claudeBackground, claudeHookTool, claudeModTool } from "./hosts/claude/tool-hook.js";
-import { cline, clineTool } from "./hosts/cline/hook.js";
-import { codex, codexTool } from "./hosts/codex/hook.js";
-import { copilot, copilotTool } from "./hosts/copilot/hook.js";
-import { gemini, geminiTool } from "./hosts/gemini/hook.js";
-import { opencode1, opencode1Tool, opencode2, opencode2Tool } from "./hosts/opencode/hook.js";
-import { pi, piTool } from "./hosts/pi/hook.js";
 import { LEDGER_HEADING } from "./ledger-heading.js";
 import type { AgentName } from "./names.js";
 
@@ -61,31 +53,46 @@ export interface HookServices {
   revise(context: HostContext): Promise<Revision | undefined>;
 }
 
-/** Agents load each other's settings, so each adapter knows its host by the payload and ignores the rest. */
-const ADAPTERS: Record<AgentName, readonly Adapter[]> = {
-  claude: [
-    claudeMod,
-    claudeModTool,
-    claudeBackground,
-    claudeHook,
-    claudeHookTool,
-    sessionStart,
-    pluginContext("claude"),
-  ],
-  codex: [codex, codexTool, sessionStart],
-  gemini: [gemini, geminiTool],
-  copilot: [copilot, copilotTool],
-  opencode: [
-    opencode2,
-    opencode2Tool,
-    opencode1,
-    opencode1Tool,
-    pluginCompaction("opencode"),
-    pluginContext("opencode"),
-  ],
-  kilo: [opencode1, opencode1Tool, pluginCompaction("kilo"), pluginContext("kilo")],
-  cline: [cline, clineTool, pluginContext("cline")],
-  pi: [pi, piTool, pluginCompaction("pi"), pluginContext("pi")],
+/**
+ * Agents load each other's settings, so each adapter knows its host by the payload and ignores the rest. Only one host's
+ * adapters are loaded, since setting up the schemas of all would take longer than the answer.
+ */
+const ADAPTERS: Record<AgentName, () => Promise<readonly Adapter[]>> = {
+  async claude() {
+    const { claudeHook, claudeMod } = await import("./hosts/claude/hook.js");
+    const { claudeBackground, claudeHookTool, claudeModTool } = await import("./hosts/claude/tool-hook.js");
+    const ofResults = [claudeMod, claudeModTool, claudeBackground, claudeHook, claudeHookTool];
+    return [...ofResults, sessionStart, pluginContext("claude")];
+  },
+  async codex() {
+    const { codex, codexTool } = await import("./hosts/codex/hook.js");
+    return [codex, codexTool, sessionStart];
+  },
+  async gemini() {
+    const { gemini, geminiTool } = await import("./hosts/gemini/hook.js");
+    return [gemini, geminiTool];
+  },
+  async copilot() {
+    const { copilot, copilotTool } = await import("./hosts/copilot/hook.js");
+    return [copilot, copilotTool];
+  },
+  async opencode() {
+    const { opencode1, opencode1Tool, opencode2, opencode2Tool } = await import("./hosts/opencode/hook.js");
+    const ofResults = [opencode2, opencode2Tool, opencode1, opencode1Tool];
+    return [...ofResults, pluginCompaction("opencode"), pluginContext("opencode")];
+  },
+  async kilo() {
+    const { opencode1, opencode1Tool } = await import("./hosts/opencode/hook.js");
+    return [opencode1, opencode1Tool, pluginCompaction("kilo"), pluginContext("kilo")];
+  },
+  async cline() {
+    const { cline, clineTool } = await import("./hosts/cline/hook.js");
+    return [cline, clineTool, pluginContext("cline")];
+  },
+  async pi() {
+    const { pi, piTool } = await import("./hosts/pi/hook.js");
+    return [pi, piTool, pluginCompaction("pi"), pluginContext("pi")];
+  },
 };
 
 /** Room for the display's last line and the exit status, which come on top of its cap. */
@@ -153,7 +160,7 @@ export async function answerHook(
   payload: unknown,
   loadServices: () => Promise<HookServices>,
 ): Promise<object | undefined> {
-  for (const adapter of ADAPTERS[agent]) {
+  for (const adapter of await ADAPTERS[agent]()) {
     const event = await adapter(payload);
     if (!event) continue;
     if (event.kind === "result" && isSmall(event.output)) return undefined;

@@ -5,7 +5,7 @@ export function matches<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: unknown,
 ): value is z.input<Schema> {
-  return z.safeParse(schema, value).success;
+  return z.validate(schema, value);
 }
 
 /** `undefined` when the text is not JSON, or has another shape. */

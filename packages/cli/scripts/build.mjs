@@ -32,6 +32,17 @@ const common = {
   logLevel: "warning",
 };
 
+/** The parsers of Gemini's settings would be two thirds of the hook's file, and only a large result needs them. */
+const geminiRefusalsApart = {
+  name: "gemini-refusals-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/refusals\.js$/ }, () => ({
+      path: "./gemini-refusals.cjs",
+      external: true,
+    }));
+  },
+};
+
 function entriesIn(folder, prefix) {
   const files = readdirSync(`src/${folder}`).filter((name) => name.endsWith(".ts"));
   return files.map((name) => ({ in: `src/${folder}/${name}`, out: prefix + basename(name, ".ts") }));
@@ -63,7 +74,12 @@ const builds = await Promise.all([
   // Each of these is one file, since it is on the path of a command.
   build({
     ...common,
-    entryPoints: [{ in: "src/main.ts", out: "main" }, ...entriesIn("startup/bundles", "")],
+    plugins: [...common.plugins, geminiRefusalsApart],
+    entryPoints: [
+      { in: "src/main.ts", out: "main" },
+      { in: "../agents/dist/hosts/gemini/refusals.js", out: "gemini-refusals" },
+      ...entriesIn("startup/bundles", ""),
+    ],
   }),
   build({
     ...common,

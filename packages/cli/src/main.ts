@@ -15,6 +15,6 @@ const isHook = name === "hook" && !agent.startsWith("-") && options.every((optio
 const request = parseRunArguments(args);
 if (request?.form === "--ci") void loadBundle<typeof Ci>("ci").runAndExit(request);
 else if (request) void loadBundle<typeof Run>("run").runAndExit(request);
-else if (isHook) void loadBundle<typeof Hook>("hook").hook(agent, { project: options.length > 0 });
+else if (isHook) void loadBundle<typeof Hook>("hook").hookAndExit(agent, { project: options.length > 0 });
 else if (name === "recall") void loadBundle<typeof Recall>("recall").dispatchRecall(args);
 else void loadBundle<typeof Dispatch>("dispatch").dispatch(args);

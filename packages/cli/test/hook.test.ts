@@ -121,9 +121,25 @@ describe("the original output stands", () => {
     expect(await send("pi", payloadOf("pi"), { env: { HOME: file, TMPDIR: file } })).toMatchObject(SILENT);
   });
 
-  test("when the payload never ends", async () => {
-    const child = spawn(process.execPath, [PITH, "hook", "pi"], { env: sandbox().env });
-    expect(await once(child, "exit")).toEqual([0, null]);
+  // Both wait for the whole deadline, so they wait together.
+  test("at the deadline, when the payload never ends or the work never yields", async () => {
+    const { send, payloadOf, write, env, json } = hookSandbox();
+    const unfed = once(spawn(process.execPath, [PITH, "hook", "pi"], { env }), "exit");
+    const stall = write(
+      "stall.cjs",
+      `const fs = require("node:fs");
+      const { writeSync } = fs;
+      fs.writeSync = (...args) => {
+        if (args[0] > 2) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);
+        return writeSync(...args);
+      };`,
+    );
+    const stalled = await send("pi", payloadOf("pi"), {
+      env: { NODE_OPTIONS: `--require ${stall}`, PITH_DEBUG: "1" },
+    });
+    expect(stalled).toMatchObject({ ...SILENT, stderr: expect.stringContaining("before the deadline") });
+    expect(await json(["runs"])).toEqual([]);
+    expect(await unfed).toEqual([0, null]);
   });
 });
 

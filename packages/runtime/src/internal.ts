@@ -1,5 +1,6 @@
 // What pith's own command and hooks build on. It can change in any release.
 export { openInBrowser } from "./browser.js";
+export { condenseCaptured } from "./condense/captured.js";
 export { startEngine } from "./condense/engine.js";
 export { isExempt, switchOf } from "./condense/exempt.js";
 export { type Job, type JobEnd, type Outcome, UNKNOWN_COMMAND } from "./condense/job.js";
@@ -19,7 +20,7 @@ export { createPith, type Pith } from "./pith.js";
 export { enclosingPack, type PlaceOptions, placesFor } from "./places.js";
 export { countRecall } from "./recall.js";
 export { type Compiled, compileWhatWorks } from "./registry/compile.js";
-export type { LoadedRegistry } from "./registry/load.js";
+export { type LoadedRegistry, loadRegistry } from "./registry/load.js";
 export { type FoundPack, PACK_NAME } from "./registry/packs.js";
 export { nameOfPatterns, patternFilesIn, readPlainFile } from "./registry/sources.js";
 export { distrustProject, PROJECT_FOLDER, projectTrust, trustProject } from "./registry/trust.js";

@@ -56,7 +56,7 @@ function parseOnDemand({ apiVersion, name, patterns: headings }: PackHeadings, b
   return { apiVersion, name, patterns };
 }
 
-export function bundledPacks(): FoundPack[] {
+function readBundledPacks(): FoundPack[] {
   const list = `${DIST}/packs.json`;
   if (!existsSync(list)) return [];
   const packs: PackHeadings[] = JSON.parse(readFileSync(list, "utf8"));
@@ -70,4 +70,12 @@ export function bundledPacks(): FoundPack[] {
       load: () => parseOnDemand(pack, bodies.subarray(pack.start, pack.end)),
     };
   });
+}
+
+let found: FoundPack[] | undefined;
+
+/** A hook asks twice: to decide on a result, and to read it. */
+export function bundledPacks(): FoundPack[] {
+  found ??= readBundledPacks();
+  return found;
 }

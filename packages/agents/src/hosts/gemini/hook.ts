@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { SMALL_THRESHOLD } from "@pith/core";
@@ -14,7 +13,6 @@ import {
 import { joinText, ToolInput } from "../../hooks/blocks.js";
 import { GEMINI_HANDOVER, sweepHandovers } from "../../hooks/handovers.js";
 import { matches } from "../../schema.js";
-import { couldRefuseToRead } from "./refusals.js";
 
 /** After its hooks, Gemini cuts a result to this many characters. */
 const SHOWN_LIMIT = 40_000;
@@ -45,7 +43,7 @@ function fitsReadFile(text: string): boolean {
 function readFileRequest(folder: string, text: string): object {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   sweepHandovers([folder]);
-  const path = join(folder, `${randomUUID()}.txt`);
+  const path = join(folder, `${crypto.randomUUID()}.txt`);
   writeFileSync(path, text, { mode: 0o600 });
   const tailToolCallRequest = { name: "read_file", args: { file_path: path } };
   return { hookSpecificOutput: { hookEventName: "AfterTool", tailToolCallRequest } };
@@ -64,6 +62,8 @@ async function replacementFor(
 ): Promise<Replacement | undefined> {
   // The project's temporary folder is the one place outside the workspace that `read_file` may read.
   const folder = join(dirname(dirname(transcript)), GEMINI_HANDOVER);
+  // Only a large result pays for the parsers of Gemini's settings.
+  const { couldRefuseToRead } = await import("./refusals.js");
   if (await couldRefuseToRead(cwd, folder)) return undefined;
   return {
     reply(display) {

@@ -294,329 +294,113 @@ importers:
         specifier: ^3.9.1
         version: 3.9.1
 
-  packages/packs/ansible:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/ansible: {}
 
-  packages/packs/apt:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/apt: {}
 
-  packages/packs/ava:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/ava: {}
 
-  packages/packs/biome:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/biome: {}
 
-  packages/packs/bun:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/bun: {}
 
-  packages/packs/cargo:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/cargo: {}
 
-  packages/packs/catch2:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/catch2: {}
 
-  packages/packs/cc:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/cc: {}
 
-  packages/packs/cmake:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/cmake: {}
 
-  packages/packs/dart:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/dart: {}
 
-  packages/packs/deno:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/deno: {}
 
-  packages/packs/doctest:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/doctest: {}
 
-  packages/packs/dotnet:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/dotnet: {}
 
-  packages/packs/elixir:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/elixir: {}
 
-  packages/packs/esbuild:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/esbuild: {}
 
-  packages/packs/eslint:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/eslint: {}
 
-  packages/packs/flake8:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/flake8: {}
 
-  packages/packs/git:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/git: {}
 
-  packages/packs/go:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/go: {}
 
-  packages/packs/golangci-lint:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/golangci-lint: {}
 
-  packages/packs/jasmine:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/jasmine: {}
 
-  packages/packs/jest:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/jest: {}
 
-  packages/packs/jvm:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/jvm: {}
 
-  packages/packs/make:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/make: {}
 
-  packages/packs/meson:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/meson: {}
 
-  packages/packs/minitest:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/minitest: {}
 
-  packages/packs/mocha:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/mocha: {}
 
-  packages/packs/mypy:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/mypy: {}
 
-  packages/packs/next:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/next: {}
 
-  packages/packs/node-test:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/node-test: {}
 
-  packages/packs/npm:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/npm: {}
 
-  packages/packs/ops:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/ops: {}
 
-  packages/packs/oxlint:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/oxlint: {}
 
-  packages/packs/phpunit:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/phpunit: {}
 
-  packages/packs/pip:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/pip: {}
 
-  packages/packs/playwright:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/playwright: {}
 
-  packages/packs/prettier:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/prettier: {}
 
-  packages/packs/pylint:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/pylint: {}
 
-  packages/packs/pyright:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/pyright: {}
 
-  packages/packs/pytest:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/pytest: {}
 
-  packages/packs/rspec:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/rspec: {}
 
-  packages/packs/rubocop:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/rubocop: {}
 
-  packages/packs/ruff:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/ruff: {}
 
-  packages/packs/shell:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/shell: {}
 
-  packages/packs/shellcheck:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/shellcheck: {}
 
-  packages/packs/stylelint:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/stylelint: {}
 
-  packages/packs/terraform:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/terraform: {}
 
-  packages/packs/turbo:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/turbo: {}
 
-  packages/packs/typescript:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/typescript: {}
 
-  packages/packs/unittest:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/unittest: {}
 
-  packages/packs/uv:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/uv: {}
 
-  packages/packs/vite:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/vite: {}
 
-  packages/packs/vitest:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/vitest: {}
 
-  packages/packs/webpack:
-    devDependencies:
-      '@pith/pat':
-        specifier: workspace:^
-        version: link:../../pat
+  packages/packs/webpack: {}
 
   packages/pat:
     dependencies:

@@ -1,6 +1,17 @@
-// Generated inputs. The generator is seeded, so every machine measures the same bytes.
+// The inputs are made from a seed, so every machine measures the same bytes.
+import { readFileSync } from "node:fs";
+import { samples } from "./samples.mjs";
 
 const RESOURCES = ["orders", "users", "invoices", "sessions", "reports", "carts", "products", "shipments"];
+/** One step in this many of a CI log is a run that failed. */
+const STEPS_PER_FAILURE = 10;
+const DIGIT_OUTSIDE_COLOUR = /(?<!\[[\d;]{0,20})[1-9]/g;
+
+const RECORDED = Array.from(samples(), ({ command, exitCode, file }) => ({
+  command,
+  hasFailed: exitCode !== 0,
+  output: readFileSync(file, "utf8").trimEnd(),
+}));
 
 function seededRandom(seed) {
   let state = seed;
@@ -10,52 +21,54 @@ function seededRandom(seed) {
   };
 }
 
-/** A web service's log, of about `bytes` bytes, with one line of this level in every hundred. */
-export function serviceLog(bytes, seed, level = "WARN ") {
+function pick(items, random) {
+  return items[random(items.length)];
+}
+
+/** The output as another project would print it: with other numbers, and other names in its paths and identifiers. */
+function varied(output, random) {
+  const suffix = Array.from({ length: 3 }, () => pick("abcdefghijklmnopqrstuvwxyz", random)).join("");
+  return output
+    .replace(DIGIT_OUTSIDE_COLOUR, () => 1 + random(9))
+    .replace(/(?<=[/_])[a-z]{3,}/g, (name) => name + suffix);
+}
+
+/**
+ * A CI job's log of about `bytes` bytes. Its steps are the packs' recorded samples, each varied, so that about half of
+ * its lines are distinct, as in real CI logs. The last step fails with `lastError`.
+ */
+export function ciLog(bytes, seed, lastError) {
   const random = seededRandom(seed);
-  const lines = [];
-  for (let size = 0, time = Date.UTC(2026, 0, 1) + seed * 3_600_000; size < bytes; time += random(40)) {
-    const resource = RESOURCES[random(RESOURCES.length)];
-    const messages = [
-      `INFO  [http] GET /api/${resource}/${random(100_000)} 200 ${random(300)}ms request=${random(2 ** 32).toString(16)}`,
-      `DEBUG [db] queryPlanner chose an index on ${resource} (${random(5000)} rows, ${random(90)}ms)`,
-      `INFO  [cache] refreshed ${random(900)} ${resource} for tenant_${random(400)}`,
-    ];
-    const rare = `${level} [pool] waited ${random(2000)}ms for a connection`;
-    const line = `${new Date(time).toISOString()} ${random(100) === 0 ? rare : messages[random(3)]}\n`;
-    lines.push(line);
-    size += line.length;
+  const failed = RECORDED.filter(({ hasFailed }) => hasFailed);
+  const passed = RECORDED.filter(({ hasFailed }) => !hasFailed);
+  let time = Date.UTC(2026, 0, 1);
+  const stamp = (line) => {
+    time += random(40);
+    return `${new Date(time).toISOString()} ${line}\n`;
+  };
+  const step = (command, output) =>
+    `##[group]Run ${command}\n##[endgroup]\n${output}`.split("\n").map(stamp).join("");
+  const steps = [];
+  for (let size = 0; size < bytes; size += steps.at(-1).length) {
+    const { command, output } = pick(random(STEPS_PER_FAILURE) === 0 ? failed : passed, random);
+    steps.push(step(command, varied(output, random)));
   }
-  return lines.join("");
+  steps.push(step("./close-books", `error: ${lastError}\n##[error]Process completed with exit code 1.`));
+  return steps.join("");
 }
 
-/** Lines of random words, of which no two have one shape. */
-export function unlikeLines(bytes) {
-  const random = seededRandom(1);
-  const word = () => Array.from({ length: 3 + random(6) }, () => "ghijklmnopqrstuvwxyz"[random(20)]).join("");
-  const lines = [];
-  for (let size = 0; size < bytes; size += lines.at(-1).length) {
-    lines.push(`${Array.from({ length: 8 + random(8) }, word).join(" ")}\n`);
-  }
-  return lines.join("");
-}
-
-/** An API's answer on one line, in which one order is disputed. */
-export function jsonDocument(bytes) {
+/** An API's answer on one line. Its titles are lines of the samples, and the order in its middle is disputed. */
+export function jsonDocument(count) {
   const random = seededRandom(2);
-  const titles = unlikeLines(bytes / 3).split("\n");
-  const orders = [];
-  for (let size = 0; size < bytes; size += orders.at(-1).length) {
-    const id = orders.length;
-    const state = id === 100_000 ? "disputed" : ["open", "paid", "sent"][random(3)];
-    const customer = { id: random(90_000), region: RESOURCES[random(RESOURCES.length)] };
-    const lines = Array.from({ length: 1 + random(3) }, () => ({
-      product: random(900),
-      cents: random(9000),
-    }));
-    orders.push(JSON.stringify({ id, title: titles[id % titles.length], state, customer, lines }));
-  }
-  return `{"count":${orders.length},"orders":[${orders}]}\n`;
+  const titles = RECORDED.flatMap(({ output }) => output.split("\n"));
+  const orders = Array.from({ length: count }, (_, id) => ({
+    id,
+    title: pick(titles, random).slice(0, 200),
+    state: id === count / 2 ? "disputed" : pick(["open", "paid", "sent"], random),
+    customer: { id: random(90_000), region: pick(RESOURCES, random) },
+    lines: Array.from({ length: 1 + random(3) }, () => ({ product: random(900), cents: random(9000) })),
+  }));
+  return `${JSON.stringify({ count, orders })}\n`;
 }
 
 function panicOf(name, index) {

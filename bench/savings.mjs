@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
-import { markdownTable, PITH, ROOT, TOKENJUICE_VERSION, tokenjuice } from "./workbench.mjs";
+import { samples } from "./samples.mjs";
+import { markdownTable, PITH, TOKENJUICE_VERSION, tokenjuice } from "./workbench.mjs";
 
 const SMALL = 4096;
 const HOST_LIMIT = 30_000;
@@ -15,17 +15,6 @@ const percent = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%
 /** What an agent sees with no wrapper: its host keeps the two ends of a long output. */
 function hostView(text) {
   return text.length <= HOST_LIMIT ? text : text.slice(0, HOST_LIMIT / 2) + text.slice(-HOST_LIMIT / 2);
-}
-
-function* samples() {
-  const packs = join(ROOT, "packages/packs");
-  for (const pack of readdirSync(packs)) {
-    const folder = join(packs, pack, "samples");
-    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-      const sample = JSON.parse(readFileSync(join(folder, name, "sample.json"), "utf8"));
-      yield { facts: [], ...sample, file: join(folder, name, "output.txt") };
-    }
-  }
 }
 
 function score(bench, { command, exitCode, facts, file }) {

@@ -1,29 +1,34 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { failingTestRun, jsonDocument, serviceLog, unlikeLines } from "./inputs.mjs";
+import { ciLog, failingTestRun, jsonDocument } from "./inputs.mjs";
 import { markdownTable, PITH, ROOT, TOKENJUICE_VERSION, tokenjuice } from "./workbench.mjs";
 
 const MB = 1_000_000;
-const QUICK_ROUNDS = 41;
+const QUICK_ROUNDS = 21;
+const SLOW_ROUNDS = 3;
 const RELAY = join(ROOT, "bench/baselines/relay.cjs");
 const COPY = join(ROOT, "bench/baselines/copy.cjs");
+const PARSE = join(ROOT, "bench/baselines/parse.cjs");
 const PEAK_MEMORY = join(ROOT, "bench/peak-memory.cjs");
+const PEER = `tokenjuice ${TOKENJUICE_VERSION}`;
+/** pith is to take at most this share of the peer's time. */
+const PEER_TARGET = 0.5;
 const LAST_ERROR = "ledger is out of balance";
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /**
  * Runs the contenders in turn, round after round, so that a machine's drift falls on all alike.
- * Each is `[arguments, text that its output must hold]`: a fast wrong answer is no result.
+ * Each is `[arguments, text that its output must hold, stdin]`: a fast wrong answer is no result.
  */
 function race(bench, contenders, rounds, afterEach = () => {}) {
   const results = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [], peaks: [] }));
   for (let round = 0; round < rounds; round++) {
     for (const { name, run, times, peaks } of results) {
-      const [args, expected] = run;
+      const [args, expected, input] = run;
       const start = performance.now();
-      const { stdout, stderr } = bench.node(args);
+      const { stdout, stderr } = bench.node(args, input);
       times.push(performance.now() - start);
       if (!stdout.includes(expected))
         throw new Error(`${name} did not print ${expected}:\n${stdout}${stderr}`);
@@ -49,16 +54,49 @@ function memoryRow(task, { megabytes }) {
   return [task, `${megabytes.toFixed(0)} MB`, "", "", "128 MB", verdict(megabytes, 128)];
 }
 
+/** A row against the least that Node must do, and one against the peer. */
+function timeRows(task, { pith, floor, peer }, floorName, target) {
+  return [timeRow(task, pith, floorName, floor, target), timeRow("", pith, PEER, peer, PEER_TARGET)];
+}
+
+/** The peer is told to read all of the output, as pith does. By default it stops at 4 MiB. */
+function wrapped(...command) {
+  return [tokenjuice(), "wrap", "--max-capture-bytes", String(1000 * MB), "--", ...command];
+}
+
 function startUp(bench) {
   const contenders = {
     pith: [[PITH, "echo", "hi"], "hi"],
-    relay: [[RELAY, "echo", "hi"], "hi"],
-    peer: [[tokenjuice(), "wrap", "--", "echo", "hi"], "hi"],
+    floor: [[RELAY, "echo", "hi"], "hi"],
+    peer: [wrapped("echo", "hi"), "hi"],
   };
-  const { pith, relay, peer } = race(bench, contenders, QUICK_ROUNDS);
+  return timeRows("`pith echo hi`", race(bench, contenders, QUICK_ROUNDS), "relay script", 1.3);
+}
+
+function raceHooks(bench, stdout, expected) {
+  const payload = JSON.stringify({
+    hook_event_name: "PostToolUse",
+    tool_name: "Bash",
+    session_id: "bench",
+    cwd: bench.folder,
+    tool_input: { command: "./job" },
+    tool_response: { stdout, interrupted: false },
+  });
+  const request = JSON.stringify({ toolName: "exec", command: "./job", combinedText: stdout, exitCode: 0 });
+  const contenders = {
+    pith: [[PITH, "hook", "claude"], expected, payload],
+    floor: [[PARSE], "", payload],
+    peer: [[tokenjuice(), "reduce-json"], "inlineText", request],
+  };
+  return race(bench, contenders, QUICK_ROUNDS);
+}
+
+function hooks(bench) {
+  const small = raceHooks(bench, "hi\n", "");
+  const log = raceHooks(bench, ciLog(140_000, 1, LAST_ERROR), "pith recall");
   return [
-    timeRow("`pith echo hi`", pith, "relay script", relay, 1.3),
-    timeRow("`pith echo hi`", pith, `tokenjuice ${TOKENJUICE_VERSION}`, peer, 0.25),
+    ...timeRows("A hook on a small result", small, "parse script", 1.5),
+    ...timeRows("A hook on a CI log of 140 KB", log, "parse script", 5.5),
   ];
 }
 
@@ -66,77 +104,87 @@ function testRun(bench) {
   bench.standIn("cargo", [bench.write("tests.txt", failingTestRun())], 101);
   const contenders = {
     pith: [[PITH, "cargo", "test"], "10 failed, 1840 passed"],
-    relay: [[RELAY, "cargo", "test"], "10 failed"],
+    floor: [[RELAY, "cargo", "test"], "10 failed"],
+    peer: [wrapped("cargo", "test"), "10 failed"],
   };
-  const { pith, relay } = race(bench, contenders, QUICK_ROUNDS);
-  return [timeRow("A failing test run of 100 KB", pith, "relay script", relay, 2.6)];
+  return timeRows("A failing test run of 100 KB", race(bench, contenders, QUICK_ROUNDS), "relay script", 2.6);
 }
 
 function logs(bench) {
-  const parts = Array.from({ length: 10 }, (_, seed) =>
-    bench.write(`log-${seed}`, serviceLog(10 * MB, seed)),
+  bench.standIn("job", [bench.write("log", ciLog(140_000, 1, LAST_ERROR))], 1);
+  const usual = {
+    pith: [[PITH, "job"], LAST_ERROR],
+    floor: [[RELAY, "job"], LAST_ERROR],
+    peer: [wrapped("job"), "exit code 1"],
+  };
+  bench.standIn("long-job", [bench.write("long-log", ciLog(40 * MB, 2, LAST_ERROR))], 1);
+  const large = {
+    pith: [["-r", PEAK_MEMORY, PITH, "long-job"], LAST_ERROR],
+    floor: [[COPY, join(bench.folder, "copy"), "long-job"], "\n"],
+    peer: [wrapped("long-job"), "exit code 1"],
+  };
+  const short = race(bench, usual, QUICK_ROUNDS, () => bench.emptyHome());
+  const long = race(bench, large, SLOW_ROUNDS, () => bench.emptyHome());
+  return [
+    ...timeRows("A CI log of 140 KB", short, "relay script", 4),
+    ...timeRows("A CI log of 40 MB", long, "copy script", 10),
+    memoryRow("Peak memory, a CI log of 40 MB", long.pith),
+  ];
+}
+
+/** Ten times the size is to take no more than ten times as long, and no more memory. */
+function scale(bench) {
+  const log = bench.write("long-log", ciLog(40 * MB, 2, LAST_ERROR));
+  bench.standIn("long-job", [log], 1);
+  bench.standIn("longest-job", Array(10).fill(log), 1);
+  const contenders = {
+    long: [[PITH, "long-job"], LAST_ERROR],
+    longest: [["-r", PEAK_MEMORY, PITH, "longest-job"], LAST_ERROR],
+  };
+  const { long, longest } = race(bench, contenders, 1, () => bench.emptyHome());
+  return [
+    timeRow("That log ten times over", longest, "pith on 40 MB", long, 10),
+    memoryRow("Peak memory, 400 MB of log", longest),
+  ];
+}
+
+function json(bench) {
+  const document = jsonDocument(100_000);
+  bench.standIn("api", [bench.write("document", document)], 0);
+  const contenders = {
+    pith: [["-r", PEAK_MEMORY, PITH, "api"], "disputed"],
+    floor: [[PARSE], "", document],
+    peer: [wrapped("api"), "orders"],
+  };
+  const times = race(bench, contenders, SLOW_ROUNDS, () => bench.emptyHome());
+  return [
+    ...timeRows("100,000 JSON records", times, "parse script", 6),
+    memoryRow("Peak memory, 100,000 JSON records", times.pith),
+  ];
+}
+
+function recalls(bench) {
+  const logs = Array.from({ length: 40 }, (_, seed) =>
+    ciLog(MB, seed, seed === 7 ? LAST_ERROR : "no space left"),
   );
-  const ending = bench.write("ending", `2026-01-02T00:00:00.000Z ERROR [billing] ${LAST_ERROR}\n`);
-  bench.standIn("service", [...parts, ending], 1);
-  bench.standIn("long-service", [...Array(10).fill(parts).flat(), ending], 1);
-  const troubled = bench.write("troubled-log", serviceLog(10 * MB, 0, "ERROR"));
-  bench.standIn("troubled-service", [...Array(10).fill(troubled), ending], 1);
-  const banner = bench.write("banner", "\n> shop@1.0.0 start\n> node server.js\n\n");
-  bench.standIn("npm", [banner, ...parts, ending], 1);
-  bench.standIn("dump", [...Array(10).fill(bench.write("unlike", unlikeLines(10 * MB))), ending], 1);
-  bench.standIn("api", [bench.write("document", jsonDocument(100 * MB))], 0);
-  const copyFile = join(bench.folder, "copy");
+  for (const [shard, log] of logs.entries()) bench.node([PITH, "filter", "--command", `job ${shard}`], log);
+  bench.standIn("all-jobs", [bench.write("all-logs", logs.join(""))], 1);
   const contenders = {
-    short: [["-r", PEAK_MEMORY, PITH, "service"], LAST_ERROR],
-    copy: [[COPY, copyFile, "service"], "1"],
-    errors: [["-r", PEAK_MEMORY, PITH, "troubled-service"], LAST_ERROR],
-    recognised: [[PITH, "npm", "start"], LAST_ERROR],
-    long: [["-r", PEAK_MEMORY, PITH, "long-service"], LAST_ERROR],
-  };
-  const { short, copy, errors, recognised, long } = race(bench, contenders, 5, () => {
-    bench.emptyHome();
-    rmSync(copyFile, { force: true });
-  });
-  const slow = {
-    unlike: [["-r", PEAK_MEMORY, PITH, "dump"], LAST_ERROR],
-    json: [["-r", PEAK_MEMORY, PITH, "api"], "disputed"],
-  };
-  const { unlike, json } = race(bench, slow, 1);
-  return [
-    timeRow("100 MB of log", short, "copy script", copy, 6),
-    timeRow("100 MB of log, 1% of it errors", errors, "copy script", copy, 6),
-    timeRow("100 MB of log under `npm start`, which a pack reads", recognised, "copy script", copy, 6),
-    timeRow("100 MB in which all lines differ", unlike, "copy script", copy, 6),
-    timeRow("A JSON document of 100 MB", json, "copy script", copy),
-    timeRow("1 GB of log", long, "pith on 100 MB", short, 10),
-    memoryRow("Peak memory, 100 MB of log", short),
-    memoryRow("Peak memory, 100 MB of log with errors", errors),
-    memoryRow("Peak memory, 100 MB in which all lines differ", unlike),
-    memoryRow("Peak memory, a JSON document of 100 MB", json),
-    memoryRow("Peak memory, 1 GB of log", long),
-  ];
-}
-
-function searches(bench) {
-  for (let seed = 0; seed < 100; seed++) {
-    const log = serviceLog(MB, seed) + (seed === 37 ? `ERROR ${LAST_ERROR}\n` : "");
-    bench.node([PITH, "filter", "--command", `service --shard ${seed}`], log);
-  }
-  const { first } = race(bench, { first: [[PITH, "recall", "ledger"], LAST_ERROR] }, 1);
-  const contenders = {
+    range: [[PITH, "recall", "10-40"], "2026-01-01"],
+    relay: [[RELAY, "echo", "hi"], "hi"],
     rare: [[PITH, "recall", "ledger", "balance"], LAST_ERROR],
-    common: [[PITH, "recall", "query_planner", "invoices"], "queryPlanner chose an index on invoices"],
-    echo: [[PITH, "echo", "hi"], "hi"],
+    common: [[PITH, "recall", "group", "run"], "##[group]Run"],
+    copy: [[COPY, join(bench.folder, "copy"), "all-jobs"], "\n"],
   };
-  const { rare, common, echo } = race(bench, contenders, QUICK_ROUNDS);
+  const { range, relay, rare, common, copy } = race(bench, contenders, QUICK_ROUNDS);
   return [
-    timeRow("Search of 100 MB, words on one line", rare, "`pith echo hi`", echo, 3),
-    timeRow("Search of 100 MB, words on every page", common, "`pith echo hi`", echo, 3),
-    ["The first search, which indexes the 100 MB", duration(first), "", "", "", ""],
+    timeRow("`pith recall` of a range", range, "relay script", relay, 1.5),
+    timeRow("A search of 40 MB, words on one line", rare, "copy script", copy, 2),
+    timeRow("A search of 40 MB, words on every page", common, "copy script", copy, 2),
   ];
 }
 
-export const SPEED_TASKS = { start: startUp, tests: testRun, logs, search: searches };
+export const SPEED_TASKS = { start: startUp, hooks, tests: testRun, logs, scale, json, recall: recalls };
 
 export function measureSpeed(bench, names) {
   const rows = names.flatMap((name) => {

@@ -1,7 +1,7 @@
 import { readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
+import { filesUnder, idIn, PITH, ROWS, sandbox } from "./sandbox.js";
 
 const SHOW_ALL = '{ "limits": { "smallThreshold": 50000 } }';
 
@@ -14,7 +14,7 @@ test.each([
 ])("a file is read %s", async (_form, text) => {
   const box = sandbox();
   box.configure(text);
-  expect(await box.pith(["seq", "9000"])).toMatchObject({ stdout: NUMBERS, stderr: "" });
+  expect(await box.pith(["rows"])).toMatchObject({ stdout: ROWS, stderr: "" });
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
 ])("under %s the other keys hold, and %i runs of a month's age are kept", async (text, kept) => {
   const box = sandbox();
   box.configure(text);
-  await box.store(NUMBERS);
+  await box.store(ROWS);
   const lastMonth = new Date(Date.now() - 30 * 86_400_000);
   for (const file of filesUnder(box.state)) utimesSync(file, lastMonth, lastMonth);
   expect(await box.json(["runs"])).toHaveLength(kept);
@@ -56,7 +56,7 @@ test.each([
 test("a project's file is inactive until it is trusted", async () => {
   const box = sandbox();
   box.write(".pith/config.json", SHOW_ALL);
-  const { stdout, stderr } = await box.pith(["seq", "9000"]);
+  const { stdout, stderr } = await box.pith(["rows"]);
   expect(stdout).toContain("pith recall");
   expect(stderr).toMatch(/^pith: [^\n]*pith pattern trust[^\n]*\n$/);
 });
@@ -65,9 +65,9 @@ test("PITH_HOME holds everything, and the XDG variables move each part", async (
   const box = sandbox();
   const own = join(box.root, "own");
   box.write(join(own, "config.json"), SHOW_ALL);
-  expect((await box.pith(["seq", "9000"], { env: { PITH_HOME: own } })).stdout).toBe(NUMBERS);
+  expect((await box.pith(["rows"], { env: { PITH_HOME: own } })).stdout).toBe(ROWS);
   const env = { XDG_STATE_HOME: join(box.root, "xdg") };
-  const id = idIn((await box.pith(["seq", "9000"], { env })).stdout);
+  const id = idIn((await box.pith(["rows"], { env })).stdout);
   expect(filesUnder(env.XDG_STATE_HOME).join()).toContain(id);
   expect(filesUnder(box.home)).toEqual([]);
 });

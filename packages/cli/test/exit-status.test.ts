@@ -10,8 +10,8 @@ const print = fc.constantFrom(
   String.raw`printf '\033[31merror\033[0m: src/a.c:3: no such type\n' >&2`,
   String.raw`printf '\r42%%\377\376'`,
   "seq 20",
-  "seq 9000",
-  "seq 200000",
+  "rows",
+  "seq -f %0199g 6500",
 );
 /** With the setting below, the longer pause brings a "still running" notice. */
 const pause = fc.constantFrom("sleep 0.05", "sleep 0.6");

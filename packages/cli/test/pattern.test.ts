@@ -37,7 +37,7 @@ describe("pattern new", () => {
   test("takes a stored run, and only adds a sample to a pattern that exists", async () => {
     const box = shipyard();
     const path = box.write(".pith/patterns/ship.pat", SHIP_PATTERN);
-    const id = idIn((await box.pith(["-c", "ship; seq 9000"])).stdout);
+    const id = idIn((await box.pith(["-c", "ship; rows"])).stdout);
     for (const _ of [1, 2]) await box.pith(["pattern", "new", "ship", "--from", id]);
     expect(read(path)).toBe(SHIP_PATTERN);
     expect(read(box.project, ".pith/samples/ship-passes-2/display.txt")).toContain(SHIPPED);
@@ -177,7 +177,7 @@ test("pattern explain says which pattern won and why, and which rule claimed eac
     'pattern quiet { command ship; unless sink }\npattern anchor { detect "FAIL the anchor {...}" }\n',
   );
   await box.pith(["pattern", "new", "ship", "--", "ship", "sink"]);
-  const id = idIn((await box.pith(["-c", "ship sink; seq 9000; exit 3"])).stdout);
+  const id = idIn((await box.pith(["-c", "ship sink; rows; exit 3"])).stdout);
   for (const target of [
     [id],
     [],

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { replay } from "../../agents/test/recordings.js";
-import { eventually, filesUnder, idIn, NUMBERS, sandbox, UNTIL_GO } from "./sandbox.js";
+import { eventually, filesUnder, idIn, NUMBERS, ROWS, sandbox, UNTIL_GO } from "./sandbox.js";
 
 const SECRET = "madeup0123456789";
 
@@ -24,7 +24,7 @@ test("large output that is shown whole is not kept", async () => {
   expect(filesHolding(box, SECRET)).toEqual([]);
 });
 
-test.each([[["sh", "-c", "seq 9000", "deploy", "--token", SECRET]], [["-c", `API_KEY=${SECRET} seq 9000`]]])(
+test.each([[["sh", "-c", "rows", "deploy", "--token", SECRET]], [["-c", `API_KEY=${SECRET} rows`]]])(
   "a credential in the command line %j is not stored",
   async (args) => {
     const box = sandbox();
@@ -36,17 +36,17 @@ test.each([[["sh", "-c", "seq 9000", "deploy", "--token", SECRET]], [["-c", `API
 
 test("a search across runs masks credentials, and recall by id is exact", async () => {
   const box = sandbox();
-  const id = await box.store(`${NUMBERS}connecting to billing\nDB_PASSWORD=\x1b[1m${SECRET}\x1b[0m\n`);
-  expect((await box.pith(["recall", "billing"])).stdout).toContain("9002- DB_PASSWORD=[masked]\n");
+  const id = await box.store(`${ROWS}connecting to billing\nDB_PASSWORD=\x1b[1m${SECRET}\x1b[0m\n`);
+  expect((await box.pith(["recall", "billing"])).stdout).toContain("222- DB_PASSWORD=[masked]\n");
   expect(await box.json(["recall", SECRET])).toEqual([]);
-  for (const words of [["billing"], ["9002"], ["--grep", "DB_"]]) {
+  for (const words of [["billing"], ["222"], ["--grep", "DB_"]]) {
     expect((await box.pith(["recall", id, ...words])).stdout).toContain(`DB_PASSWORD=${SECRET}`);
   }
 });
 
 test("a run past its age is not served, though no sweep has run", async () => {
   const box = sandbox();
-  const id = await box.store(`${NUMBERS}zebrafish\n`);
+  const id = await box.store(`${ROWS}zebrafish\n`);
   await box.pith(["recall", "zebrafish"]);
   makeOlder(box, 8);
   for (const words of [[], [id], [id, "--raw"], ["zebrafish"], ["--grep", "zebra"]]) {
@@ -105,7 +105,7 @@ describe("a conversation's archive", () => {
 describe("forget", () => {
   test("leaves no trace of the run's text, and keeps the others", async () => {
     const box = sandbox();
-    const [id, other] = [await box.store(`${NUMBERS}${SECRET}\n`), await box.store(`${NUMBERS}kept\n`)];
+    const [id, other] = [await box.store(`${ROWS}${SECRET}\n`), await box.store(`${ROWS}kept\n`)];
     expect((await box.pith(["recall", SECRET])).status).toBe(0);
     expect(filesHolding(box, SECRET)).toHaveLength(1);
     expect((await box.pith(["forget", id])).stdout).toBe("Forgot 1 run.\n");
@@ -115,7 +115,7 @@ describe("forget", () => {
 
   test("deletes nothing when it is told nothing, or an unknown id", async () => {
     const box = sandbox();
-    const id = await box.store(NUMBERS);
+    const id = await box.store(ROWS);
     expect((await box.pith(["forget"])).status).toBe(2);
     expect((await box.pith(["forget", id, "../x"])).status).toBe(1);
     expect(await box.json(["forget", "--all"])).toEqual([{ id, kind: "run" }]);
@@ -131,7 +131,7 @@ describe("forget", () => {
     const env = { TMPDIR: join(box.temporary, "sandbox") };
     mkdirSync(env.TMPDIR);
     await box.sh(
-      `mv ${box.state} state; touch ${box.state}; (echo ${error}; seq 9000) | pith filter; rm ${box.state}; mv state ${box.state}`,
+      `mv ${box.state} state; touch ${box.state}; (echo ${error}; rows) | pith filter; rm ${box.state}; mv state ${box.state}`,
       { env },
     );
     const copies = () => filesHolding(box, error).filter((file) => !paths.includes(file));
@@ -142,12 +142,12 @@ describe("forget", () => {
 
   test("during a run makes that run print its output whole", async () => {
     const box = sandbox();
-    const running = box.start(["sh", "-c", `seq 9000; seq 9000; ${UNTIL_GO}; seq 9000; exit 1`]);
+    const running = box.start(["sh", "-c", `rows; rows; ${UNTIL_GO}; rows; exit 1`]);
     await eventually(() => box.json(["runs"])).toHaveLength(1);
     await box.pith(["forget", "--project"]);
     box.write("go", "");
     const { stdout, stderr, status } = await running.done;
-    expect([stdout === NUMBERS.repeat(3), status, idIn(stdout)]).toEqual([true, 1, "none"]);
+    expect([stdout === ROWS.repeat(3), status, idIn(stdout)]).toEqual([true, 1, "none"]);
     expect(stderr).toContain("its run was forgotten");
     expect(await box.json(["runs"])).toEqual([]);
   });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { filesUnder, hasScript, idIn, NUMBERS, sandbox } from "./sandbox.js";
+import { filesUnder, hasScript, idIn, NUMBERS, ROWS, sandbox } from "./sandbox.js";
 
 test("a range, a regex and the latest run", async () => {
   const box = sandbox();
@@ -51,9 +51,9 @@ test("a search gives the id, command, age, line numbers and context, newest run 
 
 test("words that look like options are searched for", async () => {
   const box = sandbox();
-  await box.store(`${NUMBERS}cc -Werror=unused --no-color main.c\n`);
+  await box.store(`${ROWS}cc -Werror=unused --no-color main.c\n`);
   for (const words of [["-Werror"], ["--no-color"], ["--", "-Werror=unused"]]) {
-    expect((await box.pith(["recall", ...words])).stdout).toContain("9001: cc");
+    expect((await box.pith(["recall", ...words])).stdout).toContain("221: cc");
   }
 });
 
@@ -63,14 +63,14 @@ test.each([
   [["zzzzz", "1-5"], "no run zzzzz"],
   [["../x", "--raw"], '"../x" is not a run id'],
   [["9-3"], "ends before it starts"],
-  [["9500-9501"], "has 9000 lines"],
+  [["9500-9501"], "has 220 lines"],
   [["--grep", "("], "--grep takes a regular expression"],
   [["*"], "search needs a letter or a digit"],
   [["zzzzz"], 'Nothing matches "zzzzz"'],
   [["../x"], 'Nothing matches "../x"'],
 ])("pith recall %j says what is wrong", async (args, message) => {
   const box = sandbox();
-  await box.store(NUMBERS);
+  await box.store(ROWS);
   const { status, stdout, stderr } = await box.pith(["recall", ...args]);
   expect(status).toBe(1);
   expect(stdout + stderr).toContain(message);

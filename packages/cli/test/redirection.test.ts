@@ -2,36 +2,38 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { canMount, eventually, hasScript, idIn, NUMBERS, onLinux, sandbox } from "./sandbox.js";
+import { canMount, eventually, hasScript, idIn, onLinux, ROWS, sandbox } from "./sandbox.js";
 
 const isInstalled = (shell: string) => spawnSync(shell, ["-c", ":"]).status === 0;
 const SHELLS = ["dash", "bash", "zsh"].filter(isInstalled);
 const SYSTEMS = canMount ? ["with /proc", "without /proc"] : ["with /proc"];
-const WHOLE = `${NUMBERS}warned\n`;
+const WHOLE = `${ROWS}warned\n`;
 
-/** Starts `SHELL -c LINE` as agents do, and prints what it captured. Node's own pipes are sockets. */
+/** Starts `SHELL -c LINE` for each line, as agents do, and prints what it captured. Node's own pipes are sockets. */
 const AGENT = `
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
-const [capture, program, ...args] = process.argv.slice(2);
-const run = (mark, streams) =>
-  spawnSync(program, args, { env: { ...process.env, [mark]: "1" }, stdio: ["pipe", ...streams] });
-function runIntoFile(mark, folder) {
+const [capture, shell, ...lines] = process.argv.slice(2);
+const run = (line, mark, streams) =>
+  spawnSync(shell, ["-c", line], { env: { ...process.env, [mark]: "1" }, stdio: ["pipe", ...streams] });
+function runIntoFile(line, mark, folder) {
   fs.mkdirSync(folder, { recursive: true });
   const fd = fs.openSync(folder + "/b1.output", "w");
-  run(mark, [fd, fd]);
+  run(line, mark, [fd, fd]);
   fs.writeFileSync(1, fs.readFileSync(folder + "/b1.output"));
 }
-if (capture === "sockets") {
-  const { stdout, stderr } = run("AI_AGENT", ["pipe", "pipe"]);
-  fs.writeFileSync(1, stdout);
-  fs.writeFileSync(2, stderr);
-}
-if (capture === "task") runIntoFile("CLAUDECODE", process.env.TMPDIR + "/claude-" + process.getuid() + "/shop/s1/tasks");
-if (capture === "file") runIntoFile("AI_AGENT", ".");
-// It lends the pipes that its own shell made, while its own streams lead elsewhere.
-if (capture === "pipe") run("AI_AGENT", [3, 3]);
-if (capture === "pipes") run("AI_AGENT", [3, 4]);`;
+for (const line of lines) {
+  if (capture === "sockets") {
+    const { stdout, stderr } = run(line, "AI_AGENT", ["pipe", "pipe"]);
+    fs.writeFileSync(1, stdout);
+    fs.writeFileSync(2, stderr);
+  }
+  if (capture === "task") runIntoFile(line, "CLAUDECODE", process.env.TMPDIR + "/claude-" + process.getuid() + "/shop/s1/tasks");
+  if (capture === "file") runIntoFile(line, "AI_AGENT", ".");
+  // It lends the pipes that its own shell made, while its own streams lead elsewhere.
+  if (capture === "pipe") run(line, "AI_AGENT", [3, 3]);
+  if (capture === "pipes") run(line, "AI_AGENT", [3, 4]);
+}`;
 
 const CAPTURES = {
   sockets: "node agent.cjs sockets",
@@ -57,8 +59,8 @@ const REDIRECTIONS = {
 function underAgent(capture: string, shell: string, system: string) {
   const box = sandbox();
   box.write("agent.cjs", AGENT);
-  box.write("job", "seq 9000; echo warned >&2");
-  box.write("calls", `for line; do ${CAPTURES[capture]} ${shell} -c "$line"; done`);
+  box.write("job", "rows; echo warned >&2");
+  box.write("calls", `${CAPTURES[capture]} ${shell} "$@"`);
   const hidingProc = ["-rm", "sh", "-c", 'mount -t tmpfs none /proc && exec sh "$@"', "sh"];
   const [program, ...args] = system === "with /proc" ? ["sh"] : ["unshare", ...hidingProc];
   const pathOf = (name: string) => join(box.project, name);
@@ -93,7 +95,7 @@ describe.runIf(onLinux).each(COMBINATIONS)("an agent that captures through %s, i
     const { run, read } = underAgent(...how);
     const { stdout, stderr } = await run("pith sh job > apart", ...Object.values(REDIRECTIONS));
     expect(stdout + stderr).toBe("warned\n");
-    expect(read("apart") === NUMBERS).toBe(true);
+    expect(read("apart") === ROWS).toBe(true);
     await eventually(() => /warned|pith recall/.test(read("background"))).toBe(true);
     expect(Object.keys(REDIRECTIONS).filter((name) => read(name) !== WHOLE)).toEqual([]);
   });
@@ -109,28 +111,25 @@ test.runIf(isInstalled("ksh")).each(SYSTEMS)(
 );
 
 test.runIf(onLinux)("a script that an agent runs gets the bytes", async () => {
-  const script = "console.log(child_process.execSync('pith seq 9000').length)";
+  const script = "console.log(child_process.execSync('pith rows').length)";
   const { stdout } = await underAgent("sockets", "sh", "with /proc").run(`node -e "${script}"`);
-  expect(stdout).toBe(`${NUMBERS.length}\n`);
+  expect(stdout).toBe(`${ROWS.length}\n`);
 });
 
 test("a program that takes both streams through pipes, and is no agent, gets the bytes", async () => {
   const box = sandbox();
-  box.write(
-    "reader.cjs",
-    'require("node:child_process").spawnSync("pith", ["seq", "9000"], { stdio: [0, 3, 3] })',
-  );
+  box.write("reader.cjs", 'require("node:child_process").spawnSync("pith", ["rows"], { stdio: [0, 3, 3] })');
   const { stdout } = await box.sh("node reader.cjs 3>&1 > /dev/null | cat");
-  expect(stdout === NUMBERS).toBe(true);
+  expect(stdout === ROWS).toBe(true);
 });
 
 test("binary output survives a pipe, the exit status is kept, and nothing is stored", async () => {
   const box = sandbox();
-  box.write("numbers", NUMBERS);
+  box.write("numbers", ROWS);
   const { stdout } = await box.sh(
-    "pith gzip -c numbers | gzip -d; pith sh -c 'seq 9000; exit 3' > file; echo $?",
+    "pith gzip -c numbers | gzip -d; pith sh -c 'rows; exit 3' > file; echo $?",
   );
-  expect(stdout).toBe(`${NUMBERS}3\n`);
+  expect(stdout).toBe(`${ROWS}3\n`);
   expect(await box.json(["runs"])).toEqual([]);
 });
 
@@ -140,13 +139,13 @@ test.runIf(canMount)(
     const box = sandbox();
     box.write(
       "job",
-      `pith seq 9000 2>&1 | wc -l
+      `pith rows 2>&1 | wc -l
      pith sh -c 'kill -40 $$' 2> /dev/null; echo $?
      PITH=on pith sh -c 'sh -c "touch ready; exec sleep 100"; echo unreached' 2> notices &
      until [ -e ready ]; do sleep 0.05; done; kill $!; wait $!; echo $?; cat notices`,
     );
     const { stdout } = await box.sh("unshare -rpf sh job");
-    expect(stdout).toBe("9000\n168\n143\npith: killed by SIGTERM\n");
+    expect(stdout).toBe("220\n168\n143\npith: killed by SIGTERM\n");
   },
 );
 
@@ -155,25 +154,25 @@ test("a reader that has had enough ends the command", async () => {
   expect([stdout, stderr]).toEqual(["ready\n", ""]);
 });
 
-test.each(["PITH=on pith seq 9000", "pith --json seq 9000", "seq 9000 | pith filter"])(
+test.each(["PITH=on pith rows", "pith --json rows", "rows | pith filter"])(
   "`%s` condenses into a file all the same",
   async (line) => {
     const box = sandbox();
     const { stdout } = await box.sh(`${line} > file; cat file`);
-    expect((await box.pith(["recall", idIn(stdout), "--raw"])).stdout).toBe(NUMBERS);
+    expect((await box.pith(["recall", idIn(stdout), "--raw"])).stdout).toBe(ROWS);
   },
 );
 
 test.runIf(hasScript)("a terminal gets the display, and a file beside it the bytes", async () => {
   const box = sandbox();
-  const { stdout } = await box.sh('script -qec "pith seq 9000 > file; pith seq 9000" /dev/null < /dev/null');
+  const { stdout } = await box.sh('script -qec "pith rows > file; pith rows" /dev/null < /dev/null');
   expect(stdout.match(/pith recall/g)).toHaveLength(1);
-  expect(readFileSync(join(box.project, "file"), "utf8")).toBe(NUMBERS);
+  expect(readFileSync(join(box.project, "file"), "utf8")).toBe(ROWS);
 });
 
 test("a raw recall counts as read unless it goes to a file", async () => {
   const box = sandbox();
-  const id = await box.store(NUMBERS);
+  const id = await box.store(ROWS);
   const recalled = async () => (await box.json(["stats"])).total.recalled;
   await box.sh(`pith recall ${id} --raw > file`);
   expect(await recalled()).toBe(0);

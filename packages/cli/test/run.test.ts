@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { canMount, eventually, filesUnder, idIn, NUMBERS, onLinux, sandbox } from "./sandbox.js";
+import { canMount, eventually, filesUnder, idIn, NUMBERS, onLinux, ROWS, sandbox } from "./sandbox.js";
 
 describe("the command is untouched", () => {
   test("arguments arrive as typed, even those that pith has a meaning for", async () => {
@@ -158,9 +158,9 @@ describe("streams", () => {
 
   test("a reader that leaves early causes no stack trace", async () => {
     const box = sandbox();
-    const id = await box.store(NUMBERS.repeat(40));
+    const id = await box.store(`1\n${ROWS.repeat(40)}`);
     expect(await box.sh(`pith recall ${id} --raw | head -1`)).toMatchObject({ stdout: "1\n", stderr: "" });
-    const closed = await box.sh("{ PITH=on pith sh -c 'sleep 0.2; seq 9000; exit 7'; echo $? >&2; } | true");
+    const closed = await box.sh("{ PITH=on pith sh -c 'sleep 0.2; rows; exit 7'; echo $? >&2; } | true");
     expect(closed.stderr).toBe("7\n");
   });
 

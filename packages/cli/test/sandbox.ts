@@ -18,6 +18,12 @@ export const PITH = fileURLToPath(new URL("../bin/pith.cjs", import.meta.url));
 /** Large enough to be condensed and stored. */
 export const NUMBERS = `${Array.from({ length: 9000 }, (_, index) => index + 1).join("\n")}\n`;
 
+/** As large, and what the sandbox's command `rows` prints. Its lines are few, so pith reads it several times as fast. */
+export const ROWS = Array.from(
+  { length: 220 },
+  (_, index) => `${String(index + 1).padStart(199, "0")}\n`,
+).join("");
+
 export const onLinux = process.platform === "linux";
 export const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "none", "/tmp"]).status === 0;
 export const hasScript = onLinux && spawnSync("script", ["--version"]).status === 0;
@@ -59,6 +65,7 @@ export function sandbox(executable = PITH, onFinished = onTestFinished) {
   mkdirSync(bin);
   symlinkSync(executable, join(bin, "pith"));
   symlinkSync(process.execPath, join(bin, "node"));
+  write(join(bin, "rows"), "#!/bin/sh\nexec seq -f %0199g 220\n", 0o755);
   const env = { PATH: `${bin}:${process.env.PATH}`, HOME: home, TMPDIR: temporary, LANG: "C.UTF-8" };
 
   /** Starts a process as the leader of a group of its own. */

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { canMount, eventually, filesUnder, idIn, NUMBERS, PITH, sandbox } from "./sandbox.js";
+import { canMount, eventually, filesUnder, idIn, PITH, ROWS, sandbox } from "./sandbox.js";
 
 /** No folder can be made here, even by root. */
 const NOWHERE = "/dev/null/nowhere";
@@ -27,11 +27,11 @@ function copyOfPith() {
 test("30 runs at once keep every run and every statistic", async () => {
   const box = sandbox();
   const results = await Promise.all(
-    Array.from({ length: 30 }, (_, n) => box.pith(["sh", "-c", `seq 9000; echo error: job ${n}`])),
+    Array.from({ length: 30 }, (_, n) => box.pith(["sh", "-c", `rows; echo error: job ${n}`])),
   );
   const runs = await box.json(["runs"]);
   expect(runs.map(({ id }) => id).sort()).toEqual(results.map(({ stdout }) => idIn(stdout)).sort());
-  expect(runs.every(({ state, size }) => state === "complete" && size > NUMBERS.length)).toBe(true);
+  expect(runs.every(({ state, size }) => state === "complete" && size > ROWS.length)).toBe(true);
   expect((await box.json(["stats"])).total.runs).toBe(30);
   const searches = await Promise.all([0, 1, 2, 3].map((n) => box.json(["recall", "job", `2${n}`])));
   expect(searches.map(([best]) => best.id)).toEqual(results.slice(20, 24).map(({ stdout }) => idIn(stdout)));
@@ -50,31 +50,31 @@ describe("a store that cannot be written", () => {
   test("with no home to write to, runs go to the temporary folder and are found there", async () => {
     const box = sandbox();
     const env = { HOME: NOWHERE };
-    const { stdout, stderr } = await box.pith(["seq", "9000"], { env });
+    const { stdout, stderr } = await box.pith(["rows"], { env });
     expect(stderr).toBe("");
-    expect((await box.pith(["recall", idIn(stdout), "--raw"], { env })).stdout).toBe(NUMBERS);
-    expect((await box.pith(["recall", "4321"], { env })).stdout).toContain("4321: 4321");
+    expect((await box.pith(["recall", idIn(stdout), "--raw"], { env })).stdout).toBe(ROWS);
+    expect((await box.pith(["recall", ROWS.slice(0, 199)], { env })).stdout).toContain("1: 000");
     expect((await box.pith(["doctor"], { env })).stdout).toContain("is not writable, so runs go to");
   });
 
   test("a temporary folder that others can enter is neither written nor read", async () => {
     const box = sandbox();
     const env = { HOME: NOWHERE };
-    await box.pith(["seq", "9000"], { env });
+    await box.pith(["rows"], { env });
     chmodSync(join(box.temporary, readdirSync(box.temporary)[0]), 0o777);
-    expect((await box.pith(["seq", "9000"], { env })).stdout).toBe(NUMBERS);
+    expect((await box.pith(["rows"], { env })).stdout).toBe(ROWS);
     expect(await box.json(["runs"], { env })).toEqual([]);
   });
 
   test("with nowhere at all, the output is whole and the status is kept", async () => {
     const box = sandbox();
     const env = { HOME: NOWHERE, TMPDIR: NOWHERE };
-    const line = "seq 9000; seq 9000; seq 9000; exit 3";
+    const line = "rows; rows; rows; exit 3";
     const result = await box.pith(["-c", line], { env });
-    expect(result).toMatchObject({ stdout: NUMBERS.repeat(3), status: 3 });
+    expect(result).toMatchObject({ stdout: ROWS.repeat(3), status: 3 });
     expect(result.stderr).toMatch(/^pith: the output is shown whole, as it cannot be stored[^\n]*\n$/);
     const { stdout } = await box.pith(["--json", "-c", line], { env });
-    expect(JSON.parse(stdout)).toMatchObject({ kind: "Failure", whole: true, output: NUMBERS.repeat(3) });
+    expect(JSON.parse(stdout)).toMatchObject({ kind: "Failure", whole: true, output: ROWS.repeat(3) });
     expect((await box.pith(["doctor"], { env })).status).toBe(1);
   });
 
@@ -93,10 +93,10 @@ describe("a store that cannot be written", () => {
         "jail.sh",
         `mkdir jail && mount -t tmpfs none jail
        for path in /*; do [ -d "$path" ] && mkdir "jail$path" && mount --rbind "$path" "jail$path"; done
-       HOME=/throwaway exec "$(PATH=$PATH:/usr/sbin command -v chroot)" jail pith seq 9000`,
+       HOME=/throwaway exec "$(PATH=$PATH:/usr/sbin command -v chroot)" jail pith rows`,
       );
       const id = idIn((await box.sh(`unshare -rm sh ${script}`)).stdout);
-      expect((await box.pith(["recall", id, "--raw"], { env: { HOME: "/throwaway" } })).stdout).toBe(NUMBERS);
+      expect((await box.pith(["recall", id, "--raw"], { env: { HOME: "/throwaway" } })).stdout).toBe(ROWS);
     },
   );
 
@@ -111,14 +111,14 @@ describe("a store that cannot be written", () => {
     "with home and the temporary folder read-only, earlier runs can be searched",
     async () => {
       const box = sandbox();
-      const id = await box.store(`${NUMBERS}the needle\n`);
+      const id = await box.store(`${ROWS}the needle\n`);
       const readOnly =
         'for d in "$HOME" "$TMPDIR"; do mount --bind "$d" "$d"; mount -o remount,ro,bind "$d"; done';
       const { stdout, stderr } = await box.sh(
         `unshare -rm sh -c '${readOnly}; pith recall needle; pith runs'`,
       );
       expect(stderr).toBe("");
-      expect(stdout).toContain("9001: the needle");
+      expect(stdout).toContain("221: the needle");
       expect(stdout.trimEnd().split("\n").at(-1)).toContain(id);
     },
   );
@@ -127,9 +127,9 @@ describe("a store that cannot be written", () => {
 test("when pith's engine is broken, the output is whole and the status is kept", async () => {
   const copy = copyOfPith();
   rmSync(join(copy, "../../dist/engine.cjs"));
-  const result = await sandbox(copy).pith(["-c", "seq 9000; exit 3"]);
+  const result = await sandbox(copy).pith(["-c", "rows; exit 3"]);
   expect(result).toMatchObject({
-    stdout: NUMBERS,
+    stdout: ROWS,
     status: 3,
     stderr: expect.stringContaining("pith failed"),
   });
@@ -140,12 +140,12 @@ test("two projects with one folder name stay apart, and an id works from either"
   const [first, second] = ["a", "b"].map((parent) => join(box.root, parent, "app"));
   for (const root of [first, second])
     for (const name of [".git", "src"]) mkdirSync(join(root, name), { recursive: true });
-  const id = await box.store(`${NUMBERS}the needle\n`, "make", { cwd: join(first, "src") });
+  const id = await box.store(`${ROWS}the needle\n`, "make", { cwd: join(first, "src") });
   expect((await box.pith(["recall", "needle"], { cwd: first })).stdout).toContain(id);
   expect((await box.pith(["recall", "needle"], { cwd: second })).status).toBe(1);
   expect(await box.json(["runs"], { cwd: second })).toEqual([]);
   expect(await box.json(["runs", "--all"], { cwd: second })).toMatchObject([{ id }]);
-  expect((await box.pith(["recall", id, "needle"], { cwd: second })).stdout).toContain("9001: the needle");
+  expect((await box.pith(["recall", id, "needle"], { cwd: second })).stdout).toContain("221: the needle");
 });
 
 describe("retention", () => {
@@ -153,12 +153,12 @@ describe("retention", () => {
 
   test("a later command has runs past their age deleted", async () => {
     const box = sandbox();
-    const old = await box.store(`${NUMBERS}zebrafish\n`);
-    const recent = await box.store(NUMBERS);
+    const old = await box.store(`${ROWS}zebrafish\n`);
+    const recent = await box.store(ROWS);
     const lastWeek = new Date(Date.now() - 8 * 86_400_000);
     utimesSync(fileOf(box, old), lastWeek, lastWeek);
     writeFileSync(join(box.state, "unswept"), `${lastWeek.getTime()} 1\n`);
-    await box.pith(["seq", "9000"]);
+    await box.pith(["rows"]);
     await eventually(() =>
       filesUnder(box.state).filter((file) => readFileSync(file).includes("zebrafish")),
     ).toEqual([]);
@@ -169,7 +169,7 @@ describe("retention", () => {
   test("past the total size, the oldest go first", async () => {
     const box = sandbox();
     box.configure({ retention: { maxTotalBytes: 100_000 } });
-    const ids = [await box.store(NUMBERS), await box.store(NUMBERS), await box.store(NUMBERS)];
+    const ids = [await box.store(ROWS), await box.store(ROWS), await box.store(ROWS)];
     await eventually(() => ids.map((id) => fileOf(box, id) !== undefined)).toEqual([false, true, true]);
   });
 });
@@ -183,9 +183,9 @@ test("a run whose id is taken gets another", async () => {
   const elsewhere = dirname(box.write(join(box.root, "other/file"), ""));
   const env = { NODE_OPTIONS: `--require ${seeded}` };
   const ids = [
-    await box.store(`first\n${NUMBERS}`, "make", { env }),
-    await box.store(`second\n${NUMBERS}`, "make", { env }),
-    await box.store(`third\n${NUMBERS}`, "make", { env, cwd: elsewhere }),
+    await box.store(`first\n${ROWS}`, "make", { env }),
+    await box.store(`second\n${ROWS}`, "make", { env }),
+    await box.store(`third\n${ROWS}`, "make", { env, cwd: elsewhere }),
   ];
   const openings = await Promise.all(ids.map((id) => box.pith(["recall", id, "1-1", "--raw"])));
   expect(openings.map(({ stdout }) => stdout)).toEqual(["first\n", "second\n", "third\n"]);
@@ -207,8 +207,8 @@ test("a bundle that was changed runs as it now is, and not as its saved bytecode
 
 test("without libsql, only OpenCode's database cannot be read", async () => {
   const box = sandbox(copyOfPith());
-  await box.store(NUMBERS);
-  expect((await box.pith(["recall", "4321"])).stdout).toContain("4321: 4321");
+  await box.store(`${ROWS}needle\n`);
+  expect((await box.pith(["recall", "needle"])).stdout).toContain("221: needle");
   expect((await box.pith(["doctor"])).status).toBe(0);
   const database = box.write(join(box.root, "opencode.db"), "");
   const { stdout, stderr } = await box.pith(["audit", database]);

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { eventually, filesUnder, NUMBERS, PITH, sandbox } from "./sandbox.js";
+import { eventually, filesUnder, PITH, ROWS, sandbox } from "./sandbox.js";
 
 const pagesIn = (box) => filesUnder(box.root).filter((file) => file.endsWith(".html"));
 
@@ -18,7 +18,7 @@ function withBrowser() {
 
 test("it opens a private page of the latest run, which goes when the run is forgotten", async () => {
   const box = withBrowser();
-  const id = await box.store(NUMBERS);
+  const id = await box.store(ROWS);
   const { stdout, stderr } = await box.view();
   const [page] = pagesIn(box);
   expect([stdout, stderr, statSync(page).mode & 0o777]).toEqual([`${page}\n`, "", 0o600]);
@@ -31,7 +31,7 @@ test("it opens a private page of the latest run, which goes when the run is forg
 test("--out only writes, and makes the file private even if it was not", async () => {
   const box = withBrowser();
   const file = box.write("run.html", "old", 0o644);
-  await box.store(NUMBERS, "make '<b>'");
+  await box.store(ROWS, "make '<b>'");
   expect(await box.view("--out", "run.html")).toMatchObject({ status: 0, stdout: "" });
   expect([statSync(file).mode & 0o777, existsSync(box.opened)]).toEqual([0o600, false]);
   expect(readFileSync(file, "utf8")).not.toContain("<b>");
@@ -71,7 +71,7 @@ test("running a command needs none of the files that hold the viewer and the lan
       filter: (path) => !isTooling(path),
     });
   const box = sandbox(join(copy, "bin/pith.cjs"));
-  expect(await box.pith(["-c", "seq 9000; exit 1"])).toMatchObject({
+  expect(await box.pith(["-c", "rows; exit 1"])).toMatchObject({
     stdout: expect.stringContaining("pith recall"),
     stderr: "",
   });

@@ -3,7 +3,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
-import { eventually, filesUnder, hasScript, idIn, NUMBERS, onLinux, sandbox, UNTIL_GO } from "./sandbox.js";
+import {
+  eventually,
+  filesUnder,
+  hasScript,
+  idIn,
+  NUMBERS,
+  onLinux,
+  ROWS,
+  sandbox,
+  UNTIL_GO,
+} from "./sandbox.js";
 
 function isRunning(pid: number) {
   if (existsSync("/proc/self/stat")) {
@@ -22,7 +32,7 @@ async function startUntilReady(box: ReturnType<typeof sandbox>, args: string[]) 
 }
 
 describe("signals", () => {
-  const SLEEPER = "seq 9000; sh -c 'sleep 0.2; echo $$ > ready; exec sleep 100'; echo unreached";
+  const SLEEPER = "rows; sh -c 'sleep 0.2; echo $$ > ready; exec sleep 100'; echo unreached";
 
   test.each([
     ["SIGTERM", 143],
@@ -35,7 +45,7 @@ describe("signals", () => {
     const result = await done;
     expect(result.status).toBe(status);
     expect(result.stdout + result.stderr).toContain(signal);
-    expect((await box.pith(["recall", idIn(result.stdout), "--raw"])).stdout).toContain(NUMBERS);
+    expect((await box.pith(["recall", idIn(result.stdout), "--raw"])).stdout).toContain(ROWS);
     await eventually(() => isRunning(innerPid)).toBe(false);
   });
 
@@ -66,13 +76,13 @@ describe("signals", () => {
   test("after KILL there is no orphan, and the stored part is readable and marked partial", async () => {
     const box = sandbox();
     const { pid, innerPid, done } = await startUntilReady(box, ["sh", "-c", SLEEPER]);
-    await eventually(() => box.json(["runs"])).toMatchObject([{ state: "running", size: NUMBERS.length }]);
+    await eventually(() => box.json(["runs"])).toMatchObject([{ state: "running", size: ROWS.length }]);
     process.kill(pid, "SIGKILL");
     await done;
     await eventually(() => isRunning(innerPid)).toBe(false);
     expect(await box.json(["runs"])).toMatchObject([{ state: "partial", exitCode: null }]);
     expect(await box.pith(["recall", "--raw"])).toMatchObject({
-      stdout: NUMBERS,
+      stdout: ROWS,
       stderr: expect.stringContaining("partial"),
     });
   });
@@ -204,11 +214,11 @@ describe("waiting", () => {
   test("output that grows long after its start was passed on still gets its display", async () => {
     const box = sandbox();
     box.configure({ quietSeconds: 0.2 });
-    const job = box.start(["sh", "-c", `printf starting; ${UNTIL_GO}; echo; seq 9000`]);
+    const job = box.start(["sh", "-c", `printf starting; ${UNTIL_GO}; echo; rows`]);
     await eventually(job.stdout).toBe("starting");
     box.write("go", "");
     const { stdout } = await job.done;
-    expect((await box.pith(["recall", idIn(stdout), "--raw"])).stdout).toBe(`starting\n${NUMBERS}`);
+    expect((await box.pith(["recall", idIn(stdout), "--raw"])).stdout).toBe(`starting\n${ROWS}`);
   });
 
   test("a server that never falls quiet is reported too, and the error that scrolled by only once", async () => {
@@ -336,7 +346,7 @@ describe.runIf(hasScript)("on a terminal", () => {
 
   test("the verdict has colour, unless NO_COLOR is set", async () => {
     const box = sandbox();
-    const line = onTerminal("pith sh -c 'seq 9000; exit 1'");
+    const line = onTerminal("pith sh -c 'rows; exit 1'");
     expect((await box.sh(line)).stdout).toContain("\x1b[31m✗");
     expect((await box.sh(line, { env: { NO_COLOR: "1" } })).stdout).not.toContain("\x1b[31m");
   });

@@ -14,6 +14,8 @@ const PEAK_MEMORY = join(ROOT, "bench/peak-memory.cjs");
 const PEER = `tokenjuice ${TOKENJUICE_VERSION}`;
 /** pith is to take at most this share of the peer's time. */
 const PEER_TARGET = 0.5;
+/** On some output the peer takes minutes. */
+const PEER_LIMIT_MS = 30_000;
 const LAST_ERROR = "ledger is out of balance";
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -21,23 +23,33 @@ const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.le
 /**
  * Runs the contenders in turn, round after round, so that a machine's drift falls on all alike.
  * Each is `[arguments, text that its output must hold, stdin]`: a fast wrong answer is no result.
+ * The one named `peer` drops out when it gives no answer, and is then absent from the results.
  */
 function race(bench, contenders, rounds, afterEach = () => {}) {
   const results = Object.entries(contenders).map(([name, run]) => ({ name, run, times: [], peaks: [] }));
+  let running = results;
   for (let round = 0; round < rounds; round++) {
-    for (const { name, run, times, peaks } of results) {
+    for (const { name, run, times, peaks } of running) {
       const [args, expected, input] = run;
       const start = performance.now();
-      const { stdout, stderr } = bench.node(args, input);
-      times.push(performance.now() - start);
-      if (!stdout.includes(expected))
-        throw new Error(`${name} did not print ${expected}:\n${stdout}${stderr}`);
-      peaks.push((Number(/^peak (\d+)/m.exec(stderr)?.[1]) * 1024) / MB);
+      const result = bench.node(args, input, name === "peer" ? PEER_LIMIT_MS : undefined);
+      const time = performance.now() - start;
       afterEach();
+      if (result?.stdout.includes(expected)) {
+        times.push(time);
+        peaks.push((Number(/^peak (\d+)/m.exec(result.stderr)?.[1]) * 1024) / MB);
+      } else if (name === "peer") {
+        console.error(
+          `${PEER} gave no answer to ${args.at(-1)}: ${result?.stderr.slice(0, 200) ?? "out of time"}`,
+        );
+        running = running.filter((contender) => contender.name !== name);
+      } else {
+        throw new Error(`${name} did not print ${expected}:\n${result.stdout}${result.stderr}`);
+      }
     }
   }
   const summary = ({ name, times, peaks }) => [name, { ms: median(times), megabytes: Math.max(...peaks) }];
-  return Object.fromEntries(results.map(summary));
+  return Object.fromEntries(running.map(summary));
 }
 
 const duration = ({ ms }) => (ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(2)} s`);
@@ -56,7 +68,9 @@ function memoryRow(task, { megabytes }) {
 
 /** A row against the least that Node must do, and one against the peer. */
 function timeRows(task, { pith, floor, peer }, floorName, target) {
-  return [timeRow(task, pith, floorName, floor, target), timeRow("", pith, PEER, peer, PEER_TARGET)];
+  const unanswered = ["", duration(pith), `${PEER}, no answer within ${PEER_LIMIT_MS / 1000} s`, "", "", ""];
+  const againstPeer = peer ? timeRow("", pith, PEER, peer, PEER_TARGET) : unanswered;
+  return [timeRow(task, pith, floorName, floor, target), againstPeer];
 }
 
 /** The peer is told to read all of the output, as pith does. By default it stops at 4 MiB. */
@@ -115,13 +129,13 @@ function logs(bench) {
   const usual = {
     pith: [[PITH, "job"], LAST_ERROR],
     floor: [[RELAY, "job"], LAST_ERROR],
-    peer: [wrapped("job"), "exit code 1"],
+    peer: [wrapped("job"), "2026-01-01"],
   };
   bench.standIn("long-job", [bench.write("long-log", ciLog(40 * MB, 2, LAST_ERROR))], 1);
   const large = {
     pith: [["-r", PEAK_MEMORY, PITH, "long-job"], LAST_ERROR],
     floor: [[COPY, join(bench.folder, "copy"), "long-job"], "\n"],
-    peer: [wrapped("long-job"), "exit code 1"],
+    peer: [wrapped("long-job"), "2026-01-01"],
   };
   const short = race(bench, usual, QUICK_ROUNDS, () => bench.emptyHome());
   const long = race(bench, large, SLOW_ROUNDS, () => bench.emptyHome());

@@ -37,10 +37,20 @@ export class Workbench {
     this.write(join("bin", program), `#!/bin/sh\n/bin/cat ${quoted}\nexit ${status}\n`, 0o755);
   }
 
-  node(args, input = "") {
+  /** Gives nothing when the process is still running after `timeout` milliseconds. */
+  node(args, input = "", timeout = undefined) {
     const env = { PATH: `${join(this.folder, "bin")}:${process.env.PATH}`, HOME: this.home, LANG: "C.UTF-8" };
-    const options = { cwd: this.folder, env, input, encoding: "utf8", maxBuffer: 2 ** 28 };
+    const options = {
+      cwd: this.folder,
+      env,
+      input,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+      timeout,
+      killSignal: "SIGKILL",
+    };
     const result = spawnSync(process.execPath, args, options);
+    if (result.error?.code === "ETIMEDOUT") return undefined;
     if (result.error) throw result.error;
     return result;
   }

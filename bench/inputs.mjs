@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { samples } from "./samples.mjs";
 
 const RESOURCES = ["orders", "users", "invoices", "sessions", "reports", "carts", "products", "shipments"];
-/** One step in this many of a CI log is a run that failed. */
+/** One step in this many of a CI log may be a run that failed. */
 const STEPS_PER_FAILURE = 10;
+const TOOLS_PER_JOB = 6;
 const DIGIT_OUTSIDE_COLOUR = /(?<!\[[\d;]{0,20})[1-9]/g;
 
-const RECORDED = Array.from(samples(), ({ command, exitCode, file }) => ({
+const RECORDED = Array.from(samples(), ({ pack, command, exitCode, file }) => ({
+  pack,
   command,
   hasFailed: exitCode !== 0,
   output: readFileSync(file, "utf8").trimEnd(),
@@ -34,13 +36,15 @@ function varied(output, random) {
 }
 
 /**
- * A CI job's log of about `bytes` bytes. Its steps are the packs' recorded samples, each varied, so that about half of
- * its lines are distinct, as in real CI logs. The last step fails with `lastError`.
+ * A CI job's log of about `bytes` bytes. Its steps are the recorded samples of a few tools, each varied so that lines seldom
+ * repeat unless the tool repeats them. The last step fails with `lastError`.
  */
 export function ciLog(bytes, seed, lastError) {
   const random = seededRandom(seed);
-  const failed = RECORDED.filter(({ hasFailed }) => hasFailed);
-  const passed = RECORDED.filter(({ hasFailed }) => !hasFailed);
+  const passing = RECORDED.filter(({ hasFailed }) => !hasFailed);
+  const packs = Array.from({ length: TOOLS_PER_JOB }, () => pick(passing, random).pack);
+  const recorded = RECORDED.filter(({ pack }) => packs.includes(pack));
+  const passed = recorded.filter(({ hasFailed }) => !hasFailed);
   let time = Date.UTC(2026, 0, 1);
   const stamp = (line) => {
     time += random(40);
@@ -50,7 +54,7 @@ export function ciLog(bytes, seed, lastError) {
     `##[group]Run ${command}\n##[endgroup]\n${output}`.split("\n").map(stamp).join("");
   const steps = [];
   for (let size = 0; size < bytes; size += steps.at(-1).length) {
-    const { command, output } = pick(random(STEPS_PER_FAILURE) === 0 ? failed : passed, random);
+    const { command, output } = pick(random(STEPS_PER_FAILURE) === 0 ? recorded : passed, random);
     steps.push(step(command, varied(output, random)));
   }
   steps.push(step("./close-books", `error: ${lastError}\n##[error]Process completed with exit code 1.`));

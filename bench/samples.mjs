@@ -9,7 +9,7 @@ export function* samples() {
     const folder = join(packs, pack, "samples");
     for (const name of existsSync(folder) ? readdirSync(folder) : []) {
       const sample = JSON.parse(readFileSync(join(folder, name, "sample.json"), "utf8"));
-      yield { facts: [], ...sample, file: join(folder, name, "output.txt") };
+      yield { facts: [], ...sample, pack, file: join(folder, name, "output.txt") };
     }
   }
 }

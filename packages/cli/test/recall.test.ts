@@ -1,7 +1,6 @@
-import { rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { filesUnder, hasScript, idIn, NUMBERS, sandbox } from "./sandbox.js";
+import { filesUnder, hasScript, idIn, NUMBERS, ROWS, sandbox } from "./sandbox.js";
 
 test("a range, a regex and the latest run", async () => {
   const box = sandbox();
@@ -52,9 +51,9 @@ test("a search gives the id, command, age, line numbers and context, newest run 
 
 test("words that look like options are searched for", async () => {
   const box = sandbox();
-  await box.store(`${NUMBERS}cc -Werror=unused --no-color main.c\n`);
+  await box.store(`${ROWS}cc -Werror=unused --no-color main.c\n`);
   for (const words of [["-Werror"], ["--no-color"], ["--", "-Werror=unused"]]) {
-    expect((await box.pith(["recall", ...words])).stdout).toContain("9001: cc");
+    expect((await box.pith(["recall", ...words])).stdout).toContain("221: cc");
   }
 });
 
@@ -64,50 +63,35 @@ test.each([
   [["zzzzz", "1-5"], "no run zzzzz"],
   [["../x", "--raw"], '"../x" is not a run id'],
   [["9-3"], "ends before it starts"],
-  [["9500-9501"], "has 9000 lines"],
+  [["9500-9501"], "has 220 lines"],
   [["--grep", "("], "--grep takes a regular expression"],
   [["*"], "search needs a letter or a digit"],
   [["zzzzz"], 'Nothing matches "zzzzz"'],
   [["../x"], 'Nothing matches "../x"'],
 ])("pith recall %j says what is wrong", async (args, message) => {
   const box = sandbox();
-  await box.store(NUMBERS);
+  await box.store(ROWS);
   const { status, stdout, stderr } = await box.pith(["recall", ...args]);
   expect(status).toBe(1);
   expect(stdout + stderr).toContain(message);
   expect((stdout + stderr).split("\n")).toHaveLength(2);
 });
 
-test.each([
-  ["deleted", (index: string) => rmSync(index)],
-  ["corrupt", (index: string) => writeFileSync(index, "not a database\n".repeat(500))],
-])("a %s index is built again", async (_state, damage) => {
-  const box = sandbox();
-  await box.store(`${NUMBERS}the needle\n`);
-  const before = await box.json(["recall", "needle"]);
-  expect(before).toHaveLength(1);
-  damage(filesUnder(box.state).find((file) => file.endsWith(".db")) as string);
-  expect(await box.json(["recall", "needle"])).toEqual(before);
-});
-
-test("a search with nothing new leaves the index as it is", async () => {
+test("a search writes nothing beside the runs", async () => {
   const box = sandbox();
   await box.store(NUMBERS);
-  await box.pith(["recall", "4321"]);
-  const index = filesUnder(box.state).find((file) => file.endsWith(".db"));
-  const writtenAt = () => [index, dirname(index)].map((path) => statSync(path).mtimeMs);
-  const before = writtenAt();
+  const projects = join(box.state, "projects");
+  const before = filesUnder(projects);
   expect((await box.pith(["recall", "1234"])).stdout).toContain("1234: 1234");
-  expect(writtenAt()).toEqual(before);
+  expect(filesUnder(projects)).toEqual(before);
 });
 
-test.runIf(hasScript)("indexing shows its progress on a terminal, and only there", async () => {
+test.runIf(hasScript)("a long search shows its progress on a terminal, and only there", async () => {
   const box = sandbox();
-  await box.store(NUMBERS);
-  const { stdout } = await box.sh('script -qec "pith recall 4321" /dev/null < /dev/null');
-  expect(stdout).toMatch(/Indexing new runs: (\d+ KB) of \1.*4321: 4321/s);
-  await box.store(NUMBERS);
-  expect((await box.pith(["recall", "4321"])).stderr).toBe("");
+  await box.store(`${`${"filler ".repeat(100)}\n`.repeat(7000)}needle\n`);
+  const { stdout } = await box.sh('script -qec "pith recall needle" /dev/null < /dev/null');
+  expect(stdout).toMatch(/Searching: [\d.]+ MB of [\d.]+ MB.*7001: needle/s);
+  expect((await box.pith(["recall", "needle"])).stderr).toBe("");
 });
 
 test("--path gives the part of a document that its display names, as JSON", async () => {

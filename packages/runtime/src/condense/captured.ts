@@ -1,4 +1,5 @@
-import { type Command, type StreamedClassification, TimeLimitError, withinTimeLimit } from "@pith/core";
+import type { Command, StreamedClassification } from "@pith/core";
+import { TimeLimitError, withinTimeLimit } from "@pith/core/internal";
 import type { Setup } from "../setup.js";
 import { isExempt } from "./exempt.js";
 import { Job, type JobEnd, type JobOptions, type Outcome } from "./job.js";

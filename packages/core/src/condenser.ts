@@ -16,7 +16,7 @@ import { OutputDecoder } from "./input/decode.js";
 import { DocumentScanner } from "./input/records/scanner.js";
 import { Translator } from "./input/records/translator.js";
 import { DEFAULT_LIMITS, fitsHost, HOST_CHARACTERS, type Limits } from "./limits.js";
-import type { Problem } from "./problem.js";
+import type { Problem, Span } from "./problem.js";
 import { type Observer, Reader, type ReaderResults } from "./read/reader.js";
 import type { Registry } from "./registry.js";
 import { countLineFeeds } from "./text/size.js";
@@ -151,9 +151,11 @@ export class StreamCondenser implements Condenser {
 }
 
 function problemsOf(analysis: Analysis): Problem[] {
-  return analysis.assessment.problems.map((problem) => ({
+  const locate = (ids: Span): Span => inOutput(analysis, ids);
+  return analysis.assessment.problems.map(({ span, mentions, ...problem }) => ({
     ...problem,
-    span: inOutput(analysis, problem.span),
+    span: locate(span),
+    ...(mentions && { mentions: mentions.map(locate) }),
   }));
 }
 

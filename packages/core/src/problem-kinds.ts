@@ -1,5 +1,7 @@
-import type { Problem } from "./problem.js";
+import type { Problem, Span } from "./problem.js";
 import { lineShape } from "./text/shape.js";
+
+const MOST_MENTIONS = 20;
 
 export function isError({ severity }: Problem): boolean {
   return severity === "error";
@@ -24,4 +26,16 @@ export function countProblems(problems: readonly Problem[]): number {
 /** Problems of one family differ only in numbers, or break the same rule. */
 export function familyOf({ severity, code, message }: Problem): string {
   return `${severity} ${code ?? lineShape(message)}`;
+}
+
+/** All the lines that a problem was made from. */
+export function sourcesOf({ span, mentions = [] }: Problem): Span[] {
+  return [span, ...mentions];
+}
+
+/** The mentions of `problem`, once `other` has been merged into it. */
+export function mergeMentions({ mentions = [] }: Problem, other: Problem): readonly Span[] {
+  return mentions.length >= MOST_MENTIONS
+    ? mentions
+    : [...mentions, ...sourcesOf(other)].slice(0, MOST_MENTIONS);
 }

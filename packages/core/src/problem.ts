@@ -49,6 +49,8 @@ export interface Problem {
   /** The step or the package, where a run has several with problems. */
   readonly step?: string | undefined;
   readonly span: Span;
+  /** Other lines that tell of it, such as what its test printed earlier or its line in a closing list. At most 20. */
+  readonly mentions?: readonly Span[] | undefined;
   /** How many times it was printed. */
   readonly count: number;
   /** The pattern that read it. */

@@ -19,7 +19,8 @@ it("no line that a display prints is marked as left out, and each that is marked
     const isPrinted = (text) =>
       whole.includes(text.slice(0, 60)) || whole.includes(text.replace(/^.*?\.\w+(?=[-:]\d)|^\S*\//, ""));
     // Of several equal lines, the display may have one.
-    const isHidden = ({ fate, text }) => fate === "omitted" && printed.has(text) && !shown.has(text);
+    const isHidden = ({ fate, text }) =>
+      fate !== "shown" && fate !== "blank" && printed.has(text) && !shown.has(text);
     const isMissing = ({ fate, text }) => fate === "shown" && !hasRecords && !isPrinted(text);
     return marked
       .filter((line) => isHidden(line) || isMissing(line))

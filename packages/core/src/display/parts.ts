@@ -28,6 +28,8 @@ export interface ProblemPart
   /** Its step and its stream. */
   readonly origin: string | undefined;
   readonly places: readonly Place[];
+  /** The lines that it was made from: those of each problem in `places`. */
+  readonly sources: readonly Span[];
   /** How many times it was printed, at these places and others. */
   readonly count: number;
   /** How many more problems have this cause, and are not among `places`. */
@@ -50,6 +52,8 @@ export interface MoreProblemsPart {
   readonly span: Span | undefined;
   readonly codes: readonly (readonly [code: string, count: number])[];
   readonly places: readonly Place[];
+  /** The lines of each problem in `places`. */
+  readonly sources: readonly Span[];
 }
 
 /** A tool's note, or lines of the output in their order. */
@@ -92,13 +96,20 @@ export type DisplayPart =
 
 /** The parts with their lines counted another way. */
 export function withSpans(parts: readonly DisplayPart[], convert: (span: Span) => Span): DisplayPart[] {
-  return parts.map((part) => {
-    if (part.kind !== "outline")
-      return "span" in part && part.span ? { ...part, span: convert(part.span) } : part;
-    const entries = part.entries.map((entry) => ({
-      ...entry,
-      from: convert({ from: entry.from, to: entry.from }).from,
-    }));
-    return { ...part, entries };
+  const lineOf = (from: number): number => convert({ from, to: from }).from;
+  return parts.map((part): DisplayPart => {
+    switch (part.kind) {
+      case "verdict":
+      case "step":
+        return part;
+      case "outline":
+        return { ...part, entries: part.entries.map((entry) => ({ ...entry, from: lineOf(entry.from) })) };
+      case "problem":
+        return { ...part, span: convert(part.span), sources: part.sources.map(convert) };
+      case "more":
+        return { ...part, span: part.span && convert(part.span), sources: part.sources.map(convert) };
+      default:
+        return { ...part, span: convert(part.span) };
+    }
   });
 }

@@ -1,7 +1,7 @@
 import { PROBLEMS_IN_FULL } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import type { Frame, Problem, Severity } from "../problem.js";
-import { countProblems, familyOf, isError, isSpecific } from "../problem-kinds.js";
+import { countProblems, familyOf, isError, isSpecific, sourcesOf } from "../problem-kinds.js";
 import { clip } from "../text/size.js";
 import { type Cause, chooseCauses, groupBy, interleave } from "./causes.js";
 import type { MoreProblemsPart, Place, ProblemPart } from "./parts.js";
@@ -107,6 +107,7 @@ function toPart({ first, members, named }: Cause, detail: Detail): ProblemPart {
     severity,
     origin: [first.step, first.stream].filter((part) => part).join(" ") || undefined,
     places: shown.map(placeOf),
+    sources: shown.flatMap(sourcesOf),
     count: members.reduce((sum, { count }) => sum + count, 0),
     unnamed: members.length - shown.length,
     isBrief: named === 0,
@@ -166,11 +167,20 @@ function restParts(
     rest.filter(({ name, file }) => name ?? file),
     ({ file }) => file ?? "",
   );
-  const places = interleave(byFile, namedPlaces).map(placeOf);
+  const named = interleave(byFile, namedPlaces);
   const isCertain = severity === "warning" || rest.every(({ pattern }) => pattern !== GENERIC_PATTERN);
   return [
     ...briefParts,
-    { kind: "more", severity: isCertain ? severity : undefined, count, total, span, codes, places },
+    {
+      kind: "more",
+      severity: isCertain ? severity : undefined,
+      count,
+      total,
+      span,
+      codes,
+      places: named.map(placeOf),
+      sources: named.flatMap(sourcesOf),
+    },
   ];
 }
 
@@ -232,6 +242,14 @@ export function firstProblems(parts: readonly ListPart[], count: number): ListPa
   const counts = { count: countIn(rest), total: countIn(parts) };
   return [
     ...parts.slice(0, count),
-    { kind: "more", severity: undefined, ...counts, span: spans[0] && span, codes: [], places: [] },
+    {
+      kind: "more",
+      severity: undefined,
+      ...counts,
+      span: spans[0] && span,
+      codes: [],
+      places: [],
+      sources: [],
+    },
   ];
 }

@@ -1,4 +1,5 @@
 import type { Problem } from "../problem.js";
+import { mergeMentions } from "../problem-kinds.js";
 import { KeptLines } from "./kept-lines.js";
 
 const HELD_TESTS = 2000;
@@ -45,6 +46,7 @@ function complete(base: Problem, extra: Problem): Problem {
   const placed = base.file === undefined ? extra : base;
   return {
     ...base,
+    mentions: mergeMentions(base, extra),
     message: base.message || extra.message,
     printed: base.printed.length > 0 ? base.printed : extra.printed,
     file: placed.file,

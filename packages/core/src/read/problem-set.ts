@@ -1,5 +1,5 @@
 import type { Problem, Severity } from "../problem.js";
-import { familyOf } from "../problem-kinds.js";
+import { familyOf, mergeMentions } from "../problem-kinds.js";
 import { withoutTimestamps } from "../text/shape.js";
 
 /** Memory stays flat however much is printed. Past these, problems are counted but not held. */
@@ -39,7 +39,11 @@ export class ProblemSet {
     const identity = identityOf(problem);
     const duplicate = this.#byIdentity.get(identity);
     if (duplicate) {
-      this.#byIdentity.set(identity, { ...duplicate, count: duplicate.count + 1 });
+      this.#byIdentity.set(identity, {
+        ...duplicate,
+        count: duplicate.count + 1,
+        mentions: mergeMentions(duplicate, problem),
+      });
       return;
     }
     const family = familyOf(problem);

@@ -312,8 +312,8 @@ describe("the editor", () => {
     const { page, textOf, writePattern } = await viewRun({ output, viewport: { width: 500, height: 700 } });
     await page.getByRole("button", { name: "Pattern", exact: true }).click();
     await writePattern(SHIP_PATTERN.replace('"loaded {...}"', "/^a*a*a*a*a*a*$/"));
-    await textOf("#failure").toContain("took too long");
-    expect(await page.locator("#failure").isVisible()).toBe(true);
+    // Firefox sometimes gives up on the regex by itself, and the engine then skips the pattern.
+    await page.getByText(/took too long|skipped pattern ship/).waitFor({ state: "visible" });
     await writePattern(SHIP_PATTERN.replace('} aboard"\n', '} safe"\n'));
     await textOf(".verdict").toContain("500 safe");
   });

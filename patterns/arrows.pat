@@ -4,7 +4,7 @@ fragment arrow-place {
   find "{:indent}{:-->|┌─|╭─|╭▸|,-}{? }{?[}{file}:{line:int}{?:{column:int}}{::|]|}"
 }
 
-# The line above the arrow, where only the arrow shows that it is a heading.
+# The heading above an arrow line. It is recognisable only because the arrow follows it.
 fragment arrow-heading {
   find /^(?<code>[A-Z]+\d+|[a-z][a-z-]+):? (?:\[\*\] )?(?<message>.+)$/
 }

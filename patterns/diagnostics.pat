@@ -16,7 +16,7 @@ fragment diagnostics {
     use diagnostic-detail
   }
   problem /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?<code>(?<severity>[CRW])\d{3,4}):? (?<message>.+)/
-        # A severity in another language. As a code, it keeps a rare error from being counted among common warnings.
+        # A severity in another language. Capturing it as the code keeps errors from being grouped with warnings.
         | /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+): (?<code>[^\s:\d]{2,20}) ?: (?<message>.+)/
         | /^(?<file>[\w./@-]+\.\w{1,8}):(?<line>\d+):(?<column>\d+):? (?:(?<code>[A-Z]{1,5}\d{1,5}):? )?(?<message>[^\s=][^━]*)/
     while /^(?: |\t|>)/ | "" lines 24 {

@@ -8,7 +8,7 @@ fragment tap-detail {
 }
 
 fragment tap {
-  # Where each assertion is a result, a comment names the test that they belong to.
+  # Some runners report each assertion as a result, and name its test in a comment above.
   within "TAP version {:int}" {
     within /^# (?!Subtest: |(?:tests|pass|fail|ok)\b| )(?<test>.+)/ {
       problem "not ok {:int} {?- }{assertion}" indented {

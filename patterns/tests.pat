@@ -1,4 +1,4 @@
-# How test runners at large report passes, totals and failures.
+# Common ways in which test runners report passes, totals and failures.
 
 # These come before every other rule, so a passing test may have "error" in its name.
 fragment passing-lines {
@@ -16,7 +16,7 @@ fragment totals-lines {
 }
 
 fragment test-failures {
-  # A banner with the test's name, then source lines with the failing one and its explanation marked.
+  # A banner with the test's name, then source lines. `>` marks the failing line, and `E` its explanation.
   problem "___{:word} {name} ___{:word}" until /^={3}/ lines 600 {
     find last /^E\s+(?<message>(?:[\w.]+(?:Error|Exception)\b|assert |Failed: ).*)/
     keep   "E {text:rest}"

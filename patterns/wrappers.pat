@@ -6,7 +6,7 @@ pattern wrappers {
   wrapper bundle exec | composer exec
 }
 
-# Help is asked for in order to be read.
+# Someone who runs `--help` wants to read it, so it is treated like a file.
 pattern help {
   command  * --help
   category content

@@ -1,14 +1,14 @@
-# The lines that divide a run into steps. Each step is read apart, and the one that failed gets the room.
-# These patterns read no tool: the engine asks each by name whether it detects a line.
+# The lines that divide a run into steps. Each step is read separately, and the display favours one that failed.
+# These patterns are not for any one tool. The engine looks each up by name and uses only its `detect`.
 
 # A CI service starts a step. Its name is its command, or else its title.
 pattern job {
   detect "##[group]Run {name}" | "##[section]Starting: {name}" | /^Post (?<name>job cleanup)\.$/
-  # What tox and nx say of all their steps is part of none.
+  # The closing summary of tox or nx covers all steps, so it starts an unnamed step of its own.
   detect "  {:word}: {:OK|SKIP|FAIL}{? code {:int}} ({:number}{:=setup| seconds}{...}" | " NX   {...}"
 }
 
-# The line after a step's script, where that is printed under its start.
+# The line that ends a step's script, when a CI service prints the script under the step's heading.
 pattern script-end {
   detect "shell: {...}" | "##[endgroup]"
 }
@@ -47,7 +47,7 @@ pattern restart {
        | "[nodemon] restarting due to changes..." | "[Running '{:text}']"
 }
 
-# What can stand before each line of a run. It is taken off where many lines have it, unless a pattern was written for it.
+# Known line prefixes. One is stripped when many lines have it, unless a pack's rules need it.
 pattern prefixes {
   # A job and a step, before a time.
   detect /^(?<step>[^\t]+\t[^\t]+)\t(?=\W?\d{4}-\d\d-\d\dT)/
@@ -57,6 +57,6 @@ pattern prefixes {
        | /^[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d(?: |$)/
        | /^\[ *\+?\d+\.\d+s?\](?: |$)/
        | /^#\d+ \d+\.\d+(?: |$)/
-  # The name of a task, or a level that tells nothing.
+  # A task's name or a mild log level, such as `[build]` or `[info]`.
   detect /^ *\[(?!error|warn|fatal|fail|crit)[a-z][a-z0-9:-]+\](?: |$)/
 }

@@ -1,7 +1,7 @@
 # Words that raise a line's rank when no rule has explained it. They decide nothing by themselves.
-# These patterns read no tool: the engine asks each by name whether it detects a line.
+# These patterns are not for any one tool. The engine looks each up by name and uses only its `detect`.
 
-# A word in a path or a name does not count, nor does one that is counted as zero.
+# A word does not count inside a path or a name, or with a count of zero, as in "0 errors".
 pattern trouble {
   detect /(?<![\w./=-]|\b0 |\bno |without )(?:errors?|errored|fail(?:s|ed|ing|ures?)?|fatal|panic(?:ked)?|abort(?:ed|ing)?|crash(?:ed)?|killed|denied|refused|rejected|forbidden|unauthorized|timed out|exception|traceback|segmentation fault|violation|corrupt(?:ed)?|broken|invalid|illegal|unexpected|unresolved|undefined|mismatch(?:ed)?|not ok|not found|no such|cannot|can't|could not|couldn't|unable to|out of memory|no space left|exceeded)(?![\w/[(-]|\.\w|"?[:=] ?(?:0|null|nil|none|false)\b)/i
        | /[a-z](?:Error|Exception)\b(?![./(])|\bERR[!_]|[✗✖✘✕×❌]/
@@ -14,7 +14,7 @@ pattern failure {
   detect /\bFAIL(?:ED|URES?)?\b|^\W{0,4}(?:Fail(?:ures?|ed tests?|ing)|not ok)\b|\b[1-9]\d* (?:tests? )?fail|\bfailed\]|[✗✖✘✕❌]/
 }
 
-# Doubt, and what introduces a value or a line of a diff.
+# Weaker signs of trouble: words such as "expected" and "missing", and the lines of a diff.
 pattern doubt {
   detect /(?<![\w./-])(?:expected|actual|received|got|assert(?:ion)?|missing|timeout|must|should|unknown|unsupported|conflict|caused by)(?![\w/-])/i
        | /^\s*[-+] /

@@ -1,4 +1,4 @@
-// What the hooks ask of the runtime. An entry of its own, which is loaded once a payload turns out to need it.
+// The runtime's services for hooks. This is a separate entry point, loaded only when a payload needs it.
 import { readFileSync, statSync } from "node:fs";
 import type { openPith, Pith } from "@pith/runtime";
 import { messageOf } from "@pith/runtime/internal";
@@ -40,7 +40,7 @@ async function recordOf({ conversation }: CompactedSession, pith: Pith): Promise
 async function writeLedger(compacted: CompactedSession, pith: Pith, debug: Debug): Promise<string> {
   const runs = listRuns(pith.store, { session: compacted.session, allProjects: true, limit: LEDGER_RUNS });
   const list = runs.length > 0 ? `Stored output, newest first (pith recall ID):\n${formatRuns(runs)}` : "";
-  // A conversation that cannot be read must not cost the list.
+  // If the conversation cannot be read, the list of runs is still returned.
   const record = await recordOf(compacted, pith).catch((error) => debug(messageOf(error)));
   return [record, list].filter(Boolean).join("\n\n");
 }

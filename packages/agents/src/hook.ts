@@ -1,4 +1,4 @@
-/** The path that every host's payload takes. An entry of its own, so that a hook loads no installer. */
+/** Handles the payloads of all hosts. This is a separate entry point, so that a hook does not load the installers. */
 import { createReadStream, rmSync } from "node:fs";
 import type { Reading } from "@pith/compact/decide";
 import { SMALL_THRESHOLD } from "@pith/core/internal";
@@ -30,9 +30,9 @@ interface HostRun extends Reading {
   readonly partial: boolean;
 }
 
-/** What makes a display worth showing. */
+/** The size limits that a display must meet to replace the output. */
 interface DisplayLimits {
-  /** The host's limit, where it has one. */
+  /** The most bytes that the display may take, if the host sets a limit. */
   readonly displayCap: number | undefined;
   readonly onlyIfShorterThan: number;
   /** How much the model would have read without pith. */
@@ -43,19 +43,19 @@ interface DisplayLimits {
 export interface HookServices {
   /** How to condense a result, or `undefined` when it is left as the host would show it. */
   decide(result: HostResult): Promise<Reading | undefined>;
-  /** Stores the run and gives its display, unless that leaves nothing out or exceeds the limits. */
+  /** Stores the run and returns its display. Returns `undefined` if the display omits nothing or exceeds the limits. */
   condense(run: HostRun, limits: DisplayLimits): Promise<string | undefined>;
-  /** For a run whose output cannot be replaced, so it counts as no saving. It is stored unless the model reads all of it. */
+  /** Stores a run whose output the hook cannot replace, unless the model sees all of it. No saving is counted. */
   keep(run: HostRun, isShownWhole: boolean): Promise<void>;
   /** What the session has done, and the ids that recall its conversation and its stored runs. */
   ledger(compacted: CompactedSession): Promise<string | undefined>;
-  /** The edits that put references in a conversation's new results, and thin it when that is due. */
+  /** Returns edits that replace repeated lines in new results with references, and thin the conversation when due. */
   revise(context: HostContext): Promise<Revision | undefined>;
 }
 
 /**
- * Agents load each other's settings, so each adapter knows its host by the payload and ignores the rest. Only one host's
- * adapters are loaded, since setting up the schemas of all would take longer than the answer.
+ * One agent may load another's hook settings, so each adapter checks that the payload is from its own host. Adapters
+ * are imported per host, because building every host's schemas would take longer than answering.
  */
 const ADAPTERS: Record<AgentName, () => Promise<readonly Adapter[]>> = {
   async claude() {
@@ -98,7 +98,7 @@ const ADAPTERS: Record<AgentName, () => Promise<readonly Adapter[]>> = {
 /** Room for the display's last line and the exit status, which come on top of its cap. */
 const FRAME_BYTES = 600;
 const STATUS_BYTES = 200;
-/** The host's own mark of its cut may not be in the display. */
+/** Added to the display, which may leave out the host's own note that it truncated the output. */
 const PARTIAL_NOTICE = "Only part of this output reached pith, so failures may be missing.";
 
 function isSmall(output: HostResult["output"]): boolean {
@@ -114,7 +114,7 @@ async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
 function roomFor(result: HostResult, limit: number | undefined): number | undefined {
   if ("command" in result) return limit;
   const { form, bytes } = result.unhooked;
-  // Where the host shows every record, none is given up just to fit its limit for a reply.
+  // The host would show this result whole, so do not drop records just to fit its limit for a hook's reply.
   if (form === "whole") return undefined;
   return form === "cut" ? Math.min(bytes, limit ?? bytes) : limit;
 }
@@ -151,9 +151,8 @@ async function answerResult(result: HostResult, services: HookServices): Promise
 }
 
 /**
- * The reply to a host's payload, or `undefined` when the original output should stand.
- * It should stand after an error too: the caller catches and prints nothing.
- * Most payloads are for small output, and those never load the services.
+ * Returns the reply to a host's payload, or `undefined` to leave the original output unchanged. If this throws, the
+ * caller must print nothing, which also leaves it unchanged. Small output, the usual case, never loads the services.
  */
 export async function answerHook(
   agent: AgentName,

@@ -15,7 +15,7 @@ function otherServices(): typeof Services {
   return loadBundle<typeof Services>("hook-services");
 }
 
-/** Each is loaded when it is first used: a small result needs none, and a large one nothing about conversations. */
+/** Loads each bundle on first use. A small result needs neither, and a large one needs only `hook-result`. */
 function services(deadline: number): HookServices {
   const ofResults = (): ReturnType<typeof Result.resultServices> =>
     loadBundle<typeof Result>("hook-result").resultServices(deadline, debug);
@@ -28,7 +28,7 @@ function services(deadline: number): HookServices {
   };
 }
 
-/** A read of the descriptor would start sooner, but nothing could end it if the payload never came. */
+/** A synchronous read would start sooner, but the deadline could not interrupt it if the payload never came. */
 function readStdin(): Promise<Buffer> {
   const chunks: Buffer[] = [];
   return new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-// The entry. It only chooses what to load, so that running a command never parses a subcommand.
+// The entry point. It only picks a bundle to load, so that running a command does not load the subcommand parser.
 
 import type * as Dispatch from "./dispatch.js";
 import { parseRunArguments } from "./run-arguments.js";
@@ -10,7 +10,7 @@ import { loadBundle } from "./startup/load.js";
 
 const args = process.argv.slice(2);
 const [name, agent = "-", ...options] = args;
-/** The form that `pith init` writes. Any other is for the full parser. */
+/** Matches the hook command as `pith init` writes it. Any other form goes to the full parser. */
 const isHook = name === "hook" && !agent.startsWith("-") && options.every((option) => option === "--project");
 const request = parseRunArguments(args);
 if (request?.form === "--ci") void loadBundle<typeof Ci>("ci").runAndExit(request);

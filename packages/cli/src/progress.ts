@@ -10,13 +10,13 @@ import { StatusLine } from "./status-line.js";
 import type { WholeOutput } from "./whole-output.js";
 
 const MOST_NOTICES = 3;
-/** A command that never falls quiet gets its notice after this many times the wait for silence. */
+/** A command that keeps printing still gets a notice, after this many times the usual wait. */
 const BUSY_WAITS = 4;
 const QUESTION_LINES = 60;
 
 /**
- * Short output would be shown whole in the end, so it is passed on early and not summed up. Longer output gets a
- * notice, which a terminal loses again before the display comes.
+ * Reports on a command that is still running. Short output is passed on as it is, since it would be shown whole anyway.
+ * Longer output gets a notice that summarises it. On a terminal, the notice is erased before the display is printed.
  */
 export class ProgressReporter implements Reporter {
   readonly #job: Job;
@@ -35,7 +35,7 @@ export class ProgressReporter implements Reporter {
   #drawnNotice: readonly string[] = [];
   #hasEndedLine = false;
 
-  /** Without `output`, stdout takes nothing but the result. */
+  /** Omit `output` when stdout is reserved for the final result. Nothing is then passed on early. */
   constructor(job: Job, quietSeconds: number, output?: WholeOutput) {
     this.#job = job;
     this.#quietMs = quietSeconds * 1000;
@@ -55,7 +55,7 @@ export class ProgressReporter implements Reporter {
     if (this.#isShort && (isAsking || isFollowing)) this.#passOn();
     else if (isAsking) this.#showQuestion(unreported);
     else if (this.#isNoticeDue(now)) this.#showNotice(unreported, now);
-    // Drawn only when there is news, so that it never writes over an answer being typed.
+    // Redraw only after new output, so as not to overwrite an answer that the user is typing.
     else if (!isQuiet) this.#drawProgress(unreported, now);
   }
 
@@ -91,7 +91,7 @@ export class ProgressReporter implements Reporter {
     this.#output?.print(this.#job.replay());
   }
 
-  /** As the command printed it, so that the answer is typed where it belongs. */
+  /** Shows a prompt exactly as the command printed it, so that the cursor ends up where the answer goes. */
   #showQuestion(lines: readonly string[]): void {
     const earlier =
       lines.length > QUESTION_LINES ? [`[… earlier lines: pith recall ${this.#job.publishId()}]`] : [];

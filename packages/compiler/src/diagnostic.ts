@@ -71,7 +71,7 @@ export function diagnoseUnknown({ text, at }: Name, what: string, known: readonl
   if (!isNear) return diagnose(at, message, `use one of: ${known.join(", ")}`);
 
   const diagnostic = diagnose(at, message, `did you mean \`${nearest}\`?`);
-  // A capture or a type is reported at its hole or its regex, so the name may stand further on.
+  // The error may point at the start of a hole or a regex, so search from there for the name itself.
   const { line, column, excerpt } = diagnostic;
   const offset = excerpt
     .slice(column - 1)

@@ -3,7 +3,7 @@ import type { Source } from "./syntax.js";
 import { type Token, tokenize } from "./tokens.js";
 
 const INDENT = 2;
-/** Any statement may be aligned to a pattern's `category`, whatever the keywords of its own paragraph. */
+/** The column of the argument in `  category status`. Any statement may align its argument to this column. */
 const HEADING_COLUMN = INDENT + "category ".length;
 
 /** One line of the formatted file. */
@@ -27,7 +27,7 @@ function bracesOfLongBlocks(tokens: readonly Token[]): Set<Token> {
   return braces;
 }
 
-/** A `|` between two lines opens the line of the alternative after it. */
+/** Moves a `|` at the end of a line to the start of the next alternative's line. */
 function withLeadingBars(tokens: readonly Token[]): Token[] {
   const moved: Token[] = [];
   let bar: Token | undefined;
@@ -74,7 +74,7 @@ function toRows(tokens: readonly Token[]): Row[] {
   return rows;
 }
 
-/** For each row, the first from there on that is not a comment. */
+/** For each row, the row itself or, for a comment, the next row of code. */
 function subjectsOf(rows: readonly Row[]): (Row | undefined)[] {
   let subject: Row | undefined;
   const backwards = rows.toReversed().map((row) => {
@@ -84,14 +84,17 @@ function subjectsOf(rows: readonly Row[]): (Row | undefined)[] {
   return backwards.reverse();
 }
 
-/** Definitions always stand apart. No block starts or ends with a blank line, and no statement holds one. */
+/**
+ * Whether a blank line goes before this row. One always separates definitions. None goes at the start or end of a
+ * block, or inside a statement.
+ */
 function startsParagraph(row: Row, before: Row | undefined, subject: Row | undefined): boolean {
   if (!before || row.kind === "close" || subject?.kind === "continuation") return false;
   if (before.depth < row.depth) return false;
   return row.isAfterBlank || (before.depth === 0 && before.tokens.at(-1)?.text === "}");
 }
 
-/** The statements of each paragraph. A block's statements are apart from those around it. */
+/** Groups statements into paragraphs, which blank lines separate. A nested block has paragraphs of its own. */
 function paragraphsOf(rows: readonly Row[], startsNew: readonly boolean[]): Row[][] {
   const paragraphs: Row[][] = [];
   let byDepth: Row[][] = [];
@@ -108,8 +111,8 @@ function paragraphsOf(rows: readonly Row[], startsNew: readonly boolean[]): Row[
 }
 
 /**
- * The width of each keyword with the spaces after it. One space is always right, and so is padding that lines up with
- * another statement. Other padding is taken for a wish to line up with the longest keyword.
+ * The width of each keyword plus the spaces after it. A single space is kept, and so is padding that lines up with
+ * another statement. Any other padding is changed to line up with the longest keyword.
  */
 function keywordWidths(paragraph: readonly Row[]): [Row, number][] {
   const statements = paragraph.map((row) => {
@@ -135,7 +138,7 @@ function joinTokens(tokens: readonly Token[]): string {
   return tokens.map((token, index) => (isTight(token, tokens[index - 1]) ? "" : " ") + token.text).join("");
 }
 
-/** The column of each row that is not a comment. An alternative stands under the first of the line above. */
+/** The starting column of each row of code. A `|` row puts its alternative under the first one of the row above. */
 function columnsOf(rows: readonly Row[], widths: ReadonlyMap<Row, number>): Map<Row | undefined, number> {
   const columns = new Map<Row | undefined, number>();
   let argumentColumn = 0;

@@ -6,7 +6,7 @@
     return { type, ...fields, at: location() };
   }
 
-  // Marks text whose spaces, braces and `#` are its own, for the formatter.
+  // Tells the formatter to leave this text as it is: its spaces, braces and `#` are not syntax.
   function literal(value) {
     options.onLiteral?.(range());
     return value;

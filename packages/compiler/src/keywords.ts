@@ -1,7 +1,7 @@
 // The one table of statements. Errors, completion and hover all take their words from it.
 
 export interface StatementHelp {
-  /** A heading stands directly in a pattern, a rule there or in a `within`, and the rest in a rule's body. */
+  /** Where it may appear. `heading`: in a pattern. `rule`: in a pattern or a `within`. `body`: in a rule's body. */
   readonly kind: "heading" | "rule" | "body" | "any";
   readonly about: string;
   readonly usage: string;

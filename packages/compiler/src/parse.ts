@@ -9,7 +9,7 @@ function isParserError(error: unknown): error is ParserError {
   return error instanceof Error && "location" in error;
 }
 
-/** A BOM and CRLF make no difference. Offsets in the syntax tree count in this text. */
+/** Removes a BOM and converts line endings to LF. Offsets in the syntax tree refer to the result. */
 export function normalise(text: string): string {
   return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 }

@@ -1,4 +1,4 @@
-// A file that is taken out of its folder, and so can no longer use the fragments of the files beside it.
+// Makes a `.pat` file self-contained, by copying in the fragments that it uses from other files.
 import { normalise, parse } from "./parse.js";
 import type { Definition, Name, Source, Statement } from "./syntax.js";
 

@@ -19,7 +19,7 @@ const HOLE = "a hole looks like {name:type}; write \\{ for a brace";
 const LITERAL = /"(?:\\.|[^"\\])*(")?|'(?:\\.|[^'\\])*(')?|(?<=[\s|])\/(?:\\.|\[[^\]]*\]|[^/\\])*(\/)?|#.*/g;
 const LINE_END = "the end of the line";
 const OPEN_BRACE = /(?<!\\)\{[^{}]*$/;
-/** What the grammar asks for, in the words of the manual. The first that the parser expected is named. */
+/** Maps what the parser expected to the manual's wording. The first entry that applies is used. */
 const WANTED: readonly (readonly [expected: string, wanted: string])[] = [
   ["noise", "a statement"],
   [LINE_END, "the end of the statement"],
@@ -55,7 +55,7 @@ function literalsIn(line: string): Literal[] {
   }));
 }
 
-/** Some characters of the line that `location` starts on. */
+/** The location of characters `from` to `to`, counted from 0, on the line where the given location starts. */
 function within({ source, start }: Location, from: number, to: number): Location {
   const at = (index: number): Location["start"] => ({
     line: start.line,

@@ -1,4 +1,4 @@
-// A file as a flat list of words and comments, which the syntax tree leaves out.
+// Splits a file into tokens for the formatter. Unlike the syntax tree, the tokens include comments.
 import { diagnoseUnknown, PatError } from "./diagnostic.js";
 import { KEYWORDS } from "./keywords.js";
 import { normalise, parse } from "./parse.js";

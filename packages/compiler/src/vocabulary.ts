@@ -1,4 +1,4 @@
-// The words of the language that open no statement, each with its line of help.
+// The language's words other than statement keywords, each with its help text.
 import type { Aggregate, Category, Extent, HoleType, LineRole } from "./generated/pack.js";
 
 export const DEFINITIONS = {

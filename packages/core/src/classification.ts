@@ -9,7 +9,7 @@ export type Command = string | readonly string[];
 /** What a complete run found, kept so that the next run can say what changed. Holds hashes, not text. */
 export interface Snapshot {
   readonly patterns: readonly string[];
-  /** How many lines of totals it printed: a run with fewer reached fewer suites. */
+  /** How many lines of totals it printed. A later run with fewer probably skipped suites, so it is not compared. */
   readonly tallies: number;
   readonly problems: readonly string[];
 }
@@ -20,7 +20,7 @@ export interface Findings {
   readonly display: string;
   /** What `display` was printed from. Absent when it is the output itself. */
   readonly parts?: readonly DisplayPart[] | undefined;
-  /** The first line of a condensed display, also where the output is shown whole. */
+  /** The first line of the condensed display. It is set even when the output is shown whole. */
   readonly headline: string;
   readonly verdict: Verdict;
   readonly problems: readonly Problem[];
@@ -82,7 +82,7 @@ export type StreamedClassification =
 /** What is known of a run before it prints anything. */
 export interface RunStart {
   readonly command: Command;
-  /** What the output is, where the command does not tell, as for a tool that is no program. */
+  /** Sets the kind of output when the command cannot tell, as for an agent's built-in tool. */
   readonly category?: Category | undefined;
   /** The places of problems are shown relative to this folder. */
   readonly cwd?: string | undefined;
@@ -130,7 +130,7 @@ export interface Progress {
 export interface Condenser {
   readonly description: CommandDescription;
   write(chunk: Uint8Array): void;
-  /** It reads only the latest lines again, and changes nothing in the result. */
+  /** The problems found so far. Calling this does not affect the final result. */
   soFar(): Progress;
   finish(end: RunEnd): StreamedClassification;
 }

@@ -37,7 +37,7 @@ export class StreamCondenser implements Condenser {
   readonly #scanner: DocumentScanner;
   readonly #translator: Translator;
   readonly #batcher: Batcher;
-  /** As much of the output as could be shown whole. */
+  /** The start of the output, long enough to hold any output that could be shown whole. */
   readonly #firstBytes: Buffer;
   #size = 0;
   #characters = 0;
@@ -157,7 +157,9 @@ function problemsOf(analysis: Analysis): Problem[] {
   }));
 }
 
-/** Built-in patterns are left out: a run that only they could read is one that no pack knows. */
+/**
+ * The names of the patterns that applied. Built-in ones are omitted, so an empty list means that no pack knew the run.
+ */
 function patternsUsed({ commandInfo, results }: Analysis): string[] {
   const used = results.active.filter((entry) => {
     const hasClaimed = results.tools.some(({ pattern }) => pattern === entry.pattern);

@@ -8,7 +8,7 @@ const USER_OPTION = String.raw`(?<!\S)(?:-u|--user(?:name)?)[ =]?`;
 const QUOTE = String.raw`\\?["']`;
 
 interface SecretFormat {
-  /** Text that holds none of these, in lower case, cannot match. Most text holds none, and never compiles the regex. */
+  /** A match contains one of these, in lower case. Checking them first spares most text the cost of the regex. */
   readonly hints: readonly string[];
   /** Its first group stays, and the rest of the match is masked. */
   readonly regex: RegExp;
@@ -49,7 +49,7 @@ const FORMATS: readonly SecretFormat[] = [
   format("eyj", /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/g),
 ];
 
-/** It knows common shapes, not every secret. */
+/** Masks credentials in common formats. It cannot catch every secret. */
 export function maskCredentials(text: string): string {
   const lower = text.toLowerCase();
   const possible = FORMATS.filter(({ hints }) => hints.some((hint) => lower.includes(hint)));
@@ -57,7 +57,7 @@ export function maskCredentials(text: string): string {
 }
 
 const KEY_BORDER = /-----(BEGIN|END) [A-Z ]{0,30}PRIVATE KEY/g;
-/** A key's last line can be short. */
+/** The base64 of a private key: a long run, or a shorter one at the end of a line, as on the key's last line. */
 const KEY_TEXT = /[\w+/=]{20,}|(?<!\S)[\w+/=]+$/g;
 
 /** Masks a stretch of output line for line. The stretch may start or end inside a private key. */

@@ -1,7 +1,7 @@
 // The compiled form of `.pat` files: plain JSON, with no code in it. The compiler's build copies this file, so it
 // imports nothing.
 
-/** Raised when the compiled form changes in a way that this engine cannot read. */
+/** Increase this when the compiled form changes incompatibly. The engine skips packs of any other version. */
 export const API_VERSION = 1;
 
 /** The pattern of this name reads whatever the others do not claim. */
@@ -162,7 +162,7 @@ export interface Pattern {
   /** Exit codes that are answers, not failures. */
   readonly answers?: readonly number[];
   readonly prefix?: Matcher;
-  /** Opens the marker of a gap, so that the tool which reads this format refuses a cut copy. */
+  /** Text put before each gap's marker, so that a tool such as `git apply` rejects the shortened copy. */
   readonly marker?: string;
   readonly records?: readonly RecordRule[];
   readonly rules: readonly Rule[];

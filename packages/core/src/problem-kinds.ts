@@ -5,17 +5,17 @@ export function isError({ severity }: Problem): boolean {
   return severity === "error";
 }
 
-/** It has a place, or is a test with a message: more than a line of a log, or a name in a list. */
+/** Whether it has a place, or is a test with a message. A bare log line or a bare test name is not specific. */
 export function isSpecific({ name, file, message }: Problem): boolean {
   return file !== undefined || (name !== undefined && message !== "");
 }
 
-/** It needs no line around it: a diagnostic, or a test, with its place and its message. */
+/** Whether it makes sense without the lines around it: a diagnostic or a test that has both a place and a message. */
 export function isSelfContained({ name, file, message, frames }: Problem): boolean {
   return file !== undefined && message !== "" && (name !== undefined || frames.length === 0);
 }
 
-/** A diagnostic or a test that is printed twice is one problem. A line of a log is another each time. */
+/** A repeated diagnostic or test counts once. A repeated log line counts every time. */
 export function countProblems(problems: readonly Problem[]): number {
   const isPlainLine = ({ name, file }: Problem): boolean => name === undefined && file === undefined;
   return problems.reduce((total, problem) => total + (isPlainLine(problem) ? problem.count : 1), 0);

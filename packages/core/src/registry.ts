@@ -12,13 +12,15 @@ export interface RegisteredPattern {
 }
 
 export interface RegistryIssue {
-  /** `overridden` is by design. Under the others, something was skipped. */
+  /**
+   * `overridden` is normal: a pattern replaced one from an earlier origin. The others mean that something was skipped.
+   */
   readonly kind: "invalid" | "api-version" | "conflict" | "overridden";
   readonly pack: string;
   readonly message: string;
 }
 
-/** Every registry has it. */
+/** The generic pattern, which every registry has. */
 export function genericOf(patterns: readonly RegisteredPattern[]): RegisteredPattern {
   return patterns.find(({ pattern }) => pattern.name === GENERIC_PATTERN) as RegisteredPattern;
 }
@@ -64,7 +66,7 @@ function isRecordRule(rule: unknown): boolean {
   );
 }
 
-/** Checks what is read for every command. A fault deeper down only stops its own pattern, when it is reached. */
+/** Validates only the fields that every run reads. A fault in the rules just disables that pattern when it is used. */
 function isPattern(value: unknown): value is Pattern {
   if (!isRecord(value) || !isText(value.name) || !("rules" in value)) return false;
   return (

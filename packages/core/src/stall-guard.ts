@@ -3,7 +3,7 @@ import { TimeLimitError, withinTimeLimit } from "./time-limit.js";
 
 /** Each time limit starts a thread, so small chunks are gathered under one. */
 const SLICE_SIZE = 2 ** 18;
-/** Over ten times what a slice takes. It is also the longest that a signal to pith has to wait. */
+/** Over ten times what a slice normally takes to read. It also bounds how long pith takes to react to a signal. */
 const SLICE_LIMIT_MS = 2000;
 
 /** The output from its start, at least as far as it has been written. */
@@ -41,7 +41,7 @@ export class StallGuard<Guarded extends Sink> {
     }
   }
 
-  /** Asks the sink something, once it has had all that was written. */
+  /** Writes any buffered output to the sink, and then calls `question` on it, under the time limit. */
   ask<Result>(question: (sink: Guarded) => Result): Result {
     for (;;) {
       try {

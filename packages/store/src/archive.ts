@@ -14,7 +14,7 @@ export interface ArchiveOptions {
   readonly partOf?: string | undefined;
 }
 
-/** The end of an archive's first line, where it names the archive of the messages before its own. */
+/** Matches an archive's first line, and captures the id of the previous archive of the same conversation. */
 const CONTINUES = /^pith transcript archive, .*, continues ([a-z0-9]+)\n/;
 const FIRST_LINE_BYTES = 200;
 
@@ -54,7 +54,7 @@ export function saveArchive(store: Store, id: string, text: string, options: Arc
     partOf,
   };
   inWritableFolder(store, projectFolder(store.project.key), (folder) => {
-    // It is a run until it is whole, so that retention clears what a crash leaves behind.
+    // Write it as a run and rename it once complete, so that retention cleans up after a crash.
     const writer = new RunWriter(join(folder, `${newRunId()}.run`), start, Number.POSITIVE_INFINITY, bytes);
     try {
       writer.complete({ exitCode: null });

@@ -5,7 +5,7 @@ export function commandLine(command: Command): string {
   return typeof command === "string" ? command : command.map(quoteWord).join(" ");
 }
 
-/** A list of words that holds a credential becomes a line, since an option and its value are masked together. */
+/** Masks credentials. A list of words that has one is returned as a string, since a match can span two words. */
 export function maskCommand(command: Command): Command {
   const line = commandLine(command);
   const masked = maskCredentials(line);

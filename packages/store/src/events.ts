@@ -8,7 +8,7 @@ const EVENT_VERSION = 1;
 /** What agents' hosts commonly show of one command's output. Nothing past it counts as saved. */
 export const HOST_LIMIT = 30_000;
 
-/** Commands record bytes, since a tokenizer would take longer to load than most take to run. */
+/** Events record bytes, not tokens, since loading a tokenizer would take longer than most commands. */
 export const BYTES_PER_TOKEN = 3;
 
 /** Holds no argument and no output. Sizes are bytes. */
@@ -70,7 +70,7 @@ export function dayOf(date: Date): string {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** Never throws: a statistic is not worth a command. */
+/** Never throws, so that a command cannot fail because of statistics. */
 export function recordEvent(store: Store, event: Event): void {
   // A leading newline keeps this event apart from one that a full disk cut short.
   const line = `\n${JSON.stringify({ v: EVENT_VERSION, project: store.project.key, ...event })}`;

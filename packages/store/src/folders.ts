@@ -22,7 +22,7 @@ export interface Project {
   readonly key: string;
 }
 
-/** A 64-bit name for a text. It guards nothing, and `node:crypto` takes milliseconds to load. */
+/** A 64-bit hash for naming files. It need not be secure, and `node:crypto` takes milliseconds to load. */
 export function fingerprint(text: string): string {
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;

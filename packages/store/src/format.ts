@@ -54,11 +54,11 @@ export interface EndRecord {
   readonly partial?: boolean | undefined;
   /** The first line of the display. */
   readonly headline?: string | undefined;
-  /** What the caller was given, so that the viewer can tell whether it still makes the same. */
+  /** The display as it was shown, so that the viewer can tell whether pith would still produce the same one. */
   readonly display?: GivenDisplay | undefined;
   readonly snapshot?: Snapshot | undefined;
   readonly gap?: Gap | undefined;
-  /** The run goes on, and what follows its gap will be written again. */
+  /** The command is still running, so the output after the gap and this record will be rewritten. */
   readonly provisional?: boolean | undefined;
 }
 

@@ -1,4 +1,5 @@
-// Earlier releases kept a search index in each project's folder. Nothing reads it, but it holds words of the runs.
+// Earlier releases kept a search index in each project's folder. It is unused, but holds text from runs, so it must be
+// deleted along with them.
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { pathsIn, projectFolder, type Store } from "./store.js";

@@ -27,8 +27,8 @@ export interface RecallRequest {
 }
 
 /**
- * Reads the words of `pith recall [ID] [FROM-TO | WORDS…]`.
- * `idExpected` is for options that leave no room for a search, so that a wrong id is named as one.
+ * Parses the words of `pith recall [ID] [FROM-TO | WORDS…]`. Set `idExpected` when an option rules out a search, so
+ * that an unknown first word is reported as a wrong id.
  */
 export function parseRecallWords(store: Store, words: readonly string[], idExpected = false): RecallRequest {
   const [first, second, ...others] = words;

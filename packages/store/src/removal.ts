@@ -72,7 +72,7 @@ function runsOverSize(store: Store, runs: readonly Entry[]): Entry[] {
   let total = 0;
   return runs.filter((run, place) => {
     total += run.fileSize;
-    // The newest run has just been promised to a reader, whatever its size.
+    // Always keep the newest run, whatever its size: a display has just told the agent how to recall it.
     return total > store.retention.maxTotalBytes && place > 0 && tryReadRun(run)?.state !== "running";
   });
 }

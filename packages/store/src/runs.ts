@@ -12,11 +12,11 @@ export const DAY_MS = 86_400_000;
 const KINDS: readonly EntryKind[] = ["run", "archive"];
 const ENTRY_NAME = /^([a-z0-9]+)\.(run|archive)$/;
 const LONGEST_PREAMBLE = 64;
-/** Process ids are used again, so one that is alive does not keep a silent run from retention for ever. */
+/** A run silent for this long counts as ended even if its pid is alive, since pids are reused. */
 const LONGEST_SILENCE_MS = 30 * DAY_MS;
 const UNUSED_ARCHIVE_MS = 30 * DAY_MS;
 
-/** A run or an archive, as far as its folder tells. */
+/** What is known of a run or an archive without opening its file. */
 export interface Entry {
   readonly id: string;
   readonly kind: EntryKind;

@@ -5,9 +5,9 @@ import { inWritableFolder, PRIVATE_FILE, type Store } from "./store.js";
 const HOUR_MS = 3_600_000;
 
 /**
- * Notes that a run was stored, and says whether the caller should now start a sweep: an hour after the
- * first run since the last one, or once a tenth of the total size has been written. This reads one small
- * file, where finding out what has expired would read every folder.
+ * Records that a run was stored, and returns whether the caller should start a sweep. One is due an hour after the
+ * first run since the last sweep, or once a tenth of `maxTotalBytes` has been written. This reads only one small file,
+ * whereas finding what has expired would read every folder.
  */
 export function claimSweep(store: Store, storedBytes: number): boolean {
   const { days, maxTotalBytes } = store.retention;

@@ -1,4 +1,4 @@
-// What is left out of a conversation is saved again at each later request.
+// Savings per agent session. Every request resends the conversation, so text that is left out is saved each time.
 import { BYTES_PER_TOKEN, groupBy, type StepEvent, type StoredEvent } from "./events.js";
 
 export interface SessionSavings {
@@ -12,7 +12,7 @@ export interface SessionSavings {
   readonly rereads: number;
   /** Estimated tokens of the messages over all requests, without references and thinning. */
   readonly before: number;
-  /** The tokens saved, less those of what was read again and of the requests that this took. It can be negative. */
+  /** The tokens saved, minus the cost of rereads and recalls and of their extra requests. It can be negative. */
   readonly saved: number;
 }
 

@@ -67,7 +67,10 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** For deleting. A sandbox gives its commands a TMPDIR of their own, which is the system's or a folder inside the user's. */
+/**
+ * Adds the temporary folders that sandboxed commands may have used, so that deleting finds every run. A sandbox sets
+ * its own TMPDIR: `/tmp`, or a folder directly inside `/tmp` or the user's TMPDIR.
+ */
 export function withEveryRoot(store: Store): Store {
   const { temporary } = store.folders;
   const parents = [dirname(temporary), "/tmp"].flatMap((parent) => [
@@ -82,7 +85,7 @@ function deviceOf(path: string): number {
   return existsSync(path) ? statSync(path).dev : deviceOf(dirname(path));
 }
 
-/** Some sandboxes give each command a new root in memory. Home can be written there, but is gone at the next. */
+/** Some sandboxes give each command a fresh in-memory root. Home is writable there, but is lost when it ends. */
 function isHomeEphemeral({ state, temporary }: Folders): boolean {
   if (statfsSync("/").type !== TMPFS) return false;
   return deviceOf(state) === deviceOf("/") && deviceOf(temporary) !== deviceOf("/");
@@ -100,13 +103,13 @@ export function inWritableFolder<T>(store: Store, subfolder: string, write: (fol
     return attempt(state);
   } catch (cause) {
     const { code, syscall, message } = cause as NodeJS.ErrnoException;
-    // In the other folder, the name would stand for two files.
+    // The id is taken. Falling back to the temporary folder would give two runs the same id.
     if (code === "EEXIST" && syscall === "open") throw new StoreError(message, { cause });
     try {
       mkdirSync(temporary, { recursive: true, mode: PRIVATE_FOLDER });
       if (isPrivateFolder(temporary)) return attempt(temporary);
     } catch {
-      // The state folder's error is the one to mend.
+      // Report the state folder's error instead, since that is the one for the user to fix.
     }
     throw new StoreError(`cannot write to ${state} (${code ?? message}) or ${temporary}`, { cause });
   }

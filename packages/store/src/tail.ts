@@ -25,7 +25,7 @@ export class Tail {
     }
   }
 
-  /** What is kept. Once something was dropped, it starts on a line where it can. */
+  /** Returns the kept bytes. If any were dropped, it starts at the beginning of a line where possible. */
   finish(): Buffer {
     if (this.#length > this.#capacity) this.#drop(this.#length - this.#capacity);
     if (this.droppedBytes > this.#droppedAtFinish) {

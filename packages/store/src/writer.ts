@@ -85,7 +85,7 @@ export class RunWriter {
     const kept = this.#tail.finish();
     writeAt(this.#fd, this.#outputOffset + this.#written, kept);
     const gap = this.#measureGap(this.#tail);
-    // An earlier pith knows only `partial`.
+    // `partial` is for earlier releases, which do not know `provisional`.
     this.#writeEnd(this.#written + kept.length, { exitCode: null, partial: true, provisional: true, gap });
   }
 

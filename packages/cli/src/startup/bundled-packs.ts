@@ -1,16 +1,16 @@
-// The build lists the bundled patterns by their headings, so that only the packs that a run needs are parsed whole.
+// The build writes an index of the bundled patterns' headings, so that a run fully parses only the packs it needs.
 import { existsSync, readFileSync } from "node:fs";
 import type { Pack, Pattern } from "@pith/core";
 import type { FoundPack } from "@pith/runtime/internal";
 import { DIST } from "./load.js";
 
-/** What tells whether a pattern applies to a run. */
+/** The fields that decide whether a pattern applies to a run. */
 type Heading = Omit<Pattern, "rules" | "checks" | "summaries">;
 
 interface PackHeadings extends Omit<Pack, "patterns"> {
-  /** The whole pack, from the folder of the built files. */
+  /** The path of the full pack, relative to `DIST`. */
   readonly path: string;
-  /** Where it also stands in the file that holds all the packs. */
+  /** The byte range of the pack's copy in `packs.jsonl`. */
   readonly start: number;
   readonly end: number;
   readonly patterns: readonly Heading[];
@@ -74,7 +74,7 @@ function readBundledPacks(): FoundPack[] {
 
 let found: FoundPack[] | undefined;
 
-/** A hook asks twice: to decide on a result, and to read it. */
+/** Cached, because a hook calls this twice: to decide whether to condense a result, and then to condense it. */
 export function bundledPacks(): FoundPack[] {
   found ??= readBundledPacks();
   return found;

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-/** The folder of the built files. All of them are in it, whichever one this code is part of. */
+/** The folder of the built files. Every bundle is in it, so the value is the same in all of them. */
 export const DIST = import.meta.dirname;
 
-/** Several bundles hold a copy of this file, and a piece that they share must still be loaded once. */
+/** The cache is global because several bundles contain a copy of this module, and each bundle must load only once. */
 const shared = globalThis as { pithBundles?: Map<string, unknown> };
 shared.pithBundles ??= new Map();
 const loaded = shared.pithBundles;
@@ -15,8 +15,8 @@ export function bundlePath(name: string): string {
 }
 
 /**
- * The build leaves V8's bytecode beside some bundles, after a copy of the script that it was made from. That script names
- * the Node that ran it, so bytecode of another source or another Node is never used.
+ * Returns the V8 bytecode that the build saved for a bundle, if it is still valid. The `.v8` file starts with a copy of
+ * the script, which includes the Node version, so bytecode from another source or another Node is never used.
  */
 function savedBytecode(path: string, script: string): Buffer | undefined {
   if (!existsSync(`${path}.v8`)) return undefined;
@@ -25,7 +25,7 @@ function savedBytecode(path: string, script: string): Buffer | undefined {
   return saved.subarray(0, expected.length).equals(expected) ? saved.subarray(expected.length) : undefined;
 }
 
-/** The pieces that bundles share have saved bytecode too. */
+/** Loads shared chunks through `loadBundle`, so that they use their saved bytecode too. */
 function requireInBundle(id: string): unknown {
   const name = /^\.\/(.+)\.cjs$/.exec(id)?.[1];
   return name === undefined ? require(id) : loadBundle(name);
@@ -40,7 +40,7 @@ function evaluate(path: string): unknown {
   return bundle.exports;
 }
 
-/** Loads the file built from `bundles/NAME.ts`. The bundler cannot see through this, which is the point. */
+/** Loads the file built from `bundles/NAME.ts`. Unlike an import, this keeps the bundler from inlining it. */
 export function loadBundle<Exports>(name: string): Exports {
   if (!loaded.has(name)) loaded.set(name, evaluate(bundlePath(name)));
   return loaded.get(name) as Exports;

@@ -6,7 +6,7 @@ import type { Compiled } from "@pith/runtime/internal";
 import type * as CompilerBundle from "./bundles/compiler.js";
 import { bundlePath, loadBundle } from "./load.js";
 
-/** Builds from git share a version number, so the compiler's file tells them apart. */
+/** Uses the size and time of the compiler's file, since different builds from git have the same version number. */
 function compilerIdentity(): string {
   const { size, mtimeMs } = statSync(bundlePath("compiler"));
   return `${size} ${mtimeMs}`;

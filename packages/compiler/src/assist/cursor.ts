@@ -1,4 +1,5 @@
-// Where a cursor stands. A file that is being typed seldom parses, so this only follows its strings and braces.
+// Works out the context of an editor's cursor. A file being edited seldom parses, so this tracks only strings and
+// braces.
 import { CLAUSES } from "../vocabulary.js";
 
 export interface Cursor {

@@ -1,4 +1,4 @@
-// What an editor offers at a place in a file, and what it says of the word there.
+// Completions and hover text for editors.
 import { library } from "../generated/library.js";
 import { isOneOf, RULE_KEYWORDS, STATEMENTS, type StatementHelp } from "../keywords.js";
 import type { Source } from "../syntax.js";
@@ -19,7 +19,7 @@ export interface Term {
   readonly name: string;
   readonly kind: "keyword" | "type" | "field" | "function" | "value" | "fragment";
   readonly about: string;
-  /** A statement in use, or a fragment's source. */
+  /** An example of the statement, or the fragment's source. */
   readonly example?: string;
   /** Where a fragment is defined. */
   readonly definition?: { readonly source: Source; readonly line: number };

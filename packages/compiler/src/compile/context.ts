@@ -36,7 +36,10 @@ export class Context {
     return undefined;
   }
 
-  /** A fragment that is used twice is reported once. One of the library is not at fault: its `use` is. */
+  /**
+   * Records an error once, even if its fragment is used twice. An error inside a library fragment is reported at the
+   * `use` that brought it in.
+   */
   #add(found: Diagnostic, at: Location): void {
     const use = isInLibrary(at) ? this.#inUse.findLast((name) => !isInLibrary(name.at)) : undefined;
     const diagnostic = use
@@ -56,7 +59,7 @@ export class Context {
     );
   }
 
-  /** Visits each statement, with those of a fragment standing where it is used. */
+  /** Visits each statement, expanding every `use` into the statements of its fragments. */
   visit(statements: readonly Statement[], visitor: (statement: Statement) => void): void {
     for (const statement of statements) {
       this.#statementCount += 1;

@@ -3,18 +3,18 @@ import { type AST, parseRegExpLiteral } from "@eslint-community/regexpp";
 import type { Alternative, Hints, HoleType, TemplatePart } from "../generated/pack.js";
 import { EDGE, keysIn, rarestKeys } from "./keys.js";
 
-/** A list grows with each choice in a row, and is ended before it is longer than this. */
+/** Choices in a row multiply: `(a|b)(c|d)` has four texts. A new list is started before one exceeds this many. */
 const MOST_JOINED = 24;
 const MOST_OF_A_CLASS = 12;
 const MOST_LISTS = 3;
-/** A longer piece is hardly any rarer. */
+/** Characters past this length hardly make a hint any rarer. */
 const TELLING_LENGTH = 8;
 
 /** What is known of the text that part of a matcher takes. */
 interface Known {
-  /** It is one of these. Absent if it could be any of too many. */
+  /** Every text that it can match. Absent if there are too many to list. */
   readonly texts?: readonly string[];
-  /** Otherwise, what it holds. */
+  /** When `texts` is absent: hints that any match contains. */
   readonly hints?: Hints;
 }
 
@@ -29,7 +29,7 @@ const HOLES: Readonly<Partial<Record<HoleType, Known>>> = {
   space: { texts: [" "] },
 };
 
-/** Each end of a line counts as white space too. */
+/** Converts text to the notation of hints. White space next to a line's start or end merges into the `EDGE`. */
 function normalise(text: string): string {
   return text
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
@@ -45,7 +45,7 @@ function oneOf(texts: readonly string[]): Known {
   return { texts: [...new Set(texts.map(normalise))] };
 }
 
-/** Nearly every line has a space and a digit, so those tell little. */
+/** Estimates how rare a piece is. Spaces and digits count half, since nearly every line has them. */
 function rarityOf(piece: string): number {
   const common = piece.match(/[ 0]/g)?.length ?? 0;
   return keysIn(piece).length > 0 ? Math.min(TELLING_LENGTH, piece.length - common / 2) : 0;
@@ -55,7 +55,7 @@ function worthOf(list: readonly string[]): number {
   return Math.min(...list.map(rarityOf)) / Math.sqrt(list.length);
 }
 
-/** The most telling first. A piece that holds another of its list adds nothing to it. */
+/** Returns the usable lists, most selective first. Within a list, `error:` is dropped if `error` is there too. */
 function hintsIn({ texts, hints = [] }: Known): Hints {
   const shortest = (list: readonly string[]): string[] =>
     list.filter((piece) => list.every((other) => other === piece || !piece.includes(other)));
@@ -90,7 +90,7 @@ function ofTemplatePart(part: TemplatePart): Known {
 }
 
 function ofCharacters(from: number, to: number, ignoreCase: boolean): Known {
-  // The engine knows the other case of ASCII letters only.
+  // The engine folds case only for ASCII, so other letters give no hint when case is ignored.
   if (to - from >= MOST_OF_A_CLASS || (ignoreCase && to > 127)) return ANYTHING;
   return oneOf(
     Array.from({ length: to - from + 1 }, (_, index) => literal(String.fromCharCode(from + index))),
@@ -140,7 +140,7 @@ function ofAlternative(alternative: Alternative): Known {
   return sequence(alternative.anywhere ? parts : [oneOf([EDGE]), ...parts, oneOf([EDGE])]);
 }
 
-/** A regex must be valid. */
+/** Adds hints to an alternative, if it has any usable ones. Throws if its regex is invalid. */
 export function withHints(alternative: Alternative): Alternative {
   const lists = hintsIn(ofAlternative(alternative)).slice(0, MOST_LISTS);
   return lists.length === 0 ? alternative : { ...alternative, hints: [rarestKeys(lists), ...lists] };

@@ -1,11 +1,11 @@
-// The engine files a rule under the first list of its hints, so that list is made of the shortest and rarest pieces.
+// Picks a rule's keys: the first list of its hints, by which the engine indexes it. Rarer keys mean fewer rules to try.
 import type { Hints } from "../generated/pack.js";
 
 export const EDGE = "\n";
 
-/** Roughly, by how often they stand in the output of programs. Any other character is rarer than all of these. */
+/** Characters, roughly in order of frequency in program output. Any other character counts as the rarest. */
 const COMMONEST_FIRST = " 0et./asrion:l-cpdum_hg,bf()v=ykw[]'\"x";
-/** Three characters in a row, one at an edge of the line, or one beyond ASCII. */
+/** A key is three characters in a row, one character next to a line's start or end, or one non-ASCII character. */
 const KEY = /(?=([\x80-\uffff]|\n[^\n]|[^\n]\n|[^\n]{3}))/g;
 
 /** The pieces of a hint that the engine can look for in one step. */
@@ -13,7 +13,7 @@ export function keysIn(hint: string): string[] {
   return Array.from(hint.matchAll(KEY), ([, key]) => key as string);
 }
 
-/** Only for comparing keys. */
+/** A rough estimate of how common a key is, good only for comparing keys. */
 function frequencyOf(key: string): number {
   const shareOf = (character: string): number => {
     if (character > "\x7f") return 1 / COMMONEST_FIRST.length ** 3;
@@ -32,7 +32,7 @@ function keysFor(list: readonly string[]): string[] {
   return keys;
 }
 
-/** Keys of which a line has at least one if it has these hints. */
+/** Picks the list with the rarest keys, and returns those keys. Every matching line has at least one of them. */
 export function rarestKeys(lists: Hints): string[] {
   const total = (keys: readonly string[]): number => keys.reduce((sum, key) => sum + frequencyOf(key), 0);
   return lists.map(keysFor).reduce((best, keys) => (total(keys) < total(best) ? keys : best));

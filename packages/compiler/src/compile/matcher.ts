@@ -88,7 +88,7 @@ function compileAlternatives(nodes: MatcherNode, context: Context): CompiledMatc
   };
 }
 
-/** After an error there is no pack to make, and a regex may not parse. */
+/** Skips hints after an error: no pack will be made, and an invalid regex would throw. */
 function hinted(matcher: Matcher, { diagnostics }: Context): Matcher {
   return diagnostics.length === 0 ? matcher.map(withHints) : matcher;
 }
@@ -98,7 +98,7 @@ export function compileMatcher(nodes: MatcherNode, context: Context): CompiledMa
   return { matcher: hinted(matcher, context), captures };
 }
 
-/** A prefix matches the start of a line. Its last space takes one space only, so the line keeps its indentation. */
+/** A prefix matches the start of a line. A trailing space matches just one space, so the rest keeps its indentation. */
 export function compilePrefix(nodes: MatcherNode, context: Context): Matcher {
   const matcher = compileAlternatives(nodes, context).matcher.map((alternative): Alternative => {
     if ("regex" in alternative) return { ...alternative, regex: `^(?:${alternative.regex})(?<text>.*)` };

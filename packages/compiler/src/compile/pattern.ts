@@ -72,7 +72,7 @@ export function compilePattern({ name, statements }: Definition, context: Contex
     );
   }
 
-  // These come last, since they may name a tally that stands below them.
+  // Checks and summaries are compiled last, since they may refer to a tally defined below them.
   const { tallied } = ruleCompiler;
   const checks = totals
     .filter((statement) => statement.type === "check")

@@ -17,7 +17,7 @@ function isWildcard({ max, element }: AST.Quantifier): boolean {
   return max > MANY && element.type === "CharacterSet" && element.kind === "any";
 }
 
-/** What could make a match take time out of all proportion to the line. */
+/** Describes a construct that could make the regex backtrack badly, if it has one. */
 function findHazard(pattern: AST.Pattern): string | undefined {
   let hazard: string | undefined;
   let wildcards = 0;

@@ -9,7 +9,7 @@ import { compileMatcher } from "./matcher.js";
 const PROBLEM_FIELDS = namesOf(FIELDS_OF_A_PROBLEM);
 const MAX_ABOVE = 5;
 
-/** The captures that each kind of rule has a use for. A tally's are the author's to name. */
+/** The capture names that each kind of rule allows. A tally may use any name. */
 const FIELDS: Readonly<Record<Exclude<RuleKind, "tally" | "within">, readonly string[]>> = {
   problem: PROBLEM_FIELDS,
   warning: PROBLEM_FIELDS,

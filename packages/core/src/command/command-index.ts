@@ -39,7 +39,7 @@ export class CommandIndex {
 
 const indexes = new WeakMap<readonly RegisteredPattern[], CommandIndex>();
 
-/** A log may echo thousands of commands, and each is looked up. */
+/** Cached, because a log may echo thousands of commands and each is looked up. */
 export function indexOf(patterns: readonly RegisteredPattern[]): CommandIndex {
   const index = indexes.get(patterns) ?? new CommandIndex(patterns);
   indexes.set(patterns, index);

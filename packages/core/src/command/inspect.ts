@@ -9,10 +9,10 @@ import { parseStatements, programName, type Words } from "./parse.js";
 export interface CommandInfo {
   readonly label: string;
   readonly programs: readonly string[];
-  /** Those of them that do more than print a file or a listing, or change one in silence. */
+  /** The programs that do real work, as opposed to printing a file or a listing, or silently changing files. */
   readonly tools: readonly string[];
   readonly category: Category | undefined;
-  /** Content or data is printed beside other output, whose errors matter. */
+  /** Some of the output may come from a tool, so its errors matter even if the category is content or data. */
   readonly isMixed: boolean;
   /** A pattern says that some of the output is a file, whose lines must stay as they are. */
   readonly printsFiles: boolean;
@@ -39,13 +39,15 @@ const QUIET_COMMANDS = new Set(
 );
 /** Commands that change files, and print nothing unless they fail. */
 const SILENT_EDIT = /^(?:rm|cp|mv|ln|touch|chmod)(?: |$)|^(?:sed|perl)(?: \S+)*? (?:-[a-zE0]*i|--in-place)/;
-/** When one line runs several commands, what the agent asked to see comes first. */
+/** For a line with several commands, the first of these that applies wins, so requested text takes priority. */
 const CATEGORY_ORDER: readonly Category[] = ["content", "data", "lint", "status"];
 const LABEL_WIDTH = 40;
 /** Stands for a command that names no program. */
 export const UNKNOWN_LABEL = "output";
 
-/** Where it is not clear which word a wrapper runs, the wrapper's name is used: the other might be an argument. */
+/**
+ * Picks the command that a wrapper runs. With several candidates it picks the wrapper, as the others may be arguments.
+ */
 function likeliestCommand(unwrapped: readonly Words[], wrappers: readonly Words[]): Words | undefined {
   const wrapped = unwrapped.filter((command) =>
     wrappers.every((wrapper) => matchCommand(wrapper, command) === undefined),
@@ -88,7 +90,7 @@ export function inspectCommand(command: Command, patterns: readonly RegisteredPa
   );
   const stages = pipelines.flat();
   const firstStages = pipelines.flatMap((pipeline) => pipeline.slice(0, 1));
-  // A later stage that prints data has chosen the lines. One that prints content only cuts or pages them.
+  // In a pipeline, a filter such as `grep` decides what the output is. One such as `head` only cuts or pages it.
   const commands = pipelines
     .flatMap(
       (pipeline) =>

@@ -40,7 +40,7 @@ function* operandPositions(words: Words, start: number): Generator<number> {
 export function matchCommand(wanted: Words, words: Words): number | undefined {
   const program = wanted[0] ?? "";
   const typed = words[0] ?? "";
-  // Every pattern's commands come here, and nearly all fail this cheap test.
+  // A cheap test first, since nearly all calls do not match.
   if (!typed.includes(program) && !program.includes("*")) return undefined;
   if (!matchesGlob(program, programName(typed))) return undefined;
   let position = 1;

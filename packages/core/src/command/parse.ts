@@ -4,7 +4,7 @@ import type { Command } from "../classification.js";
 export type Words = readonly string[];
 /** Simple commands joined by pipes. */
 export type Pipeline = readonly Words[];
-/** `isRedirected`: what its last command prints goes to a file. */
+/** One pipeline. `isRedirected` means that its last command's output goes to a file. */
 export interface Statement {
   readonly pipeline: Pipeline;
   readonly isRedirected: boolean;
@@ -15,7 +15,7 @@ const SHELLS = new Set(["sh", "bash", "zsh", "dash"]);
 const KEYWORDS = new Set(["if", "then", "elif", "else", "fi", "while", "until", "do", "done", "{", "}", "!"]);
 const SHOWN_DEVICE = /^\/dev\/(?:std|tty|fd)/;
 const MAX_NESTING = 3;
-/** The program's name is near the start; what follows may be a whole script. */
+/** Only this much of a command is parsed. The program's name is near the start, and the rest may be a long script. */
 const MAX_LINE = 8192;
 
 export function programName(word: string): string {
@@ -47,7 +47,7 @@ function tokenize(line: string): Token[] {
     .replaceAll("\\\n", " ")
     .replaceAll("\n", " ; ")
     .replace(/\d?>&[\d-]|&(?=>)|(?<=\s)1(?=>)/g, "")
-    // Like a redirection of input, one of stderr leaves stdout where it was.
+    // Rewrite `2>` as `<`, so that its target is skipped and stdout does not count as redirected.
     .replace(/(?<=\s)\d>>?/g, "<");
   try {
     return readTokens(oneLine);
@@ -117,8 +117,8 @@ function isWordOrSeparator(token: Token): boolean {
 }
 
 /**
- * The pipelines of one line of literal words joined by `|`, `&&` or `;`, which may also merge or discard stderr.
- * Where `parseCommand` skips other syntax, this returns nothing, so the words account for all that the line prints.
+ * Parses a simple line: literal words joined by `|`, `&&` or `;`, with at most `2>&1` or `2>/dev/null`. Returns
+ * `undefined` for any other syntax, which `parseCommand` would skip, so the result covers every command that prints.
  */
 export function parsePlainCommand(line: string): Pipeline[] | undefined {
   if (/\n|\$[{(]/.test(line)) return undefined;
@@ -161,7 +161,7 @@ export function splitHereDocument(line: string): HereDocument | undefined {
   return undefined;
 }
 
-/** Whatever follows a `>`. Quotes are not looked at, so that the redirections of a quoted script count too. */
+/** The word after each `>`. Quoting is ignored, so that redirections inside a quoted script count too. */
 export function redirectTargets(line: string): string[] {
   return line.match(/(?<=> ?)[^\s>]+/g) ?? [];
 }

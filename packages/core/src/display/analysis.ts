@@ -30,25 +30,27 @@ export interface Analysis {
   readonly snapshot: Snapshot | undefined;
 }
 
-/** From ids to the numbers of lines in the text that was read. */
+/** Converts line ids to line numbers in the text that the reader saw, where records stand in for documents. */
 export function numbered({ numberOf }: ReaderResults, { from, to }: Span): Span {
   return { from: numberOf(from), to: numberOf(to) };
 }
 
-/** From ids to the lines or the path that `pith recall` takes. */
+/** Converts line ids to the output's line numbers or JSON path, as `pith recall` takes them. */
 export function inOutput({ results, documents }: Analysis, ids: Span): Span {
   const span = numbered(results, ids);
   return documents ? documents.lineMap.resolve(span) : span;
 }
 
-/** A pack has read what went wrong, and where. An error that only says that something else failed explains nothing. */
+/**
+ * Whether a pack found a specific problem that explains the run. A vague error such as "build failed" does not count.
+ */
 export function isExplainedByPack({ assessment }: Analysis): boolean {
   const explains = ({ pattern, problems }: PatternReport): boolean =>
     problems.some((problem) => isSpecific(problem) && (isError(problem) || pattern.category === "lint"));
   return assessment.isExplained && assessment.tools.some(explains);
 }
 
-/** Beside what printed a file or a listing, a tool ran: its totals hold, or its errors explain the failure. */
+/** Whether a tool also ran, as in `cat a.js && npm test`: it has trusted totals, or its errors explain the failure. */
 export function ranTool(analysis: Analysis): boolean {
   const { commandInfo, assessment } = analysis;
   const hasTotals = assessment.trusted.some((report) => isNamed(commandInfo, report));
@@ -66,8 +68,9 @@ export function isAboutFailure({ assessment, results }: Analysis): boolean {
 }
 
 /**
- * The generic reader may pair a message with the wrong place, so its problems stay lines in their order. Only where there
- * is no room for that are those listed that have a place and a message of their own.
+ * The problems that the display lists. The generic reader can pair a message with the wrong place, so its problems are
+ * normally shown as plain lines instead. They are listed only when they are many and the lines would not fit, and then
+ * only those that have both a place and a message.
  */
 export function listedProblems({ assessment, results, limits }: Analysis): Problem[] {
   const isGeneric = ({ pattern }: Problem): boolean => pattern === GENERIC_PATTERN;

@@ -1,7 +1,7 @@
 import type { Problem } from "../problem.js";
 import { familyOf } from "../problem-kinds.js";
 
-/** Problems that one explanation serves. */
+/** A group of problems that the display can explain once. */
 export interface Cause {
   readonly first: Problem;
   readonly members: readonly Problem[];
@@ -10,8 +10,8 @@ export interface Cause {
 }
 
 /**
- * Problems share a cause when they use the same words. While errors are few, a test's place must be the same too,
- * and a diagnostic's source lines, whose labels hold the types that were expected and found.
+ * The key that groups problems: those with the same text share a cause. When there are few problems, failed tests must
+ * also have the same place, and compiler errors the same source lines, which often name the mismatched types.
  */
 function causeOf(problem: Problem, areFew: boolean): string {
   const { severity, stream, step, name, code, file, line, message, lines, source } = problem;

@@ -7,9 +7,9 @@ import { footer, verdictPart } from "./headline.js";
 import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
-/** The largest that a condensed display may be against the output, to be worth a possible recall. */
+/** A condensed display is used only if it is at most this share of the output, since it may cost the agent a recall. */
 const MAX_RATIO = 0.85;
-/** The same where the output is small, or pith does not know why the run failed. */
+/** The stricter ratio for small output, and for a failure that no pack explains. */
 const CAUTIOUS_RATIO = 0.5;
 const BINARY_SHARE = 0.1;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what tells binary data from text
@@ -26,7 +26,7 @@ function isBinary(text: string): boolean {
 /** Why the agent gets the output as it is. */
 export type WholeReason = "small" | "askedFor" | "noSummary" | "savesLittle" | "notHalved";
 
-/** The reason that holds whatever a condensed display would be. */
+/** A reason to show the output whole that is known without building the condensed display. */
 function reasonNotToCondense(analysis: Analysis): WholeReason | undefined {
   const { assessment, fits, size, limits } = analysis;
   if (fits && isOnlyText(analysis)) return "askedFor";
@@ -38,7 +38,7 @@ function reasonNotToCondense(analysis: Analysis): WholeReason | undefined {
 
 function isWorthIt(condensed: string, output: string, size: number, ratio: number): boolean {
   if (byteLength(condensed) > size * ratio) return false;
-  // A token is at least a byte and seldom more than ten, so a far shorter display needs no count.
+  // A token is 1 to about 10 bytes, so a display this much shorter must have few enough tokens too.
   if (byteLength(condensed) * 10 <= size * ratio) return true;
   return estimateTokens(condensed) <= estimateTokens(output) * ratio;
 }

@@ -16,9 +16,9 @@ import { recordOf } from "./tables.js";
 
 /** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
 const LINE_WIDTH = 1200;
-/** Of the room, what one line may take if nothing else needs it. The rest allows for wide characters. */
+/** The share of the room that one long line may take. The rest is a margin for multi-byte characters. */
 const LONG_LINE_SHARE = 0.85;
-/** Even a short line takes a few tokens. */
+/** Added to each line's size, since even a short line costs a few tokens. */
 const LINE_OVERHEAD = 8;
 const FEW_ODD_LINES = 30;
 
@@ -27,7 +27,7 @@ export interface Evidence extends Pick<Scores, "termsOf"> {
   readonly candidates: readonly Candidate[];
   /** Nearly every line is one of many like it. */
   readonly isRepetitive: boolean;
-  /** The rows that are always shown. After a failure, that holds whatever the packs and the steps say of them. */
+  /** Indexes of the rows to show whatever their score: a failure's strongest lines, or else the few odd ones. */
   readonly strongest: readonly number[];
   readonly options: ExcerptOptions;
 }
@@ -52,7 +52,7 @@ function nearnessToEnds(rows: readonly Row[]): number[] {
   });
 }
 
-/** How much of a line is shown. Text that was asked for is cut only as far as the other lines need the room. */
+/** The width that long lines are cut to. Unless the run failed, they are cut only to leave room for other lines. */
 function widthOf({ kind, limits, size }: Analysis, lines: readonly Line[], room: number): number {
   if (kind === "failure")
     return Math.floor(Math.min(room / 2, Math.max(LINE_WIDTH, limits.dataBudget / 2 / lines.length)));
@@ -122,13 +122,15 @@ export function gatherEvidence(analysis: Analysis, shown: readonly DisplayPart[]
     omissionOfSkipped: (role, line) =>
       omissionOf(isText && role !== "similar" && role !== "error" ? "unknown" : role, line, hasFailedStep),
   };
-  // The other lines of a report are those that pith wrote for it.
+  // In a JSON or XML report, only unclaimed lines came from the tool. pith wrote the others from its records.
   const isPrinted = (index: number): boolean => !isReport || rows[index]?.line.role === "unknown";
   const strongest = isFailure ? strongestUnsaid(analysis, shown).filter(isPrinted) : oddOnes(scores, termsOf);
   return { rows, candidates, isRepetitive, strongest, options, termsOf };
 }
 
-/** The few lines that are unlike all the rest. A short one could not pay for the gaps around it. */
+/**
+ * The lines that are unlike the rest, if there are few. They are forced in, as a short one would lose to the gap cost.
+ */
 function oddOnes(scores: readonly number[], termsOf: Scores["termsOf"]): number[] {
   const odd = scores.flatMap((score, index) =>
     Number.isFinite(score) && termsOf(index).rarity >= WEIGHTS.odd ? index : [],
@@ -136,11 +138,14 @@ function oddOnes(scores: readonly number[], termsOf: Scores["termsOf"]): number[
   return odd.length <= FEW_ODD_LINES ? odd : [];
 }
 
-/** Packs add and never hide: the strongest lines of the run, but for those that the display has in other words. */
+/**
+ * The run's strongest lines, except those that the display already covers. They are ranked without the packs, so that a
+ * pack's mistake cannot hide the cause of a failure.
+ */
 function strongestUnsaid(analysis: Analysis, shown: readonly DisplayPart[]): number[] {
   const { commandInfo, assessment, results, size, limits } = analysis;
   const { lines, hasSteps } = results;
-  // A script or a job may have run any number of tools, and a pack speaks for one of them.
+  // Trust the pack's summary of a line only if one tool ran. A script or a CI job may have run others too.
   const isOneTool = !hasSteps && assessment.tools.some((report) => isNamed(commandInfo, report));
   const isSaid = isOneTool || size <= limits.smallThreshold ? saidBy(analysis, shown) : quotedBy(shown);
   const current = lines.filter(({ step }) => step?.outcome !== "outdated");
@@ -148,7 +153,7 @@ function strongestUnsaid(analysis: Analysis, shown: readonly DisplayPart[]): num
   return lines.flatMap((line, index) => (strongest.has(line) && !isSaid(line) ? index : []));
 }
 
-/** Nothing failed, so all that is not routine is wanted: the two ends first, and of repetition, what stands out in it. */
+/** Ranks text that the agent asked for: lines that stand out come first, then the others by nearness to either end. */
 function ranksOfWantedText(
   { assessment }: Analysis,
   rows: readonly Row[],
@@ -167,7 +172,7 @@ function ranksOfWantedText(
   });
 }
 
-/** The records that stand out, then those at the two ends, and last the lines of long strings. */
+/** Ranks a document's rows: records that stand out, then records near either end, then lines of long strings. */
 function ranksOfRecords(
   rows: readonly Row[],
   scores: readonly number[],

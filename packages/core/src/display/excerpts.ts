@@ -6,9 +6,11 @@ import type { DisplayPart, OmissionKind, OmissionPart } from "./parts.js";
 import { type Table, tablesOf } from "./tables.js";
 
 const ROWS_WORTH_A_HEADING = 3;
-/** The file of a hit, which ends in no digit, as a date would. Or else the folder of a path. */
+/**
+ * A row's shared start: the file in `a.js:12:…` or `a.js-12-…` (but not the year of a date), or else a path's folder.
+ */
 const ROW_START = /^(?:[A-Za-z]:\\)?[^\s:]{2,300}?(?<![\d/\\])(?=:|-\d+-)|^\S{1,300}[/\\](?=[^/\\]+$)/;
-/** Gaps that hold nothing else are counted once, at the end. */
+/** Gaps with only these kinds of line get no marker of their own. They are added up in one marker at the end. */
 const ROUTINE_KINDS: readonly string[] = ["passed", "routine", "frame"] satisfies OmissionKind[];
 
 /** A line of the output, as a display would have it. */
@@ -16,9 +18,9 @@ export interface Row {
   readonly line: Line;
   readonly text: string;
   readonly record: RecordRow | undefined;
-  /** False where a problem or a note stands for it, or it is no line that the tool printed. */
+  /** False if a problem or a note already covers the line, or if pith wrote it from a report's records. */
   readonly mayBeShown: boolean;
-  /** What it counts as when it is left out. Absent for a blank line, and for one that a problem or a note stands for. */
+  /** How the line is counted if it is omitted. Absent if it is blank, or a problem or a note covers it. */
   readonly omission: OmissionKind | undefined;
 }
 
@@ -26,12 +28,12 @@ export interface ExcerptOptions {
   readonly lastId: number;
   /** Blank lines are part of the text. */
   readonly isExact: boolean;
-  /** Rows that start with the same path have it once, above them. */
+  /** Print a path that several rows start with once, as a heading above them. */
   readonly isDense: boolean;
-  /** Whether an excerpt from this step has to say so. */
+  /** Whether an excerpt from this step needs a `[step: …]` heading. */
   isNamed(step: Step): boolean;
   readonly marker: string | undefined;
-  /** What lines of a role that were not held count as, before this row. */
+  /** How to count lines of this kind that the reader discarded just before `next`. */
   omissionOfSkipped(kind: string, next: Line): OmissionKind | undefined;
 }
 

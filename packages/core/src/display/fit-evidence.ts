@@ -10,18 +10,18 @@ import { largestFitting, type Measure } from "./measure.js";
 import type { DisplayPart } from "./parts.js";
 import { firstOfEachKind, withHeadings } from "./passages.js";
 
-/** Of the data budget, what the two ends of a repetitive log may take beside its errors. */
+/** The share of the data budget for the start and end of a repetitive log, on top of its errors. */
 const ENDS_SHARE = 0.12;
-/** Of the data budget, what one line of each kind may take. */
+/** The share of the data budget for showing one example of each kind of line. */
 const KINDS_SHARE = 0.5;
-/** Of the data budget, what a report after the problems may take. */
+/** The share of the data budget for what a tool prints after its problems. */
 const REPORT_SHARE = 0.6;
-/** Of the room that is left, what an outline may take. */
+/** The share of the remaining room for an outline. */
 const OUTLINE_SHARE = 0.3;
 
 /** A build tool or a script may print this many lines of its own after a tool has failed. */
 const CLOSING_LINES = 200;
-/** No line scores this much. */
+/** A price is the score that a line must beat to be shown. No line reaches this one. */
 const HIGHEST_PRICE = 64;
 const PRICE_STEPS = 2 ** 16;
 
@@ -42,8 +42,8 @@ function fitOutline({ results }: Analysis, room: number, sizeOf: Measure): Displ
 }
 
 /**
- * An error with no name and no place may only report that something else failed. And where a run went on for long after
- * its tools were done, it did not end because of them.
+ * Whether the listed problems are enough to explain the failure. An error with no name or place is not, as it may only
+ * say that something else failed. Nor are problems that much more output follows: they did not end the run.
  */
 function isFullyExplained(analysis: Analysis): boolean {
   const { assessment, results } = analysis;
@@ -61,7 +61,7 @@ function isFullyExplained(analysis: Analysis): boolean {
   return assessment.isExplained && explaining.length > 0 && !hasOtherFailure && later.length <= CLOSING_LINES;
 }
 
-/** What a tool prints after its problems, such as a table of timings, was asked for. It is shown whole, or ranked. */
+/** The rows after the last problem, such as a table of timings, if they all fit. Otherwise they compete by score. */
 function closingReport({ assessment, results, fits, limits }: Analysis, rows: readonly Row[]): number[] {
   if (!fits || results.hasSteps) return [];
   const end = assessment.problems.reduce((last, { span }) => Math.max(last, span.to), 0);
@@ -70,7 +70,7 @@ function closingReport({ assessment, results, fits, limits }: Analysis, rows: re
   return size <= limits.dataBudget * REPORT_SHARE ? closing : [];
 }
 
-/** The lines that no problem or note shows, as far as they are worth their room. */
+/** Picks excerpts from the lines that no problem or note shows, to fit in `room`. */
 export function fitEvidence(
   analysis: Analysis,
   shown: readonly DisplayPart[],
@@ -87,7 +87,7 @@ export function fitEvidence(
   };
   const partsOf = (chosen: Uint8Array): DisplayPart[] => excerptParts(rows, complete(chosen), options);
   const above = (price: number, extra?: readonly number[]): DisplayPart[] => partsOf(choose(price, extra));
-  // Many prices choose the same lines, and to measure those is most of the work.
+  // Sizes are cached, because measuring is the slow part and many prices select the same lines.
   const sizes = new Map<string, number>();
   const sizeAbove = (price: number, extra?: readonly number[]): number => {
     const chosen = choose(price, extra);

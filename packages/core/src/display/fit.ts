@@ -19,10 +19,10 @@ import {
 
 /** Kept free for the line that names what was left out. */
 const OMISSION_ROOM = 200;
-/** Of the data budget, what the messages of problems past the first 20 may take, and then the names of the rest. */
+/** The shares of the data budget for problems past the first 20: for their messages, and then for bare names. */
 const MESSAGES_SHARE = 0.15;
 const NAMES_SHARE = 0.1;
-/** The same where that leaves none out. A whole list spares the agent a recall, and a longer part of one does not. */
+/** Larger shares, used when they make the list complete. Only a complete list spares the agent a recall. */
 const ALL_MESSAGES_SHARE = 0.6;
 const ALL_NAMES_SHARE = 0.2;
 const MOST_LISTED = 255;
@@ -45,7 +45,7 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
     const least = { ...NO_ROOM, namesAllTests };
     if (parts.every(({ kind }) => kind !== "more")) return listing(least);
 
-    /** How many more of something fit in a share of the data budget. */
+    /** Raises `key` as far as fits in an extra `share` of the data budget. */
     const mostOf = (key: "briefCauses" | "namedPlaces", rest: Room, share: number): Room => {
       const budget = Math.min(room, sizeOf(listing(rest)) + limits.dataBudget * share);
       const fits = (count: number): boolean => sizeOf(listing({ ...rest, [key]: count })) <= budget;
@@ -60,7 +60,7 @@ function fitProblems(analysis: Analysis, room: number, sizeOf: Measure): Display
   return firstProblems(parts, fitting);
 }
 
-/** After a failure, the last notes are the likeliest to be about it. Those with no room are still ranked as evidence. */
+/** After a failure the last notes are preferred, as they are likelier to be about it. The rest compete as evidence. */
 function fitNotes(analysis: Analysis, room: number, sizeOf: Measure): DisplayPart[] {
   const isFailure = isAboutFailure(analysis);
   const notes = analysis.assessment.notes.map(({ lines, span }): DisplayPart => {
@@ -79,7 +79,7 @@ function withOutputSpans(analysis: Analysis, parts: readonly DisplayPart[]): Dis
   return withSpans(parts, (span) => inOutput(analysis, span));
 }
 
-/** The room goes to the verdict, the problems, the notes and the evidence, in turn. Spans are of ids. */
+/** Fills the display in order: verdict, problems, notes, evidence. The parts' spans hold line ids, not line numbers. */
 export function fitParts(analysis: Analysis): DisplayPart[] {
   const sizeOf: Measure = (parts) => byteLength(printDisplay(withOutputSpans(analysis, parts), analysis));
   const parts: DisplayPart[] = [verdictPart(analysis)];

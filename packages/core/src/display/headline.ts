@@ -34,7 +34,7 @@ export function summaryOf({ inHeadline }: Assessment): string | undefined {
   return inHeadline.length > 1 ? inHeadline.map(labelled).join("; ") : inHeadline[0]?.summary;
 }
 
-/** Says what failed, where no tool's totals do. */
+/** Names the first error, for a failure that no tool's totals describe. */
 function describeCause({ problems }: Assessment, opening: string): Headline {
   const errors = problems.filter(isError);
   const first = errors.find(isSpecific) ?? errors.find(({ name }) => name !== undefined);
@@ -45,18 +45,18 @@ function describeCause({ problems }: Assessment, opening: string): Headline {
       cause: { name: name && clip(name, CAUSE_WIDTH), file, line },
     };
   }
-  // Of several lines that only say "error" and that no pack knows, any may be a thing that the program got over.
+  // With several vague errors, quote only one that a pack found. The program may have recovered from the others.
   const only = errors.length === 1 ? errors[0] : errors.find(({ pattern }) => pattern !== GENERIC_PATTERN);
   return { text: `${opening} ${only ? clip(only.message, CAUSE_WIDTH) : "cause not recognised"}` };
 }
 
-/** A pattern may have its own word for a failure, as in "3 broke". Its checks then tie that number to its problems. */
+/** Whether the summary starts with the number of errors, as in "3 broke", where the word is not one that pith knows. */
 function opensWithErrorCount({ pattern, summary = "", problems }: PatternReport): boolean {
   const count = /^(\d+) (?!pass)/.exec(summary)?.[1];
   return pattern.checks !== undefined && Number(count) === problems.filter(isError).length;
 }
 
-/** A tool's totals can be all passes, where a later part of its work failed. */
+/** Whether the summary describes the failure. It may list only passes, if the tool failed after its tests. */
 function tellsOfFailure({ commandInfo, assessment }: Analysis, report: PatternReport): boolean {
   if (saysTrouble(report.summary ?? "")) return true;
   if (hasErrors(report)) return report.pattern.category === "lint" || opensWithErrorCount(report);
@@ -71,7 +71,7 @@ function describeSteps(titles: readonly string[]): string {
   return `steps ${named.join(", ")}${others > 0 ? ` and ${others} more` : ""} failed`;
 }
 
-/** The programs of the command that may have failed: those whose own totals do not say otherwise. */
+/** The programs that may have failed, leaving out any whose trusted report has no errors. */
 function suspectsOf({ commandInfo, assessment }: Analysis): string {
   const cleared = assessment.trusted.filter((report) => !hasErrors(report)).map(labelOf);
   const suspects = commandInfo.tools.filter((tool) => !cleared.some((label) => label.split(" ")[0] === tool));
@@ -87,7 +87,7 @@ function describeFailure(analysis: Analysis, reports: readonly PatternReport[]):
   const suspects = suspectsOf(analysis);
   if (failing.length === 0) return { ...describeCause(assessment, `${steps ?? suspects}:`), after };
 
-  // Without its totals, a tool is recognised only by the form of its messages, and other tools print the same form.
+  // Many tools print messages in the same format, so without totals, use the command's name instead of the pattern's.
   const isUnknownCommand =
     commandInfo.matched.length === 0 && !results.hasSteps && !documents && suspects !== UNKNOWN_LABEL;
   const totals = totalsOf(failing, (report) =>
@@ -101,7 +101,7 @@ function describeFailure(analysis: Analysis, reports: readonly PatternReport[]):
 function describeRun(analysis: Analysis): Headline {
   const { commandInfo, assessment, results, size, documents } = analysis;
   const { verdict, inHeadline } = assessment;
-  // What a file says of some earlier run is no verdict on the command that printed it.
+  // A printed file may hold the totals of an earlier run. They say nothing about this command.
   const reports = verdict === "failed" || !isOnlyText(analysis) ? inHeadline : [];
   if (verdict === "failed" || results.failedStep) return describeFailure(analysis, reports);
   if (reports.length > 0) {

@@ -9,11 +9,11 @@ const BANNER = /^([-=_*#])\1{2,} .*\w.* \1{3,}$/;
 const BARE_PATH = /^[^\s:]*\w\.[A-Za-z]\w*:?$/;
 const WORD = /[\p{L}]/u;
 const QUOTED = /"[^"]*"|'[^']*'|`[^`]*`|^\S+\.[A-Za-z]\w*(?=[:(])/g;
-/** A gap with no more text than this takes no more tokens than its mark. */
+/** Omitting this many characters or fewer saves nothing, since the gap's marker costs as much. */
 const MARK_SIZE = 32;
 /** A hunk that would take more of the room than this may be cut. */
 const HUNK_SHARE = 0.25;
-/** Lines are of few kinds if each kind has this many on average. */
+/** Showing one line of each kind is worthwhile only if kinds average at least this many lines. */
 const LINES_OF_A_KIND = 3;
 const NONE = -1;
 
@@ -95,8 +95,8 @@ function fillShortGaps(rows: readonly Row[], chosen: Uint8Array): void {
 }
 
 /**
- * Returns a function that completes a choice of rows: each gets its headings, and no gap is shorter than its mark.
- * With `roomOfDiff` the rows are a diff, which is cut between its hunks.
+ * Returns a function that extends a selection of rows: it adds their headings, and fills gaps too short to be worth a
+ * marker. Pass `roomOfDiff` for a diff, so that small hunks are kept whole.
  */
 export function withHeadings(
   rows: readonly Row[],
@@ -110,7 +110,7 @@ export function withHeadings(
     }
     for (let index = rows.length - 1; index >= 0; index -= 1) {
       const heading = chosen[index] ? rows[headings[index] as number] : undefined;
-      // What a pattern knows to be routine is no heading worth a line.
+      // Do not add a heading that a pattern marked as routine.
       if (heading?.mayBeShown && heading.line.role !== "routine") chosen[headings[index] as number] = 1;
     }
     fillShortGaps(rows, chosen);
@@ -118,7 +118,9 @@ export function withHeadings(
   };
 }
 
-/** Where many lines are of few kinds, as a linter's findings are, the first of each kind, if those fit in `budget`. */
+/**
+ * For output with many lines of a few kinds, such as a linter's: the first line of each kind, if all fit in `budget`.
+ */
 export function firstOfEachKind(
   rows: readonly Row[],
   candidates: readonly Candidate[],

@@ -178,7 +178,7 @@ class Printer {
     );
     const others = named.reduce((rest, kind) => rest - (counts[kind] ?? 0), total);
     if (others > 0) amounts.push(counted(others, named.length > 0 ? "other" : "line"));
-    // What is not counted here stands in the problems above, or among the routine lines that are counted at the end.
+    // The lines in this gap are covered by the problems above, or by the count of routine lines at the end.
     if (total === 0) return "…";
     const isPartOfRange = !span.path && total < span.to - span.from + 1;
     return joined(marker, `[… ${amounts.join(", ")}${isPartOfRange ? " within" : ":"} ${this.#range(span)}]`);

@@ -1,4 +1,4 @@
-// A line got its role before the run ended. Here it is settled, now that the verdict and the listed problems are known.
+// Roles are assigned while the run is read. This revises them once the verdict and the listed problems are known.
 
 import { GENERIC_PATTERN } from "../pack.js";
 import type { Problem } from "../problem.js";
@@ -12,10 +12,10 @@ import { type Analysis, isAboutFailure, listedProblems, ranTool } from "./analys
 import type { DisplayPart } from "./parts.js";
 import { printDisplay } from "./print.js";
 
-/** A problem that cuts a line still shows so much of its start, and of its end. */
+/** A long line may be shown with its middle cut, so only this much of its start and its end is compared. */
 const COMPARED_WIDTH = 100;
 const COMPARED_END = 40;
-/** A shorter line that is in no problem's block could be part of anything. */
+/** An unclaimed line shorter than this could appear in the display by chance, so it never counts as already shown. */
 const DISTINCT_WIDTH = 20;
 const LEFT_OUT: readonly Role[] = ["routine", "passed", "frame", "detail"];
 const WORD = /[\p{L}\p{N}_]+/gu;
@@ -26,7 +26,7 @@ export function squeeze(text: string): string {
   return text.trim().replace(/\s+/g, " ");
 }
 
-/** Whether squeezed text has the line, whole or with its middle cut. */
+/** Whether `shownText`, which has been through `squeeze`, contains the line, whole or with its middle cut. */
 function holds(shownText: string, line: string): boolean {
   const text = squeeze(line);
   if (text.length <= COMPARED_WIDTH + COMPARED_END) return shownText.includes(text);
@@ -36,7 +36,9 @@ function holds(shownText: string, line: string): boolean {
   return isCut ? shownText.includes(text.slice(-COMPARED_END), start) : shownText.includes(text, start);
 }
 
-/** A test is named in several ways, which all end alike. */
+/**
+ * Tools spell one test's name in several ways, such as `Cart.adds` and `Cart > adds`, but the last word is the same.
+ */
 function lastWordOf(problem: Pick<Problem, "name"> | undefined): string | undefined {
   return problem?.name?.match(/\w+(?=\W*$)/)?.[0];
 }
@@ -48,8 +50,8 @@ function spansInFull(shown: readonly DisplayPart[]): SpanSet {
 }
 
 /**
- * Every line of a file or a listing was asked for. A tool that ran beside one keeps the lines that can only be its own:
- * a rule for noise could fit a line of the file, or a bare name in the listing.
+ * Resets roles to `unknown`, since every line of a file or a listing is wanted. If a tool ran too, the lines that are
+ * clearly the tool's keep their roles. Most noise is reset even then, as a noise rule could match a line of the file.
  */
 export function asText(analysis: Analysis, shown: readonly DisplayPart[]): Line[] {
   const { commandInfo, results, assessment } = analysis;
@@ -76,7 +78,7 @@ export function quotedBy(shown: readonly DisplayPart[]): (line: Line) => boolean
   return ({ body, text }) => holds(shownText, body || text);
 }
 
-/** Returns a test of whether the first line, a problem or a note says what a line does. */
+/** Returns a test of whether the headline, a problem or a note already gives a line's information. */
 export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line: Line) => boolean {
   const { assessment } = analysis;
   const shownText = squeeze(printDisplay(shown));
@@ -84,7 +86,7 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
   const listed = listedProblems(analysis);
   const starts = new Set(listed.map(({ span }) => span.from));
   const names = new Set(listed.flatMap((problem) => lastWordOf(problem) ?? []));
-  // Past the first 20, a problem has a line or is counted, and that stands for all its lines.
+  // A problem that is only named or counted, not shown in full, still covers all of its lines.
   const counted = new SpanSet(listed.filter(isSpecific).map(({ span }) => span));
   const shownWords = new Set(shownText.match(WORD));
   const addsNothing = (text: string): boolean =>
@@ -93,7 +95,7 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
     // The line itself says that its test passed, so a word of trouble in it is part of the test's name.
     if (role === "passed" || holds(shownText, body || text)) return true;
     if (counted.contains(id) && !inFull.contains(id)) return true;
-    // A pattern has read it, and only the tool's way to say "failed" is missing, or it does not speak of trouble at all.
+    // A claimed line is covered if it adds only words like "failed", or if it was left out and mentions no trouble.
     if (role !== "unknown" && addsNothing(text)) return true;
     if (LEFT_OUT.includes(role) && !saysTrouble(text) && !saysDoubt(text)) return true;
     if (block?.kind === "tally")
@@ -103,7 +105,7 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
   };
 }
 
-/** The lines, of which those that `shown` stands for are `reported`. */
+/** The lines with their final roles. Those that `shown` already covers become `reported`. */
 export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]): Line[] {
   const { results, size, limits } = analysis;
   const listed = listedProblems(analysis);
@@ -129,7 +131,7 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
     if (!genericRole)
       return role === "reported" && block?.kind === "failed" && !hasListedName ? "unknown" : role;
     if (listsGeneric && problem && (hasListedName || isSelfContained(problem))) return genericRole;
-    // Only totals make sure that lines which look like passing tests are no rows of a table.
+    // Outside a test run, a line that looks like a passing test may be a table row, so treat it as unknown.
     return isTestRun || step?.title !== undefined || block ? role : "unknown";
   };
 
@@ -138,17 +140,18 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
     const role = claimedRole(line);
     if (role === "routine") {
       if (inFull.contains(id)) return "reported";
-      // In a long run, the totals of each suite that failed show where it ends, which their sum cannot.
+      // In a long run, keep each failed suite's own totals. They show where the suite ends, which the summary does not.
       const isOfFailedSuite =
         block?.kind === "tally" && size > limits.displayCap && /\d/.test(body) && saysFailed(body);
       return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line)) ? "unknown" : role;
     }
     if (role !== "unknown" && role !== "printed" && role !== "detail") return role;
-    // A rule took it in from above its own line.
+    // The line is inside a pack's problem, which took it in with an `above` clause.
     if (role === "unknown" && body === line.text && ofPacks.contains(id)) return "reported";
     if (role === "detail" && !block?.problem && inFull.contains(id) && !saysFailed(body)) return "reported";
     if (role === "detail" && block?.problem) {
-      // Past the first 20, a problem is only named. One that has its words needs no more of its lines but those of trouble.
+      // Drop the details of a problem that is only named. Of one that has a message, keep only those that mention
+      // trouble.
       const isOnlyNamed = block.kind !== "failed" && block.kind !== "test" && !inFull.contains(id);
       const hasWords = block.kind === "test" || (block.problem.message !== "" && isSpecific(block.problem));
       if (isOnlyNamed || (hasWords && !saysTrouble(body))) return "reported";

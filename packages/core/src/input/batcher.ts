@@ -1,12 +1,12 @@
-/** The first batch is the larger, since a tool may be recognised only by the last line of a run. */
+/** The first batch is larger so that most runs fit in it, since a tool may be recognised only by its last line. */
 const FIRST_BATCH_SIZE = 256 * 1024;
 const BATCH_SIZE = 60 * 1024;
-/** Of a line that runs on past the end of a batch, this much is kept from there, and as much from its own end. */
+/** When a line runs far past a batch's size, this much of the overflow is kept from its start and from its end. */
 const KEPT_OF_LONG_LINE = 32 * 1024;
 /** A lone carriage return ends a line too, so that a log with no line feeds is read in bounded memory. */
 const LINE_END = /\n|\r(?=[^\r\n])/;
 
-/** Cuts text into batches of whole lines. Where its chunks were cut makes no difference. */
+/** Cuts text into batches of whole lines. The batches do not depend on how the input was split into chunks. */
 export class Batcher {
   readonly #onBatch: (text: string) => void;
   #size = FIRST_BATCH_SIZE;

@@ -10,14 +10,14 @@ const FEW_LINES = 4;
 const FEW_LINES_IF_UNKNOWN = 10;
 const SAMPLED_LINES = 100;
 const LONGEST_PREFIX = 200;
-/** A tool that prints its last lines again goes back no further than this. */
+/** How far back to look for the original of a line that a tool has printed again. */
 const REPEATED_LINES = 32;
 
 /** A line without the prefixes that the run's lines share. */
 export interface StrippedLine extends InputLine {
   /** The step that its prefix names. */
   readonly stepName?: string | undefined;
-  /** It was printed before, and now has only the end of its prefix. */
+  /** The line repeats a recent one, with the start of its prefix missing. */
   readonly isRepeat?: boolean | undefined;
 }
 
@@ -30,7 +30,7 @@ export interface Trial {
   readonly isKnown: boolean;
 }
 
-/** Whether the patterns do well enough without the prefix. */
+/** Decides whether to strip the prefix, by how well the patterns match the lines without it. */
 export type Judge = (trial: Trial) => boolean;
 
 /** The words that every line starts with. */
@@ -68,7 +68,7 @@ function withoutPrefix(prefix: RegExp, lines: readonly StrippedLine[]): Stripped
   return stripped;
 }
 
-/** If this is the end of a line that came shortly before, with a part of its prefix: that line's text without it. */
+/** If `text` repeats a recent line with only part of its prefix, returns that line's stripped text. */
 function earlierText(
   text: string,
   lines: readonly StrippedLine[],
@@ -144,7 +144,7 @@ export class SharedPrefixes {
       others: textsOf(lines, others),
       isKnown,
     };
-    // A job can have any name, so a rule fits one only by chance.
+    // Always strip a prefix that names a CI step. If a rule matches such a prefix, that is by chance.
     const namesStep = stripped.some(({ stepName }, index) => stepName !== lines[index]?.stepName);
     if (!namesStep && !judge(trial)) return undefined;
     this.#accepted.push(prefix);

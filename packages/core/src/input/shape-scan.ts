@@ -1,11 +1,14 @@
 const MAX_VALUES = 48;
-/** A value is an id, a number of up to three digits by its length and first digit, or one of up to six by its length. */
+/**
+ * Values are sorted into classes. 0: ids and numbers of over six digits. 1 to 30: numbers of up to three digits, by
+ * length and first digit. 31 to 33: numbers of four to six digits, by length.
+ */
 export const VALUE_CLASSES = 34;
 /** The classes from 1 to this are the numbers of up to three digits. */
 export const SMALL_NUMBERS = 30;
 
 const ZERO = 48;
-/** The lowest bit, so that it can be added up. */
+/** Must be 1, so that `kind & 1` can be added to a count of digits. */
 const DIGIT = 1;
 const HEX_LETTER = 2;
 const OTHER_LETTER = 4;
@@ -16,10 +19,10 @@ const KINDS = new Uint8Array(256)
   .fill(OTHER_LETTER, 128);
 KINDS.fill(DIGIT, 48, 58).fill(HEX_LETTER, 65, 71).fill(HEX_LETTER, 97, 103);
 
-/** Of the line that was scanned last: the classes of its values. */
+/** The class of each value in the line that was scanned last. */
 export const scanned = { classes: new Uint8Array(MAX_VALUES), valueCount: 0 };
 
-/** Holds the line that is being scanned. The start of a longer line tells its shape. */
+/** Holds the line being scanned. Of a longer line, only the start decides the shape. */
 const buffer = Buffer.alloc(2 ** 16);
 
 function classOfNumber(wordStart: number, digits: number): number {

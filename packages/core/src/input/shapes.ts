@@ -1,21 +1,21 @@
-// A line's shape is its text with each number and id blanked. A long run has few shapes, so a line is worth holding
-// only while its shape is new, or one of its values is.
+// A line's shape is its text with numbers and ids blanked. A long run repeats a few shapes, so a line is worth keeping
+// only if its shape or one of its values has seldom been seen.
 
 import { SMALL_NUMBERS, scanned, scanShape, VALUE_CLASSES } from "./shape-scan.js";
 
 /** From this many lines on, a shape's values are counted. */
 const COUNTED_FROM = 8;
-/** A shape is new for this many lines. */
+/** The first this many lines of a shape count as new. */
 const NEW_IF_PLAIN = 32;
 /** Lines that open blocks, such as errors, stay new for longer. */
 const NEW_IF_CLAIMED = 200;
-/** A class of values is rare up to this many lines. */
+/** A class of value counts as new for its first this many lines at one position in a shape. */
 const RARE_LINES = 20;
 const HELD_SHAPES = 10_000;
 const COUNTED_SHAPES = 2000;
-/** A value is rare where one class has this share of its place. */
+/** A value can be rare only if another class makes up this share of the values at its position. */
 const USUAL_SHARE = 0.9;
-/** More classes than this are a counter or a measurement. */
+/** A position with more classes than this holds a counter or a measurement, not a status. */
 const MAX_CLASSES_OF_A_STATUS = 4;
 
 export class Shape {
@@ -30,7 +30,7 @@ export class Shape {
 export class ShapeTable {
   #shapes = new Map<number, Shape>();
   #countedShapes = 0;
-  /** Few lines were like the one that was counted last, in its shape or in one of its values. */
+  /** Whether the line counted last has a shape, or a value, that has seldom been seen. */
   isNew = true;
 
   count(text: string): Shape {

@@ -1,11 +1,11 @@
 import { isClean, redrawsOf } from "../text/clean.js";
 
-/** Colour, as a program that refuses to print an escape character spells it. */
+/** A colour code whose escape character was printed as the text `^[`. */
 const SPELLED_COLOUR = /\^\[\[[\d;]*[mK]/g;
 
 /**
- * A line as it came in. Each drawing of a line that says something of its own is one.
- * Lines are classes because V8 learns to put what an object literal makes into the old generation, where they pile up.
+ * One line of input. A line that is redrawn after a carriage return gives one for each distinct drawing.
+ * This is a class because V8 may allocate an object literal's objects in its old generation, where they would pile up.
  */
 export class InputLine {
   /** From 1, in the order of reading. `LineSplitter` has the number in the output. */
@@ -28,7 +28,7 @@ export class LineSplitter {
   /** The ids of the lines that were drawn over the one before, with no line feed between. */
   #redrawn: number[] = [];
   #isMidLine = false;
-  /** By the number of the first: how many lines are missing from the text. They have ids all the same. */
+  /** Runs of lines that were counted but never written, as first line number to count. They still use up ids. */
   #missing = new Map<number, number>();
 
   omit(number: number, count: number): void {
@@ -61,7 +61,7 @@ export class LineSplitter {
     return id - low;
   }
 
-  /** One that goes on from here, and leaves this as it is. */
+  /** An independent copy that continues from the same position. */
   fork(): LineSplitter {
     const fork = new LineSplitter();
     fork.lastId = this.lastId;

@@ -5,7 +5,7 @@ import { clip, detach } from "../text/size.js";
 import type { InputLine } from "./split.js";
 
 const TITLE_WIDTH = 100;
-/** A mark that ends a step is about one of the latest. */
+/** Only this many recent steps are kept, since a mark that ends a step refers to a recent one. */
 const HELD_STEPS = 200;
 const SCRIPT_LINES = 50;
 
@@ -13,7 +13,7 @@ const SCRIPT_LINES = 50;
 export interface Step {
   /** Its command, its name in a CI job, or its package. The start of a run has none. */
   readonly title: string | undefined;
-  /** `job`: a CI service started it, and the steps up to the next such one are inside it. */
+  /** A `job` is started by a CI service, and contains all the steps up to the next `job`. */
   readonly kind: "job" | "command" | "package";
   /** Its lines. The current step has no end yet. */
   readonly span: { readonly from: number; to: number };
@@ -55,7 +55,7 @@ export class Steps {
   /** The latest of the steps that failed, in order. */
   failed: Step[] = [];
   readonly failedTitles = new Set<string>();
-  /** The packages whose scripts have run, up to two. */
+  /** The packages whose scripts have run. Two are enough to know that there were several. */
   readonly packages = new Set<string | undefined>();
 
   constructor() {

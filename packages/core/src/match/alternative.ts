@@ -2,7 +2,7 @@ import type { Alternative, Matcher } from "../pack.js";
 import { gramsOf, lineGrams } from "./grams.js";
 import { type TemplateRegex, templateToRegex } from "./template.js";
 
-/** An alternative of a matcher, with what is worked out from it on first use. Most are never tried. */
+/** One alternative of a matcher. Its regex is built on first use, since most alternatives are never tried. */
 export class PreparedAlternative {
   readonly isRegex: boolean;
   /** Every matching line has one of these keys. Absent if there are no hints, as in a pack of an earlier release. */
@@ -35,7 +35,7 @@ export class PreparedAlternative {
     return this.#built;
   }
 
-  /** Whether the line that was scanned last has its other hints. */
+  /** Whether the line that was scanned last may contain the remaining hints, those after the keys. */
   isPossible(): boolean {
     this.#hints ??= this.#source.hints?.slice(1).map((list) => list.map(gramsOf)) ?? [];
     for (let index = 0; index < this.#hints.length; index += 1) {

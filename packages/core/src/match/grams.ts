@@ -1,5 +1,5 @@
-// One pass over a line notes its grams: each three characters in a row, and each character beyond ASCII. A rule is
-// filed under grams of its hints, called its keys, and is tried only on lines that have one.
+// A gram is three characters in a row, or one non-ASCII character. One pass over a line records all its grams. Each
+// rule is indexed by a few grams of its hints, called keys, and is tried only on lines that have one of them.
 
 const GRAMS = 2 ** 16;
 const LAST_STAMP = 255;
@@ -17,7 +17,7 @@ function foldWide(code: number): number {
   return (code >= 0x2000 && code <= 0x200a) || WIDE_SPACES.includes(code) ? SPACE : code;
 }
 
-/** Two grams may share a number. That can only let a rule through to its regex. */
+/** Hashes a gram to 16 bits. A collision is harmless: it only causes a regex to be tried needlessly. */
 function gramOf(first: number, second: number, third: number): number {
   return (first * 9409 + second * 97 + third) & 0xffff;
 }
@@ -42,7 +42,9 @@ class LineGrams {
   /** For each gram, its number as a key, or 0. */
   readonly #keyNumbers = new Uint16Array(GRAMS);
   lastKey = 0;
-  /** A gram is in the line if its place has the current stamp, so the table is seldom cleared. */
+  /**
+   * A gram is in the line if its entry equals `#stamp`. Each line gets a new stamp, which avoids clearing the table.
+   */
   readonly #stamps = new Uint8Array(GRAMS);
   #stamp = 0;
   #text: string | undefined;
@@ -74,7 +76,7 @@ class LineGrams {
     return true;
   }
 
-  /** Every character of a run comes here, so the loop keeps its tables in local variables. */
+  /** This loop sees every character of a run, so it keeps its tables in local variables for speed. */
   #noteGrams(text: string): void {
     const folded = FOLDED;
     const stamps = this.#stamps;

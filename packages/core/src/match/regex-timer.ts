@@ -8,12 +8,12 @@ interface Match {
   readonly text: string;
 }
 
-/** Still set after reading was interrupted in the middle of a match. */
+/** The match in progress. If reading is interrupted, this tells which regex was running. */
 let unfinished: Match | undefined;
 /** For a regex that had to be interrupted, the line that did it. */
 const stalledOn = new WeakMap<RegExp, string>();
 
-/** By the coarse clock, since `performance` takes milliseconds to load. */
+/** Times a match with `Date.now`, since loading `performance` takes milliseconds. */
 function timeOf({ regex, text }: Match): number {
   const start = Date.now();
   regex.test(text);

@@ -6,7 +6,7 @@ import { lineGrams } from "./grams.js";
 export interface Candidate<Rule> {
   readonly rule: Rule;
   readonly alternative: PreparedAlternative;
-  /** Among all alternatives of all the rules. */
+  /** Its position among the alternatives of all the rules. */
   readonly order: number;
 }
 
@@ -76,7 +76,7 @@ export function candidatesFor<Rule extends WithMatcher>(
 
 const ofMatchers = new WeakMap<Matcher, Sieve<WithMatcher>>();
 
-/** The same for one matcher. */
+/** Like `candidatesFor`, for the alternatives of one matcher. */
 export function alternativesFor(match: Matcher, text: string): readonly Candidate<WithMatcher>[] {
   let sieve = ofMatchers.get(match);
   if (!sieve) {

@@ -34,15 +34,17 @@ function isHole(part: TemplatePart | undefined, types: readonly HoleType[]): par
   return typeof part === "object" && "type" in part && types.includes(part.type);
 }
 
-/** Holes that cross spaces are settled first, then the words between them. */
+/**
+ * Holes of variable length, by level. A template is split at the first level's holes, and each piece at the second's.
+ */
 const OPEN_HOLES: readonly (readonly HoleType[])[] = [
   ["text", "rest"],
   ["word", "path"],
 ];
 
 /**
- * An open hole takes the least text after which the fixed parts that follow it match, and never gives it back.
- * With no backtracking between holes, matching is linear in the length of the line.
+ * Translates a template into a regex. An open hole takes the shortest text that lets the fixed parts after it match,
+ * and is never retried. With no backtracking between holes, matching is linear in the length of the line.
  */
 class Translation {
   readonly groups: [string, number][] = [];

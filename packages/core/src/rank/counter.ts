@@ -1,10 +1,10 @@
-/** Counts whole numbers of up to 30 bits. For the million words of a long run, it is several times as quick as a Map. */
+/** A hash table that counts integer keys of up to 30 bits. It is several times faster than a Map on a long run. */
 export class Counter {
   /** Pairs of a key and its count. A count of 0 marks a free pair. */
   readonly #pairs: Int32Array;
   readonly #shift: number;
 
-  /** `most` is how many different keys there can be. */
+  /** `most` is the most distinct keys that will be added. The table never grows. */
   constructor(most: number) {
     this.#shift = Math.clz32(most + 1);
     this.#pairs = new Int32Array(2 * 2 ** (32 - this.#shift));

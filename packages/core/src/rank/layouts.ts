@@ -1,16 +1,17 @@
-// Lines of one kind differ in names as well as in numbers, so they are compared word by word, in columns.
+// Finds lines that resemble each other. Similar lines can differ in names as well as numbers, so they are compared word
+// by word. A column is a word's position in its line.
 
 import { Counter } from "./counter.js";
 
 const MAX_COLUMNS = 12;
 const MAX_CELLS = 60;
-/** A column of records with more values than this holds names or measurements, and no state. */
+/** A column of records with more distinct values than this holds names or measurements, not a status. */
 const MAX_STATES = 10;
-/** A column is uniform when one word has this share of it, in this many lines. */
+/** A column is uniform when one word fills this share of it, and appears in at least `UNIFORM_LINES` lines. */
 const UNIFORM_SHARE = 0.8;
 const UNIFORM_LINES = 20;
 const ODD_SHARE = 0.02;
-/** What any word with a digit counts as, and any path. */
+/** Fixed hashes, so that all words with a digit compare equal, and so do all paths. */
 const A_NUMBER = 1;
 const A_PATH = 2;
 
@@ -26,12 +27,12 @@ interface Layout {
   readonly count: number;
   /** Its words are the cells of a record. */
   readonly isRecord: boolean;
-  /** Those that it is counted in. */
+  /** The tables that it is counted in. */
   readonly tables: readonly Table[];
 }
 
 export interface Likeness {
-  /** How many lines share at least half of this one's words, each in its place. */
+  /** An estimate of how many lines share at least half of this one's words, in the same columns. */
   readonly alike: number;
   /** It has a rare word in a column where nearly all the others agree. */
   readonly isOdd: boolean;
@@ -41,7 +42,7 @@ export interface Likeness {
 class Table {
   layouts = 0;
   lines = 0;
-  /** All tables share one, and each mixes its own number into its words. */
+  /** All tables share one counter. Each mixes its own `#number` into its keys to keep them apart. */
   readonly #counter: Counter;
   readonly #number: number;
   /** For each column, the count of its commonest word, and how many different words it has. */
@@ -93,7 +94,7 @@ class Table {
   }
 }
 
-/** Whether few of the records have this value, in a column with so many different ones. */
+/** Whether a value is a rare status: its column has few distinct values, and few records have this one. */
 function isRareState(count: number, distinct: number, records: number): boolean {
   return records >= UNIFORM_LINES && distinct <= MAX_STATES && count <= Math.max(1, records * ODD_SHARE);
 }
@@ -106,7 +107,7 @@ function insertInOrder(descending: number[], value: number): void {
   descending[index] = value;
 }
 
-/** Small enough for V8 to keep as an integer. */
+/** Mixes a value into a hash. The result has 30 bits, so that V8 stores it as a small integer. */
 function mix(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x01000193) & 0x3fffffff;
 }
@@ -165,7 +166,10 @@ function likenessOf({ words, count, isRecord, tables }: Layout): Likeness {
   return { alike, isOdd };
 }
 
-/** Compares each text with those of as many words, and with those that start with the same word. */
+/**
+ * Compares each line with those that have as many words or the same first word, and each record with those that have
+ * the same keys.
+ */
 export function compareLayouts(
   kinds: readonly { readonly text: string; readonly count: number }[],
 ): Likeness[] {

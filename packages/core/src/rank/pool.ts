@@ -6,10 +6,12 @@ import { scoreLines } from "./score.js";
 const MAX_LINES = 10_000;
 const MAX_SIZE = 2 * 2 ** 20;
 const KEPT_SHARE = 0.15;
-/** From then on, lines are scored this many at a time, so that the work leaves little for the collector. */
+/**
+ * After the first pruning, the pool prunes whenever this share of a limit is added, to keep garbage collection cheap.
+ */
 const WINDOW_SHARE = 0.15;
 
-/** How many lines from the start of the list make up `size` characters. */
+/** How many lines from the start of the list it takes to exceed `size` characters, or all of them. */
 function countWithin(lines: readonly Line[], size: number): number {
   let left = size;
   const index = lines.findIndex(({ raw }) => {
@@ -34,14 +36,14 @@ export class EvidencePool {
   lines: Line[] = [];
   readonly #startSize: number;
   #skipped: Map<Role | "similar" | "error", number> | undefined;
-  /** Of the lines that the last pruning left, in their order. */
+  /** The scores of the lines that survived the last pruning, in order. */
   #scores: number[] = [];
   /** The lowest score that the last pruning had room for. */
   #least = Number.NEGATIVE_INFINITY;
-  /** Of what has been added since the last pruning. */
+  /** Characters added since the last pruning. */
   #addedSize = 0;
 
-  /** `startSize` is how much of the start is always held. The end is too, since the last batches are never pruned. */
+  /** The first `startSize` characters are always kept. So is the end, since the last batches are never pruned. */
   constructor(startSize: number) {
     this.#startSize = startSize;
   }
@@ -57,7 +59,7 @@ export class EvidencePool {
     this.skip(opensError(line) ? "error" : kind, 1);
   }
 
-  /** What has been passed over since the last line that is held. */
+  /** Returns and resets the counts of the lines skipped since the last one that was kept. */
   takeSkipped(): Skipped | undefined {
     const skipped = this.#skipped;
     this.#skipped = undefined;

@@ -21,10 +21,10 @@ const TONE_WEIGHTS = {
 export interface ScoreOptions {
   /** Some step is known to have failed. */
   readonly hasFailedStep: boolean;
-  /** No pack explains the failure, so what one called noise may hold its cause. */
+  /** No pack explains the failure, so lines that a pack marked as noise may hold the cause. */
   readonly isNoiseDoubted: boolean;
   readonly areWarningsWanted: boolean;
-  /** The lines are a stretch of a long run, so their first and last are no ends. */
+  /** The lines are from the middle of a long run, so they get no bonus for being first or last. */
   readonly isMiddle?: boolean;
 }
 
@@ -38,19 +38,19 @@ export interface ScoreTerms {
   readonly repeats: number;
   /** Nearness to a sign of trouble. */
   readonly near: number;
-  /** How late it stands, its nearness to an end, and whether its step failed. */
+  /** How late in the run it is, how near an end, and whether its step failed. */
   readonly position: number;
 }
 
 export interface Scores {
-  /** For each line. One that is known to be routine has minus infinity. */
+  /** The score of each line. Lines that are not ranked, such as routine ones, get minus infinity. */
   readonly scores: readonly number[];
   /** For each line, whether it is one of many like it, with nothing to set it apart. */
   readonly isRepetition: readonly boolean[];
   termsOf(index: number): ScoreTerms;
 }
 
-/** Noise that is doubted counts if it speaks of trouble, or is the last that was printed before a crash. */
+/** Whether a line is scored. Doubted noise is scored if it mentions trouble, or is among the run's last lines. */
 function isCandidate(line: Line, isLast: boolean, { isNoiseDoubted }: ScoreOptions): boolean {
   const { role, genericRole, tone } = line;
   if (role === "passed") return isNoiseDoubted && isLast;
@@ -90,7 +90,7 @@ function roleWeightOf({ role, block }: Line, { isNoiseDoubted }: ScoreOptions): 
   return !isNoiseDoubted && (role === "printed" || block?.kind === "test") ? WEIGHTS.printed : 0;
 }
 
-/** For each line, what it loses for repeating earlier ones of its step. */
+/** Each line's penalty for repeating earlier lines of its step. */
 function repeatsOf(lines: readonly Line[], isScored: readonly boolean[]): number[] {
   const seen = new Map<Shape | string | undefined, number>();
   const countOf = (key: Shape | string | undefined): number =>
@@ -104,7 +104,7 @@ function repeatsOf(lines: readonly Line[], isScored: readonly boolean[]): number
   });
 }
 
-/** Passes each strength on to the lines after it, less of it with each line that is not blank. */
+/** Spreads each line's strength in `direction`, multiplied by `fading` at each line. Blanks and frames cost nothing. */
 function fade(
   lines: readonly Line[],
   strengths: readonly number[],
@@ -123,7 +123,7 @@ function fade(
   return faded;
 }
 
-/** Raises each score to that of the line before it, in this direction, less one step. */
+/** Raises each score to at least its neighbour's plus `stepAt`, which is negative, moving in `direction`. */
 function withContext(
   lines: readonly Line[],
   scores: readonly number[],
@@ -170,7 +170,7 @@ export function scoreLines(lines: readonly Line[], options: ScoreOptions): Score
     if (hasRareValue(shape, raw)) {
       const count = (oddLines.get(shape) ?? 0) + 1;
       oddLines.set(shape, count);
-      // It repeats only the other odd lines, and the first of those are all wanted.
+      // Replace the shape's repeat penalty with one that counts only odd lines, and spares the first 20 of them.
       const ownRepeats = WEIGHTS.repeated * Math.log2(Math.ceil(count / PROBLEMS_IN_FULL));
       return WEIGHTS.odd * (rare / WEIGHTS.rare) + ownRepeats - (repeats[index] as number);
     }

@@ -1,8 +1,8 @@
 import { GAP_COST, LENGTH_COST, ROUTINE_COST } from "./weights.js";
 
-/** A long line says little more than its start. */
+/** A line's score is weighted by its length up to this, since a long line says little more than its start. */
 const MOST_WEIGHT = 100;
-/** One enormous line may be all that there is. */
+/** Caps the characters that a long line is penalised for, since one huge line may be the whole output. */
 const MOST_CHARGED = 1000;
 
 export interface Candidate {
@@ -10,16 +10,17 @@ export interface Candidate {
   readonly score: number;
   /** In characters. Infinity for a line that must not be shown. */
   readonly size: number;
-  /** Lines before it were not held, so there is a gap in any case. */
+  /** The lines just before it were discarded, so there is a gap whatever is chosen. */
   readonly isAfterGap: boolean;
 }
 
 /**
- * Chooses the lines whose scores exceed `price` by the most in all, less a cost for each gap. So a weak line between two
- * strong ones is shown and a middling line that stands alone is not, and the result reads as passages.
+ * Chooses the lines that maximise the total of score minus `price`, less a cost for each gap. So a weak line between
+ * two strong ones is shown, a middling line on its own is not, and the result reads as passages.
  */
 export function selectLines(candidates: readonly Candidate[], price: number): Uint8Array {
-  // The best totals so far with the latest line shown and left out, and for each line, whether the one before was shown.
+  // Dynamic programming: `shown` and `hidden` are the best totals so far with the latest line shown or hidden. The two
+  // arrays record, for each case, whether the line before was shown, so that the best choice can be traced back.
   let shown = 0;
   let hidden = Number.NEGATIVE_INFINITY;
   const shownAfterShown = new Uint8Array(candidates.length);

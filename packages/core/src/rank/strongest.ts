@@ -27,7 +27,7 @@ type Feature = keyof typeof FITTED;
 /** For each feature, its value on each line. */
 export type Features = Record<Feature, readonly (number | boolean)[]>;
 
-/** For each line, how far the nearest marked one is in this direction, as a number from 1 down to 0. */
+/** For each line, its nearness to the last marked line in `direction`: 1 if adjacent, falling towards 0. */
 function nearness(marked: readonly boolean[], direction: 1 | -1): number[] {
   const near = new Array<number>(marked.length);
   let distance = Number.POSITIVE_INFINITY;
@@ -47,7 +47,7 @@ function shareAround(marked: readonly boolean[]): number[] {
   });
 }
 
-/** How many lines are marked before each, and last how many in all. */
+/** For each line, how many before it are marked. One more entry at the end holds the total. */
 function countsBefore(marked: readonly boolean[]): number[] {
   const counts = [0];
   for (let index = 0; index < marked.length; index += 1)

@@ -1,13 +1,13 @@
 // Every number that ranks a line or sizes its room. A line's score is the sum of the weights that apply to it.
 
 export const WEIGHTS = {
-  /** A word of trouble. Alone, it makes a line worth the small budget. */
+  /** A word of trouble, such as "error". On its own it reaches the tier for a failure that is already explained. */
   trouble: 4,
   /** On top of that, a verdict such as FAILED. */
   failed: 3,
   /** Words such as "expected" are as common in routine lines as in reports. */
   doubt: 1.5,
-  /** The tool's own way to say that a line matters, in any language. Alone, it counts as a word of trouble. */
+  /** Red text, which marks trouble in any language. A red line scores at least `trouble`. */
   red: 2,
   /** The generic reader took the line for the start of an error. */
   error: 3,
@@ -21,7 +21,7 @@ export const WEIGHTS = {
   wantedWarning: 5,
   /** Totals say how much went wrong, in one line. */
   totals: 4,
-  /** The most for a line that is like no other. It gets less where many are like no other. */
+  /** The largest bonus for a line unlike any other. It shrinks when many lines are unique. */
   rare: 5,
   /** For each doubling of the lines that are laid out as this one is. */
   common: -0.7,
@@ -29,14 +29,14 @@ export const WEIGHTS = {
   odd: 5,
   /** For each doubling of how often its shape has come before: the twentieth tells little that the first did not. */
   repeated: -1,
-  /** The very same words again. It counts twice past ten times, and so on. */
+  /** The exact same text as an earlier line. It applies twice after ten copies, three times after 100, and so on. */
   identical: -3.5,
   /** Beside the strongest sign of trouble. It fades with each line between. */
   near: 5,
-  /** A report goes on below its heading further than its cause stands above it. */
+  /** How much of `near` is left after each line. It reaches further down, since details usually follow an error. */
   fadingBelow: 0.88,
   fadingAbove: 0.75,
-  /** A line right beside another scores at least as much, less this for each step, so that none is shown out of context. */
+  /** A line scores at least its neighbour's score plus this, so that strong lines are shown with their context. */
   stepBelow: -2,
   stepAbove: -2.5,
   /** A line that is one of many like it counts as this many steps. */
@@ -46,7 +46,7 @@ export const WEIGHTS = {
   /** At the end of the run, or of a step that failed. */
   end: 7,
   fadingFromEnd: 0.95,
-  /** The last line against the first: a run sets up before it does what can fail. */
+  /** The last line's bonus over the first. A run does its setup first, so later lines are likelier to matter. */
   late: 3,
   /** A step that did not fail, in a run where another did. */
   otherStep: -18,
@@ -54,17 +54,17 @@ export const WEIGHTS = {
   printed: -2,
   /** A pack's report had no room for it. */
   detail: -2,
-  /** Either end of text that was asked for. It falls to nothing in the middle, and outweighs all but an odd row. */
+  /** In text that was asked for, the bonus at either end. It falls to zero in the middle. */
   textEnd: 4,
-  /** A record of a document, against a line of one of its long strings. It has to pay for the gap that follows it. */
+  /** A record's bonus over the lines of its long strings. It is large enough to pay for the gap after the record. */
   record: 12,
 } as const;
 
-/** A gap takes a marker and breaks the reader's thread. It costs as much as a line that scores three too little. */
+/** The cost of a gap, which needs a marker and interrupts the reader. It equals a typical line scoring 3 too low. */
 export const GAP_COST = 200;
-/** For each character past those that a line is scored by: a long one takes the room of several. */
+/** The cost of each character past a line's first 100, since a long line takes the room of several. */
 export const LENGTH_COST = 0.4;
-/** For each character of a routine line: one is shown only if it is shorter than a marker. */
+/** The cost of each character of a routine line, set so that one is shown only if it is shorter than a marker. */
 export const ROUTINE_COST = 4;
 
 /** The lowest score worth showing, and the share of the data budget that lines so weak may fill. */
@@ -75,7 +75,7 @@ export interface Tier {
   readonly isWhole?: true;
 }
 
-/** Of the data budget, the most that the lines of a failure may take. Twenty reports are a little more than a listing. */
+/** The most that a failure's lines may take, as a share of the data budget. Twenty full reports need a bit over 1. */
 export const WHOLE_SHARE = 1.25;
 
 /** After a failure, the tier that shows the most is used. */
@@ -95,9 +95,9 @@ export const TIERS: Readonly<Record<"explained" | "unexplained", readonly Tier[]
 
 /** In text that was asked for, a line that scores this much is shown wherever it stands. */
 export const STRONG_SCORE = 9;
-/** With this many like it, a line is repetition. */
+/** A line counts as repetition when at least this many lines are alike. */
 export const REPETITIVE = 8;
 /** Output is repetitive when this share of its lines is. */
 export const REPETITIVE_SHARE = 0.8;
-/** The start of a text says more than its end. */
+/** The start's share of the room when a text's middle is cut. The start usually says more than the end. */
 export const HEAD_SHARE = 0.6;

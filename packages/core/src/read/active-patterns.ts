@@ -7,7 +7,7 @@ import { PatternRun } from "./pattern-run.js";
 
 /** Which patterns are reading the current step, and in what order they are offered a line. */
 export class ActivePatterns {
-  /** Each pattern that has been active, with the line on which it was first recognised, unless a command named it. */
+  /** Every pattern that has been active, with the id of the line that revealed it, or `undefined` if a command did. */
   readonly used = new Map<PatternRun, number | undefined>();
   readonly #runs = new Map<RegisteredPattern, PatternRun>();
   #ofWholeRun: readonly RegisteredPattern[];
@@ -15,7 +15,7 @@ export class ActivePatterns {
   #byCommand: readonly PatternRun[] = [];
   /** The one whose `detect` matched last comes first: it is the tool that is printing now. */
   #byOutput: PatternRun[] = [];
-  /** Those that have recognised a line that is not read yet, each with its id. */
+  /** Patterns that `lookAt` has detected and `admit` has not yet activated, each with the id of its line. */
   readonly #found = new Map<PatternRun, number>();
   #ordered: readonly PatternRun[] = [];
   #withPrefix: readonly PatternRun[] = [];
@@ -34,7 +34,7 @@ export class ActivePatterns {
     return [...this.#runs.values()].filter(({ fault }) => fault !== undefined);
   }
 
-  /** `matched` is what the step's own command selects. What earlier steps printed no longer counts. */
+  /** Starts a step, whose own command selects `matched`. Patterns that were only detected in earlier steps drop out. */
   startStep(matched: readonly RegisteredPattern[]): void {
     const named = [...new Set([...matched, ...this.#ofWholeRun])];
     this.#byCommand = named.map((entry) => this.#runOf(entry));
@@ -44,7 +44,7 @@ export class ActivePatterns {
     this.#reorder();
   }
 
-  /** From now on the pattern reads ahead of all others, whatever the step. */
+  /** Activates a pattern for the rest of the run. In the current step, it is offered lines first. */
   include(entry: RegisteredPattern): void {
     if (this.#ofWholeRun.includes(entry)) return;
     const patternRun = this.#runOf(entry);
@@ -64,7 +64,7 @@ export class ActivePatterns {
     this.#detect(text, line.id, this.#found);
   }
 
-  /** Brings in the patterns that recognised a line since the last call. `lines` gives those lines again. */
+  /** Activates the patterns that `lookAt` has detected since the last call. `lines` returns the lines that it saw. */
   admit(lines: () => readonly InputLine[]): void {
     const found = this.#found;
     // With a new prefix taken off, lines may match that did not before.

@@ -23,7 +23,7 @@ export interface Block {
   readonly stream: string | undefined;
   readonly step: Step | undefined;
   readonly from: number;
-  /** What it came to, once it has ended. */
+  /** The problem that the block produced, once it has ended. */
   problem?: Problem | undefined;
   isCancelled?: boolean;
 }
@@ -86,7 +86,7 @@ export class BlockBuilder {
     this.stack = new FrameList(this.#body.library ?? [], () => this.fields().name);
   }
 
-  /** The captures of the scopes around it, then its own, then `overlay`, and last what `set` makes of those. */
+  /** The block's fields. Later sources win: enclosing scopes, its own captures, `overlay`, then `set` statements. */
   fields(overlay: Captures = {}): Captures {
     const captured = { ...this.#inherited, ...this.#found, ...overlay };
     const fields = { ...captured };
@@ -119,7 +119,7 @@ export class BlockBuilder {
     )?.match;
   }
 
-  /** Text that reaches as far as rules see gets the line's true end. */
+  /** Rules see only the start of a long line. If `text` runs to the end of that part, this appends the rest. */
   #withEnd(text: string): string {
     const line = this.#line;
     return line?.unseen && text !== "" && line.text.endsWith(text) ? text + line.unseen : text;
@@ -145,7 +145,7 @@ export class BlockBuilder {
     }
     const { rules } = this.#body;
     const isUnderFrame = this.#frameMargin !== undefined && marginOf(text) > this.#frameMargin;
-    // Under a frame at the left edge, any line is indented, so only the first is taken for its source.
+    // If the frame is not indented, any indented line looks like its source, so accept only the first.
     if (!isUnderFrame || this.#frameMargin === 0) this.#frameMargin = undefined;
     for (const { rule, alternative } of candidatesFor(rules, text)) {
       if (rule.kind === "find") {
@@ -167,7 +167,7 @@ export class BlockBuilder {
     this.#readUnmatched(text);
   }
 
-  /** A line such as `total(3)` looks like a frame's function until no place follows it. */
+  /** `total(3)` could be the function of a two-line frame. If no place followed, treat it as an ordinary line. */
   flushPendingFrame(): void {
     const text = this.stack.takeUnusedFunctionLine();
     if (text !== undefined) this.#readUnmatched(text);
@@ -204,7 +204,7 @@ export class BlockBuilder {
     }
   }
 
-  /** A `find` whose fields are taken leaves the line to the other rules, so a second message is not lost. */
+  /** A `find` does not match if its fields are already set. Other rules then get the line, so no message is lost. */
   #capture(rule: BodyRule, text: string): boolean {
     const captures = this.#matcher.match(rule.match, text);
     if (!captures) return false;

@@ -15,7 +15,7 @@ const NO_RULES: readonly Rule[] = [];
 export interface Claim {
   readonly patternRun: PatternRun;
   readonly rule: Rule;
-  /** Noise and scopes have none. */
+  /** Absent for noise and for scopes. */
   readonly builder?: BlockBuilder | undefined;
 }
 
@@ -67,7 +67,7 @@ export class BlockParser {
     return this.#block?.tracker?.hasFallbackEnd ? this.#block.patternRun : undefined;
   }
 
-  /** Gives the line to whatever is open. Unclaimed, it is then free for `start`. */
+  /** Offers the line to the open scopes and block. If none claims it, pass it to `start`. */
   continueOpen(line: Subject): Claim | undefined {
     return this.#leaveScopes(line.text) ?? (this.#block && this.#extendBlock(this.#block, line));
   }
@@ -126,7 +126,7 @@ export class BlockParser {
     return position === "inside" || position === "last" ? (inner ?? block) : undefined;
   }
 
-  /** A runner of test programs passes on what they printed, which the pack of their framework reads better. */
+  /** A runner such as ctest relays a test program's output. This lets the pack for that test framework read it. */
   #readInner(outer: PatternRun, line: Subject): Claim | undefined {
     if (!this.#inner) {
       const patternRuns = this.#context.patterns.recognising(line.text, outer);
@@ -154,7 +154,7 @@ export class BlockParser {
       const claim = scope && this.#tryRules(scope.patternRun, scope.rule.rules ?? NO_RULES, depth, line);
       if (claim) return claim;
     }
-    // Inside a scope with an end, its tool is the one printing: what its tests log is not another tool's report.
+    // Inside a bounded scope, only its own pattern is tried. Text that its tests log must not pass for another tool's.
     for (let depth = 0; depth < this.#scopes.length; depth += 1) {
       const { patternRun, tracker, hasLiteralHeader } = this.#scopes[depth] as Scope;
       if (tracker && hasLiteralHeader) return this.#tryRules(patternRun, patternRun.pattern.rules, 0, line);
@@ -200,7 +200,7 @@ export class BlockParser {
     const opened = { patternRun, rule, tracker, depth };
     if (rule.kind === "within") return this.#openScope(opened, captures, line);
     if (rule.kind !== "section" || rule.extent) return this.#openBlock(opened, captures, line);
-    // An outline only points at the line, which may still be another tool's error.
+    // A section only adds to the outline. Leave the line to other rules, since it may also be another tool's error.
     patternRun.addBlock(this.#startBuilder(opened, captures, line), false);
     patternRun.claim(line.id, rule);
     this.#sectionLine = line;
@@ -214,7 +214,7 @@ export class BlockParser {
   ): Claim | undefined {
     const inherited = this.#scopes[depth - 1]?.captures;
     this.#scopes.length = depth;
-    // A header of holes alone, such as a bare path, matches lines that more likely belong to other tools.
+    // A header with no literal text, such as a bare path, matches too easily to claim the line or shut out other tools.
     const hasLiteralHeader = prepare(rule.match).some(({ specificity }) => specificity > 0);
     this.#scopes.push({
       patternRun,

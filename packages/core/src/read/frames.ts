@@ -10,7 +10,7 @@ export function toInteger(text: string | undefined): number | undefined {
   return Number.isSafeInteger(value) ? value : undefined;
 }
 
-/** What the frames of a test's own code hold: its package, if its name has one, or else its class and method. */
+/** Text that identifies a test's own frames: its package, if its name has one, or else `Class.method`. */
 function ownMarkOf(test: string): string | undefined {
   const inPackage = /^(?:[a-z]\w*\.){3,}(?=[A-Z])/.exec(test)?.[0];
   return inPackage ?? /([A-Z][\w$]*)(?:\.| > )(\w+)(?:\(.*\))?$/.exec(test)?.slice(1).join(".");
@@ -47,13 +47,13 @@ export class FrameList {
     return text;
   }
 
-  /** Keeps the first of a frame's lines. Returns whether the frame is the one to quote. */
+  /** Offers a source line from under the latest frame. Only the first is kept. Returns whether that frame is quoted. */
   offerQuote(text: string): boolean {
     if (this.#wantsQuote) this.quote ??= text;
     return this.#wantsQuote;
   }
 
-  /** A project can live in a library's namespace. */
+  /** Whether the frame is the test's own code. A project may share a library's namespace, such as `org.apache`. */
   #isOfTest(functionName: string | undefined): boolean {
     if (!functionName?.includes(".")) return false;
     const mark = ownMarkOf(this.#testName() ?? "");

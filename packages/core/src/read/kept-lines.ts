@@ -16,7 +16,7 @@ export class KeptLines {
   /** A number stands for that many lines left out. */
   readonly #middle: (string | number)[] = [];
   readonly #shapes = new Set<string>();
-  /** A line too long to keep waits for the next, which may be the value that it is compared with. */
+  /** A line that must be cut waits for the next, so that expected and actual values can be cut where they differ. */
   #long: string | undefined;
   #repeats = 0;
   #isInDiff = false;

@@ -32,7 +32,7 @@ function roleUnderTool({ rule: { kind }, builder }: Claim): Role {
 }
 
 function roleUnderGeneric(claim: Claim | undefined, { text }: InputLine): Role {
-  // A convention can fit the start of a line by chance, and says nothing of the part that no rule sees.
+  // Never drop a very long line as generic noise. Rules see only its start, which may match by chance.
   if (claim?.rule.kind === "noise" && text.length <= RULE_WIDTH) return "routine";
   return claim?.builder?.use === "library" ? "frame" : "unknown";
 }

@@ -14,7 +14,10 @@ import type { Tone } from "./words.js";
  */
 export type Role = "blank" | "unknown" | "passed" | "routine" | "frame" | "printed" | "reported" | "detail";
 
-/** Lines that were read and not held, by role. `similar` ones were unknown, and like many before them. An `error` opened one. */
+/**
+ * Counts of the lines that were read and then discarded, by role. `similar` counts unknown lines that resembled many
+ * earlier ones, and `error` counts lines that started an error.
+ */
 export type Skipped = ReadonlyMap<Role | "similar" | "error", number>;
 
 /** What the patterns said of a line. */
@@ -31,7 +34,7 @@ export interface Reading {
 interface Setting {
   readonly step: Step | undefined;
   readonly shape: Shape | undefined;
-  /** What came between this line and the last that is held before it. */
+  /** The lines that were discarded just before this one. */
   readonly skipped: Skipped | undefined;
 }
 
@@ -44,7 +47,7 @@ export class Line implements InputLine, Reading, Setting {
   readonly role: Role;
   readonly genericRole: Role | undefined;
   readonly block: Block | undefined;
-  /** Of its body. */
+  /** The tone of `body`. */
   readonly tone: Tone;
   readonly step: Step | undefined;
   readonly shape: Shape | undefined;

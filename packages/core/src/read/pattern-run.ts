@@ -62,7 +62,7 @@ export class PatternRun {
     this.#getReportBuilder().addBlock(builder, isUnfinished);
   }
 
-  /** What is read from now on has totals and checks of its own. */
+  /** Ends the current report. Later lines start a new one, with its own totals and checks. */
   endReport(): void {
     if (this.#claimed.spans.length === 0 || this.#earlierReports.length >= MAX_REPORTS) return;
     const report = this.#report();

@@ -11,8 +11,9 @@ function countMatches(patternRun: PatternRun, texts: readonly string[]): number 
 }
 
 /**
- * A known prefix goes unless a pack was written for the lines with it. Any other goes only if some pattern then reads
- * more lines, and so does each pack that read any before.
+ * Decides whether to strip a prefix. A known one, such as a timestamp, is stripped unless a pack would lose over half
+ * of its matches. An unknown one is stripped only if some pattern gains matches, every pack that matched before gains
+ * too, and the generic reader keeps at least half of its own.
  */
 export function isBetterWithout(trial: Trial, patterns: ActivePatterns, generic: PatternRun): boolean {
   const countsWith = new Map(

@@ -15,14 +15,14 @@ import { isBetterWithout } from "./prefix-trial.js";
 import type { PatternReport } from "./report-builder.js";
 import { toneOf } from "./words.js";
 
-/** So many batches are held back, so that every line at the end of a run can be shown. */
+/** This many batches are held back, so that the end of the run is known to be the end and all its lines are kept. */
 const LATEST_BATCHES = 2;
-/** So many lines on either side of a new one are held too, since they may explain it. */
+/** This many lines on either side of a new kind of line are kept too, since they may explain it. */
 const CONTEXT_LINES = 5;
 
 const REPEAT: Claimed = { body: "", role: "routine", genericRole: undefined, block: undefined };
 
-/** Is told of each line. `isCommon`: it is not held as evidence, since many like it are. */
+/** Called for each line. `isCommon` means that the line was not kept as evidence, since many like it were. */
 export type Observer = (line: Line, claims: Claimed, isCommon: boolean) => void;
 
 export interface ReaderOptions {
@@ -36,7 +36,7 @@ export interface ReaderOptions {
 /** The lines of one batch, and what is known of each before any rule sees it. */
 interface Batch {
   readonly lines: readonly StrippedLine[];
-  /** Counted ahead only in the middle of a long run. */
+  /** Each line's shape. Empty except in the middle of a long run, where shapes are counted before reading. */
   readonly shapes: readonly Shape[];
   readonly isCommon: Uint8Array;
 }
@@ -52,7 +52,7 @@ export interface ReaderResults {
   /** The first of the steps that failed, and the lines of all of them. */
   readonly failedStep: Step | undefined;
   readonly failedSpans: SpanSet;
-  /** The titles of the steps that failed, but for those inside another. */
+  /** The titles of the steps that failed, except those nested in another. */
   readonly failedTitles: readonly string[];
   /** Problems may come from several commands or packages, so each has to name its own. */
   readonly hasSeveralSteps: boolean;
@@ -73,7 +73,7 @@ export class Reader {
   dispatcher: LineDispatcher;
   #stepName: string | undefined;
   #lastId: number;
-  /** How many lines of the next batch are the context of a line in the last. */
+  /** How many lines at the start of the next batch to keep, as context for a line in the previous one. */
   #contextLeft = CONTEXT_LINES;
 
   constructor(options: ReaderOptions, splitter = new LineSplitter()) {
@@ -97,14 +97,14 @@ export class Reader {
     return this.results();
   }
 
-  /** What a second reader makes of the batches that are held back, and of `rest` after them. This one can go on. */
+  /** Reads the held-back batches and `rest` with a temporary reader, leaving this one unchanged. */
   readAhead(rest: string): ReaderResults {
     const ahead = new Reader(this.#options, this.splitter.fork());
     ahead.#latest.push(this.#latest.join("") + rest);
     return ahead.finish(false);
   }
 
-  /** Of the lines that have been read so far. */
+  /** The results for the lines read so far. */
   results(): ReaderResults {
     const { patterns, generic } = this.dispatcher;
     const { failed, packages } = this.#steps;
@@ -176,7 +176,7 @@ export class Reader {
     return { lines, shapes, isCommon };
   }
 
-  /** The lines between two marks. They first bring in their patterns, and are then read. */
+  /** Reads the lines between two step marks, after activating the patterns that were detected in them. */
   #readStretch({ lines, shapes, isCommon }: Batch, start: number, end: number): void {
     if (start === end) return;
     this.dispatcher.patterns.admit(() => lines.slice(start, end));
@@ -193,7 +193,7 @@ export class Reader {
     if (id > this.#lastId + 1) this.#pool.skip("unknown", id - this.#lastId - 1);
     this.#lastId = id;
     if (counted && !block) counted.isPlain = true;
-    // A block that is held is held whole, however common its later lines are.
+    // Once a block's line is kept, keep the rest of the block too, even lines that are common.
     const isHeld = !isCommon || (block !== undefined && block === this.#pool.lines.at(-1)?.block);
     if (!isHeld) this.#pool.passOver({ id, role, genericRole, block });
     if (!isHeld && !observe) return;
@@ -227,7 +227,7 @@ export class Reader {
     const isCommand = name !== undefined && kind !== "package" && this.#steps.current.title !== undefined;
     const named = isCommand ? inspect(name).matched : [];
     this.dispatcher.startStep(this.#steps.current, before.outcome === "failed");
-    // One command's totals say nothing of another's. A script's commands and packages add up.
+    // Each CI step gets its own report. Commands and packages that a script echoes share one, so their totals add up.
     if (!isEchoed) for (const patternRun of this.dispatcher.patterns.used.keys()) patternRun.endReport();
     this.dispatcher.patterns.startStep(named.filter(({ pattern }) => !isContentOrData(pattern.category)));
   }

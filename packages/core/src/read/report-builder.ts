@@ -77,7 +77,8 @@ export class ReportBuilder {
   /** `isWhole`: the pattern read to the end. If it did not, no check holds. */
   report(spans: readonly Span[], isWhole: boolean): PatternReport {
     const { merged, unreported } = this.#tests.mergeInto(this.#problems.problems);
-    // Where the reports that follow account for every failure, a bare name is one of them, spelled another way.
+    // If the full reports cover every failure in the totals, a bare name above them is one of those, spelled
+    // differently.
     const reported = merged.filter(isError).reduce((total, { count }) => total + count, 0);
     const areAllReported = this.#talliedFailures > 0 && reported >= this.#talliedFailures;
     const isAnotherSpelling = ({ message, span }: Problem): boolean =>
@@ -109,7 +110,7 @@ export class ReportBuilder {
 
   get #overflow(): PatternReport["overflow"] {
     const { error, warning } = this.#problems.overflow;
-    // Where failures have reports too, those have been counted already.
+    // Take the larger count, not the sum: a failed test that also has a report is in both.
     return { error: Math.max(error, this.#tests.overflow), warning };
   }
 

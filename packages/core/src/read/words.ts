@@ -17,7 +17,7 @@ export function saysPassed(text: string): boolean {
   return builtInMatcher.match(LISTS.pass, text) !== undefined;
 }
 
-/** Of a long line, so much is searched for these words. */
+/** Only this many characters of a line are searched when it is scored. */
 export const SCORED_WIDTH = 500;
 
 /** `failure` is a word of trouble together with a verdict, such as FAILED. */

@@ -22,8 +22,8 @@ function lettersOf(text: string): string {
 }
 
 /**
- * The drawings of a line between its carriage returns, without colour. One is left out if the next erases it, or has
- * the same words, as in a progress bar. Any other may be a message that was printed while the bar ran.
+ * Splits a line at its carriage returns, and removes colour. A piece is dropped if the next one erases it or starts
+ * with the same letters, as in a progress bar. The others are kept, as they may be messages printed while the bar ran.
  */
 export function redrawsOf(text: string): string[] {
   const firstReturn = text.indexOf("\r");

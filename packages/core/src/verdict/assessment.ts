@@ -14,7 +14,7 @@ import { hasFailed, hasTotals, isNamed, type Trust, trustOf } from "./trust.js";
 
 const LOG_SAMPLE = 200;
 
-/** What the patterns' reports come to, once they are checked against each other and the exit status. */
+/** The conclusions drawn from the patterns' reports, checked against each other and the exit status. */
 export interface Assessment extends Trust {
   readonly verdict: Verdict;
   /** The command printed a file or a listing, in which "error" is only a word. */
@@ -36,7 +36,7 @@ function isLog(lines: readonly Line[]): boolean {
 function isPlainText(commandInfo: CommandInfo, { tools, lines }: ReaderResults, end: RunEnd): boolean {
   const { category, isMixed } = commandInfo;
   if (!isContentOrData(category) || isMixed || hasFailed(commandInfo, end)) return false;
-  // Rows that have a time in them are no log if the command's own pattern outlines them.
+  // Timestamped rows do not count as a log if a pattern lists most of them in its outline.
   const outlined = tools.flatMap(({ sections }) => sections).reduce((total, { count }) => total + count, 0);
   return !tools.some(hasTotals) && (category === "data" || outlined > lines.length / 2 || !isLog(lines));
 }
@@ -77,7 +77,7 @@ function unreported(found: readonly Problem[], reported: readonly Problem[]): Pr
   return found.filter(({ span }) => !reports.contains(span.from));
 }
 
-/** Totals that are a bare word of trouble have no number for a summary to quote. */
+/** Whether the line is totals that report trouble with no number, such as `FAILED`. A summary cannot quote that. */
 export function isBareFailure({ block, body }: Line): boolean {
   return block?.kind === "tally" && !/\d/.test(body) && saysTrouble(body);
 }
@@ -103,7 +103,7 @@ function verdictOf(
   return end.exitCode === 0 && hasOwnSummary && !isContradicted(results, trust) ? "passed" : "unknown";
 }
 
-/** Totals that are too long for the first line, or that say that a hook or a script ran another tool. */
+/** Whether to show the totals as printed: they are too long for the headline, or from a tool that it does not name. */
 function isWorthQuoting(report: PatternReport, { inHeadline }: Trust): boolean {
   const toolOf = ({ pattern }: PatternReport): string | undefined =>
     (pattern.label ?? pattern.name).split(" ")[0];
@@ -132,9 +132,9 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
     generic.flatMap(({ problems }) => problems),
     reported,
   );
-  // A tool's totals would count them if they were errors, so a test printed them.
+  // Drop generic errors in lines that trusted totals cover. The tool did not count them, so a test only printed them.
   const problems = [...reported, ...found.filter(({ span }) => !trust.coveredByTotals.contains(span.from))];
-  // The totals of a document are lines that pith wrote for it.
+  // A document's totals are never quoted, since pith wrote those lines itself.
   const unquoted = tools.filter(
     (report) =>
       !readsDocument(report.pattern) && (!trust.trusted.includes(report) || isWorthQuoting(report, trust)),

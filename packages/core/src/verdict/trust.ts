@@ -9,7 +9,7 @@ import { SpanSet } from "../text/spans.js";
 export interface Trust {
   /** The reports whose summaries can be trusted. */
   readonly trusted: readonly PatternReport[];
-  /** Those of them that the first line quotes. */
+  /** The trusted reports that the headline quotes. */
   readonly inHeadline: readonly PatternReport[];
   /** The patterns account for how the run ended. */
   readonly isExplained: boolean;
@@ -27,7 +27,7 @@ export function hasFailed({ answers }: CommandInfo, { exitCode }: RunEnd): boole
   return exitCode !== null && exitCode !== 0 && !answers.includes(exitCode);
 }
 
-/** The command named this tool, as against a script that happened to run it. */
+/** Whether the command line names this tool, as opposed to a script that happens to run it. */
 export function isNamed({ matched }: CommandInfo, { pattern }: PatternReport): boolean {
   return matched.some((entry) => entry.pattern === pattern);
 }
@@ -46,14 +46,14 @@ export function failsOnWarnings(commandInfo: CommandInfo, report: PatternReport)
   return report.problems.length > 0 && (isLinter || (ranAlone(commandInfo, report) && hasTotals(report)));
 }
 
-/** A tool that ran alone printed all that came before its totals, header or no header. */
+/** If the tool ran alone, everything up to its last claimed line is its output, even the lines before its first. */
 function spansOf(commandInfo: CommandInfo, report: PatternReport): readonly Span[] {
   return ranAlone(commandInfo, report) ? [{ from: 1, to: report.spans.at(-1)?.to ?? 0 }] : report.spans;
 }
 
 /**
- * The headline quotes the tools that found errors, and the command's own. If there are neither, it quotes them all, or
- * after a failure the last, which is the only one that could have to do with it.
+ * The headline quotes the command's own tools and those that found errors. If there are none, it quotes every tool or,
+ * after a failure, only the last, since the earlier ones cannot have caused it.
  */
 function chooseForHeadline(
   commandInfo: CommandInfo,

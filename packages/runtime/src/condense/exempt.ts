@@ -3,7 +3,7 @@ import type { Environment } from "@pith/store";
 
 const RECALL = /(?:^|[\s/;&|(])pith(?:\.cjs)?\s+recall(?:\s|$)/;
 
-/** `on`, `off`, or anything else for the default. */
+/** The value of `PITH`, in lower case: `on` or `off`. Anything else means the default. */
 export function switchOf(env: Environment): string | undefined {
   return env.PITH?.toLowerCase();
 }

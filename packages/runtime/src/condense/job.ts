@@ -13,7 +13,7 @@ const NOT_TEXT = "\ufffd";
 /** Up to this size, output is read once the command has ended, so the command never waits for the engine to load. */
 const HELD_BEFORE_READING = 2 ** 18;
 
-/** Stands for the command of output that came without one. Two such runs have nothing in common. */
+/** The placeholder command for output that came without one. Such runs are never compared with each other. */
 export const UNKNOWN_COMMAND = "output";
 
 export interface JobOptions extends Pick<RunStart, "category"> {
@@ -86,7 +86,7 @@ export class Job {
     if (this.#recording.size > 0) this.#recording.store();
   }
 
-  /** The id for a reader who is told it before the end. Absent when the output is being relayed. */
+  /** Stores the run so far and returns its id, for a notice while it runs. Absent when the output is being relayed. */
   publishId(): string | undefined {
     return this.#recording.store() ? this.#recording.id : undefined;
   }
@@ -146,7 +146,7 @@ export class Job {
     return this.#isComplete;
   }
 
-  /** Output that is shown whole is not kept, and the next run must not be compared with the one before it. */
+  /** This run is shown whole and not stored. Clear the pointer, so the next is not compared with an outdated run. */
   #endComparison(): void {
     const { setup, command } = this.options;
     const invocation = { command, cwd: setup.cwd };
@@ -179,7 +179,7 @@ export class Job {
     );
   }
 
-  /** A fault in the engine must not cost the output. */
+  /** If the engine throws, relay the raw output instead, so that none is lost. */
   #guard<T>(work: () => T): T | undefined {
     try {
       return this.#recording.failure === undefined ? work() : undefined;

@@ -4,13 +4,13 @@ import { parseCommand } from "@pith/core/internal";
 
 /** These open a construct, and the words after them are no command. */
 const CONSTRUCTS = new Set(["for", "select", "case", "esac", "function"]);
-/** These name a run only if it has no other program. */
+/** These are used as a run's name only if it has no other program. */
 const BUILT_INS = new Set(
   "cd pushd popd export unset set source . : true false echo printf read test [ [[ exit".split(" "),
 );
 const ASSIGNMENT = /^\w+=/;
 
-/** Names a run without loading the engine. Only a plain program name passes, so no argument can. */
+/** Names a run for the statistics without loading the engine. It returns only a program's name, never an argument. */
 export function mainProgramOf(command: Command): string {
   const programs = parseCommand(command)
     .flatMap(([words = []]) => words.find((word) => !ASSIGNMENT.test(word)) ?? [])

@@ -59,7 +59,7 @@ export class Recording {
     else if (isHeld) this.#held?.push(Buffer.from(chunk));
   }
 
-  /** Sees that the store has the output, however small, with its newest lines. False when it has not. */
+  /** Makes sure that all the output so far is in the store, however small. Returns false if storing failed. */
   store(): boolean {
     return this.#attempt(() => {
       this.#writer ??= beginRun(

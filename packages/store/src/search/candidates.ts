@@ -2,7 +2,7 @@ import type { StoredRun } from "../runs.js";
 import { PASSAGE_SIZE, type Passage } from "./passages.js";
 import { Term } from "./terms.js";
 
-/** Words that are in more passages than this tell them apart too little to be worth ranking them all. */
+/** The most passages to rank for each term. A word that is in more than this is too common to help ranking. */
 const MOST_RANKED = 1000;
 /** BM25's usual constants: how soon repeats stop counting, and how much a short passage gains. */
 const K1 = 1.2;
@@ -17,11 +17,11 @@ export interface Candidates {
 
 interface Match {
   readonly passage: Passage;
-  /** Of each term in it. */
+  /** The weight of each query term in the passage. */
   readonly weights: readonly number[];
 }
 
-/** Matches of one kind. It takes only so many for each term, so a common word does not crowd out a rare one. */
+/** Collects matches to rank. The limit is per term, so that a common word does not crowd out a rare one. */
 class Shortlist {
   readonly #matches: Match[] = [];
   /** For each term, how many of the matches hold it. */
@@ -69,7 +69,9 @@ function byRun(passages: readonly Passage[]): Map<StoredRun, Passage[]> {
   return groups;
 }
 
-/** Passages that hold the words side by side, then those that hold them all. Failing both, the nearest. */
+/**
+ * Ranks passages with the exact phrase first, then those with all the words. With neither, it ranks partial matches.
+ */
 export function findCandidates(passages: Iterable<[Passage, string]>, terms: readonly Term[]): Candidates {
   const phrase = new Term(terms.flatMap(({ tokens }) => tokens));
   const sideBySide = new Shortlist();

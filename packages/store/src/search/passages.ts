@@ -29,7 +29,7 @@ export function unlessDeleted<T>(read: () => T): T | undefined {
   }
 }
 
-/** Most passages have neither colour nor accents, which is quicker to see than to search for them. */
+/** Removes colour and accents. Most passages have neither, so cheap checks come first. */
 function plainText(segment: Segment): string {
   const text = textOf(segment);
   const uncoloured = text.includes(ESCAPE) ? stripVTControlCharacters(text) : text;

@@ -26,7 +26,7 @@ export interface Query {
   readonly text: string;
   readonly terms: readonly Term[];
   readonly context: number;
-  /** A search across runs can bring up a secret that its reader never asked to see. */
+  /** Mask credentials. A search across runs could otherwise show a secret from a run that was not asked for. */
   readonly isMasked: boolean;
 }
 
@@ -59,7 +59,7 @@ function hitsIn(passage: Passage, query: Query): Hit[] {
   });
 }
 
-/** Runs of one command keep their places in the ranking, but take them newest first. */
+/** Reorders the runs of each command so that the newest is first, within the positions that those runs had. */
 function newestFirstPerCommand(ranked: readonly StoredRun[]): StoredRun[] {
   const keyOf = (run: StoredRun): string => JSON.stringify(run.command);
   const queues = new Map<string, StoredRun[]>();

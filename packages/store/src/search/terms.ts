@@ -7,7 +7,7 @@ const INNER_EDGE = new RegExp(`${CASE_CHANGE}|(?<=${UNSPACED})|(?=${UNSPACED})`,
 const EDGE = new RegExp(String.raw`(?<![\p{L}\p{N}])|(?![\p{L}\p{N}])|${INNER_EDGE.source}`, "uy");
 const WORD = /[\p{L}\p{N}]+/gu;
 const PUNCTUATION = /[^\p{L}\p{N}\n]*/uy;
-/** Anything but ASCII, and the ticks, arrows and boxes that tools draw with. */
+/** Matches non-ASCII text, except for the ticks, arrows and box characters that tools draw with. */
 const MAY_HAVE_ACCENTS = /[\xc0-\u1fff\u2c00-\uffff]/;
 const ACCENTS = /[\u0300-\u036f]/g;
 
@@ -18,7 +18,9 @@ const SHORTEST_PREFIX = 3;
 /** More matches than this make a text no better. */
 const MOST_COUNTED = 8;
 
-/** What a term is worth where it only starts a longer word, and where its tokens stand apart. A whole one is worth 1. */
+/**
+ * The weights of near matches: the term only starts a longer word, or its tokens are not adjacent. A full match is 1.
+ */
 const AS_PREFIX = 0.25;
 const APART = 0.2;
 
@@ -42,7 +44,7 @@ function skipPunctuation(text: string, position: number): number {
 export class Term {
   readonly tokens: readonly string[];
   readonly #lead: RegExp;
-  /** The length of its first character. */
+  /** The length of the first character in UTF-16 units: how far to advance after a match. */
   readonly #step: number;
   readonly #parts: readonly Term[];
   readonly #mayBePrefix: boolean;

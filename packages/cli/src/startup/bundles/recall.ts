@@ -1,4 +1,4 @@
-// `pith recall`, which an agent waits for.
+// `pith recall` has its own bundle so that it starts quickly: an agent is waiting for the answer.
 import * as recall from "../../commands/recall.js";
 import { dispatch } from "../../dispatch.js";
 

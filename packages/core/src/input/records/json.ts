@@ -11,15 +11,15 @@ import {
   type ValueSink,
 } from "./value.js";
 
-/** Only a record of up to this length is sure to be one line of a display, and so can be counted as one. */
+/** Longer records are never skipped: a skipped record is counted as one line, and a longer one may take several. */
 const LONGEST_RECORD = 1000;
-/** So many routine records in a row at the end of a list are kept, since a display shows that end. */
+/** At least this many routine records at the end of a list are kept, since a display shows the end. */
 const LAST_RECORDS = 200;
 
 const BEFORE_RECORD = /[ \t\r\n]*,[ \t\r\n]*(?=\{)/y;
 const TO_NEXT_BRACE = /[^{}"]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^{}"]*)*[{}]/y;
 
-/** Where the object at `start` ends, if it is short. */
+/** The position after the object at `start`. `undefined` if it is incomplete or longer than `LONGEST_RECORD`. */
 function endOfRecord(text: string, start: number): number | undefined {
   TO_NEXT_BRACE.lastIndex = start + 1;
   let depth = 1;
@@ -31,8 +31,8 @@ function endOfRecord(text: string, start: number): number | undefined {
 }
 
 /**
- * The tokenizer keeps every digit and the order of keys, but is slow. So the routine records of a long list are only
- * counted, and never reach it.
+ * Parses JSON with a tokenizer that preserves every digit and the order of keys. The tokenizer is slow, so the routine
+ * records of a long list bypass it and are only counted.
  */
 export class JsonParser implements Parser {
   readonly #tokenize = jsonParser({ streamValues: false, maxDepth: MAX_DEPTH });
@@ -42,7 +42,7 @@ export class JsonParser implements Parser {
   /** The tokenizer has just closed an object that is an item of a long list. */
   #isAfterRecord = false;
   #list: Container | undefined;
-  /** The routine records after that one, which wait in case they are the last. */
+  /** Routine records that are held back, in case they turn out to be the last of the list. */
   #waiting: string[] = [];
   #omitted = 0;
   #rest = "";
@@ -84,7 +84,7 @@ export class JsonParser implements Parser {
     if (waiting.length > 0) this.#feed(`,${waiting.join(",")}`);
   }
 
-  /** Returns where the records that follow each other from `from` end. */
+  /** Reads consecutive short records, starting at `from`. Returns the position after the last one. */
   #readRecords(text: string, from: number, routine: RoutineRecords): number {
     for (let at = from; ; ) {
       BEFORE_RECORD.lastIndex = at;

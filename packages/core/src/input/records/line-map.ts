@@ -10,7 +10,7 @@ const EXACT_ENTRIES = 2000;
 
 /** Where in the output a line came from. */
 export interface Origin {
-  /** With a `path`, the lines of the whole document. All of its origins share the object. */
+  /** The output's lines. With a `path`, this spans the whole document, and all its origins share the same object. */
   readonly span: Span;
   readonly path?: Path | undefined;
 }
@@ -20,7 +20,7 @@ interface Entry {
   count: number;
   readonly first: Origin;
   readonly last: Origin;
-  /** Each line is from the next line of the output, or the next item of a list. */
+  /** The lines come from consecutive lines of the output, or consecutive items of a list. */
   readonly isRun: boolean;
 }
 
@@ -53,12 +53,12 @@ function pathAround(first: Path, last: Path): string {
   return formatPath(first.slice(0, depth), isSlice ? `[${from}:${to + 1}]` : "");
 }
 
-/** Leads from the lines that were read, some of which stand for records, back to the output. */
+/** Maps the lines that the reader saw, some of them written from records, back to their place in the output. */
 export class LineMap {
   #entries: Entry[] = [];
   lineCount = 0;
 
-  /** Adds `count` lines. `isRun`: they are from as many lines of the output. */
+  /** Adds `count` lines. With `isRun` they come from consecutive lines or items, and otherwise all from `origin`. */
   add(origin: Origin, count: number, isRun = count === 1): void {
     if (count === 0) return;
     const latest = this.#entries.at(-1);

@@ -44,7 +44,7 @@ function toStep({ name, bare, quoted = bare, index, from, to }: Record<string, s
   return { from: Number(from || 0), to: Number(to || Number.POSITIVE_INFINITY), isSlice: from !== undefined };
 }
 
-/** The steps that do what a slice and the step after it do. A key, which jq refuses there, is that of each item. */
+/** Merges a slice with the next step: `[2:5][1]` is `[3]`. Unlike in jq, a key after a slice applies to each item. */
 function afterSlice({ from, to }: Range, step: Step): Step[] {
   if (typeof step === "string") return [{ from, to, isSlice: false }, step];
   if (typeof step === "object")

@@ -1,4 +1,4 @@
-// Decides whose report a document is, and gives the function that writes its lines.
+// Decides which pattern a document belongs to, and returns the function that turns it into lines.
 import type { Pattern, RecordRule, STANDARD_PATTERNS } from "../../pack.js";
 import type { RegisteredPattern } from "../../registry.js";
 import { flatten } from "./flatten.js";
@@ -9,7 +9,7 @@ import type { Format } from "./scanner.js";
 import type { Piece } from "./tree.js";
 import { Container, isContainer, type Path, sizeOf, type Value } from "./value.js";
 
-/** A document has a tool's shape when its pattern's records make up this share of it. */
+/** A document is recognised as a tool's when the pattern's records make up at least this share of its size. */
 const OWN_SHARE = 0.5;
 
 interface Standard {
@@ -37,7 +37,7 @@ function claimedSize(value: Value, records: ReadonlySet<Value>): number {
   return [...value.members.values()].reduce((size: number, member) => size + claimedSize(member, records), 0);
 }
 
-/** Writes the parts of a document that are in no record, and hold none, as those of any other document are. */
+/** Flattens the parts of a document that no record covers, as is done for a document that no pattern knows. */
 function* unclaimed(path: Path, value: Container, records: ReadonlySet<Value>): Generator<WrittenRecord> {
   if (records.has(value)) return;
   const rest = new Container(value.isList);
@@ -50,7 +50,7 @@ function* unclaimed(path: Path, value: Container, records: ReadonlySet<Value>): 
   if (rest.members.size > 0) yield* flatten(path, rest);
 }
 
-/** A rule that writes nothing and tests no value would take any object that happens to have its keys. */
+/** Whether a match helps identify the tool. A rule that writes no line and tests no value matches too easily. */
 function isTelling({ lines, rule }: WrittenRecord): boolean {
   const testsValue = rule?.lines.flat().some((part) => typeof part === "object" && "equals" in part);
   return lines.length > 0 || testsValue === true;
@@ -75,8 +75,8 @@ function withUnclaimed(rules: readonly RecordRule[]): Writer {
 }
 
 /**
- * How the pattern writes this document, if it is its tool's. `isKnown`: the command named the tool, or an earlier
- * document of the run was its own. Otherwise the document's shape has to show it.
+ * The pattern's writer for this document, or `undefined` if the document is not from its tool. `isKnown` means that the
+ * command or an earlier document identified the tool. Otherwise the document's shape must match.
  */
 export function writerFor(
   { pattern }: RegisteredPattern,

@@ -1,26 +1,26 @@
-// A list of many thousands of records gets a display of a hundred. Each record is looked at here, as typed data, and
-// only those that could be shown go on to be written as lines.
+// A display shows only about a hundred records of a long list. This cheaply spots the records that are not worth
+// showing, so that they need not be turned into lines.
 import { builtInMatcher } from "../../match/matcher.js";
 import { candidatesFor } from "../../match/sieve.js";
 import type { Rule } from "../../pack.js";
 import { saysTrouble } from "../../read/words.js";
 
-/** A value is new for this many records. */
+/** A value counts as new the first this many times that it is seen. */
 const NEW_RECORDS = 32;
-/** A column with more values than this holds names or measurements, and no state. */
+/** A column with more distinct values than this holds names or measurements, not a status. Its values are ignored. */
 const MAX_STATES = 40;
-/** Past this, keys are data, as in a map by id. */
+/** Past this many distinct keys, the object is probably a map by id, and further keys share one column. */
 const MAX_KEYS = 200;
 
 /** The values at one path in a list's records. */
 class Column {
   readonly #members = new Map<string, Column>();
-  /** Absent once there are too many. */
+  /** How often each value was seen. Absent once there are more than `MAX_STATES` distinct values. */
   #values: Map<unknown, number> | undefined = new Map();
-  /** Of each type, size of number, and count of keys. */
+  /** How often each form was seen: a type, a number's count of digits, or an object's count of keys. */
   readonly #forms = new Map<string | number, number>();
 
-  /** Returns whether the value, and each value inside it, is like many before. */
+  /** Counts the value. Returns whether it, and every value inside it, has been seen often before. */
   count(value: unknown): boolean {
     if (typeof value !== "object" || value === null) return this.#countPlain(value);
     const isList = Array.isArray(value);
@@ -62,7 +62,7 @@ function isCommonIn<Key>(counts: Map<Key, number>, key: Key): boolean {
   return count >= NEW_RECORDS;
 }
 
-/** Tells the records that are like many before them, and say nothing of trouble. */
+/** Recognises routine records: those that resemble many earlier ones and mention no trouble. */
 export class RoutineRecords {
   readonly #rules: readonly Rule[];
   #columns = new Column();
@@ -76,7 +76,7 @@ export class RoutineRecords {
     this.#columns = new Column();
   }
 
-  /** Throws if `json` is malformed. */
+  /** Counts the record, and returns whether it is routine. Throws if `json` is malformed. */
   has(json: string): boolean {
     if (!this.#columns.count(JSON.parse(json)) || saysTrouble(json)) return false;
     return !candidatesFor(this.#rules, json).some(({ alternative }) => builtInMatcher.run(alternative, json));

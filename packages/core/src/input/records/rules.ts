@@ -24,7 +24,7 @@ function selects(selector: readonly string[], path: Path, step = 0, depth = 0): 
   return isMatch && selects(selector, path, step + 1, depth + 1);
 }
 
-/** On the way to a field, a list stands for its first item. */
+/** Follows `keys` into a record. At a list, it continues from the first item. */
 export function follow(record: Value | undefined, keys: readonly string[]): Value | undefined {
   let value = record;
   for (const key of keys) {
@@ -45,7 +45,7 @@ export function fieldOf(record: Value | undefined, ...keys: readonly string[]): 
   return textOf(follow(record, keys)) || undefined;
 }
 
-/** The objects in the list that is a field. */
+/** The objects in the list at `record[key]`. */
 export function itemsOf(record: Container | undefined, key: string): Container[] {
   const list = record?.members.get(key);
   return isContainer(list) ? [...list.members.values()].filter(isContainer) : [];
@@ -68,7 +68,9 @@ export function* objectsIn({
   if (!value.isList) yield { path, value };
 }
 
-/** `records` ends with the record itself. Absent if the field is. */
+/**
+ * The text for one field, or `undefined` if it is missing. `records` holds the enclosing containers, then the record.
+ */
 function fill(
   { field, isOuter, isHidden, equals, plus }: FieldPart,
   records: readonly Container[],
@@ -94,7 +96,7 @@ function write(parts: readonly RecordPart[], records: readonly Container[]): str
   return text;
 }
 
-/** The further lines of a value are indented as its template is, so that a rule's extent holds them. */
+/** Splits filled-in text into lines, all indented like the template, so that an `indented` rule takes them all. */
 function linesOf(template: readonly RecordPart[], text: string): string[] {
   const indent = typeof template[0] === "string" ? (/^ */.exec(template[0])?.[0] ?? "") : "";
   if (text === indent) return [];
@@ -138,8 +140,8 @@ export function writeRecords(rules: readonly RecordRule[], piece: Piece): Writte
 }
 
 /**
- * The keys that a text must hold if the rule is to write anything for it. Each has only its closing quote, since a
- * search for text that starts with so common a character is slow.
+ * The keys that JSON text must contain for the rule to apply, such as `name"`. The opening quote is left off, because
+ * searching for text that starts with such a common character is slow.
  */
 export function keysNeededBy({ path, lines }: RecordRule): string[] {
   const fields = lines

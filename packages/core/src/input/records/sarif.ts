@@ -51,7 +51,7 @@ class Run {
   readonly #findings: { readonly path: Path; readonly value: Container }[] = [];
   #hasResults = false;
 
-  /** Returns the lines of a result that needs nothing else. Any other waits for the end of the run. */
+  /** Returns a result's lines at once if it is self-contained. Otherwise the result is held until `end`. */
   add(path: Path, value: Container): WrittenRecord[] {
     const place = path.slice(2).join(".");
     if (/^tool\.(?:driver|extensions\.\d+)\.rules\.\d+$/.test(place))
@@ -101,7 +101,7 @@ class Run {
     const component = extension === undefined ? "tool.driver" : `tool.extensions.${extension}`;
     const index = fieldOf(result, "ruleIndex") ?? fieldOf(result, "rule", "index");
     const id = fieldOf(result, "ruleId") ?? fieldOf(result, "rule", "id");
-    // 3.27.5: an id may have one more part than that of its rule.
+    // 3.27.5: a result's id may extend its rule's id by one part, as `CA1/a` extends `CA1`.
     const rule =
       this.#parts.get(`${component}.rules.${index}`) ??
       this.#rulesById.get(id) ??
@@ -115,7 +115,7 @@ class Run {
     return [`sarif result ${heading.join(" ")}`, ...indented(this.#messageOf(result, rule, component))];
   }
 
-  /** 3.27.10: its own, or what the invocation set for its rule, or the rule's default. */
+  /** 3.27.10: the result's own level, else the invocation's override for its rule, else the rule's default. */
   #levelOf(result: Container, rule: Container | undefined): string {
     if ((fieldOf(result, "kind") ?? "fail") !== "fail") return "none";
     const invocation = this.#parts.get(

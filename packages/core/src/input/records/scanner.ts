@@ -4,7 +4,10 @@ import { XmlParser } from "./xml.js";
 
 export type Format = "json" | "xml";
 
-/** Text is cut at the first line feed past this size, or else at twice this. How the text was split into chunks makes no difference. */
+/**
+ * Text is scanned in pieces that end at the first line feed past this size, or at twice this size. So the result does
+ * not depend on how the input was split into chunks.
+ */
 const CHUNK_SIZE = 16 * 1024;
 /** An object on one line of at most this length is a record of JSON Lines, as in a log. */
 export const SHORT_LINE = 4096;
@@ -14,7 +17,7 @@ const OPENING = String.raw`\ufeff?${COLOUR}*(?:[{[]${COLOUR}*(?: *${COLOUR}*["{[
 const START = new RegExp(`^${OPENING}`, "gm");
 const START_IF_NOT_SHORT = new RegExp(String.raw`^(?=${OPENING})(?!\{.{0,${SHORT_LINE}}\}$)`, "gm");
 const NOT_CONTENT = new RegExp(`^\ufeff|${COLOUR}`, "g");
-/** A document ends with a line that is not indented, if it is laid out as programs do. */
+/** Programs print a document's last line unindented, so only such a line can end one. */
 const LINE_AT_MARGIN = /^[^ \t\n][^\n]*\n/gm;
 
 export interface DocumentHandler {
@@ -29,7 +32,10 @@ export interface DocumentHandler {
   end(isWhole: boolean): void;
 }
 
-/** Finds the JSON and XML documents in a stream of text. A document starts at the margin, and has its last line to itself. */
+/**
+ * Finds JSON and XML documents in a stream of text. A document must start a line, and nothing may follow it on its
+ * last.
+ */
 export class DocumentScanner {
   readonly #handler: DocumentHandler;
   #pending = "";
@@ -100,7 +106,7 @@ export class DocumentScanner {
     try {
       this.#parser?.flush?.();
     } catch {
-      // Only a document that is broken already has anything left, and its end is passed on as text.
+      // Only a broken document has anything to flush, and its end is passed on as plain text anyway.
     }
     this.#parser = undefined;
     this.#handler.end(isWhole);

@@ -43,9 +43,9 @@ class Selector implements ValueSink {
   /** A slice of a list was taken, so even one value is an item of a list. */
   isList = false;
   next: string | undefined;
-  /** Why jq would give no answer, or another than the values are. */
+  /** Why the path must be refused: jq would fail on it, or give a different answer. */
   refusal: string | undefined;
-  /** Some value is there, and not only the nulls that stand for missing ones. */
+  /** A real value was found, as opposed to the nulls that stand for missing ones. */
   hasFound = false;
   /** The members of the deepest container on the path: their first keys, and the last. */
   readonly keys = new Set<Key>();
@@ -60,7 +60,7 @@ class Selector implements ValueSink {
   readonly #hasMember: boolean[] = [];
   #deepest = 0;
   #objectCount = 0;
-  /** Of the value that is being selected. */
+  /** The JSON so far of the value being selected. */
   #text = "";
   #isFirstMember = true;
 
@@ -115,7 +115,7 @@ class Selector implements ValueSink {
     this.#leave();
   }
 
-  /** The step into the latest value, if that is on the path and not at its end. */
+  /** The next step to take from the current value. `undefined` if the value is off the path, or at its end. */
   get #nextStep(): Step | undefined {
     return this.#matched === this.#path.length ? this.#steps[this.#matched] : undefined;
   }
@@ -124,7 +124,10 @@ class Selector implements ValueSink {
     this.refusal ??= `${formatPath(this.#path)} ${reason}`;
   }
 
-  /** As in jq, what is missing is null, and null has no items. A document without the list is some other document. */
+  /**
+   * As in jq, a missing value is null, and `[]` on null is an error. A document that lacks the path's first list is
+   * skipped instead, as it is probably an unrelated one.
+   */
   #takeMissing(): void {
     const ranges = this.#steps.slice(this.#path.length).filter(isRange);
     if (ranges.length > 0 && !this.#steps.slice(0, this.#path.length).some(isRange)) return;
@@ -205,8 +208,8 @@ function failureOf(selector: Selector, path: string, cap: number): PathError {
 }
 
 /**
- * The part of the output's JSON that `path` selects, in at most `cap` bytes. Of several documents each gives its part,
- * and JSON Lines also count as one list. Throws a `PathError`.
+ * The part of the output's JSON that `path` selects, in at most `cap` bytes. With several documents, the path applies
+ * to each. JSON Lines can also be indexed as one list. Throws a `PathError`.
  */
 export function selectPath(
   chunks: Iterable<Uint8Array>,

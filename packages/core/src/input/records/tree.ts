@@ -13,7 +13,7 @@ import {
 
 /** A container that is still open is taken apart only past this size, so that a record stays in one piece. */
 const LARGE_CONTAINER = 256 * 1024;
-/** Of a large object, so many values and small containers stay, since its records may refer to them. */
+/** When a large object is taken apart, it keeps this many small members, since its records may refer to them. */
 const KEPT_MEMBERS = 64;
 const KEPT_SIZE = 1000;
 
@@ -50,7 +50,7 @@ export class TreeBuilder implements ValueSink {
   open(key: Key | undefined, isList: boolean): void {
     const parent = this.#open.at(-1);
     const earlier = key === undefined ? undefined : parent?.members.get(key);
-    // XML comes back to a list for each element of that name.
+    // The XML parser reopens the same list for each element of that name.
     const isResumed = isList && isContainer(earlier) && earlier.isList;
     const container = isResumed ? earlier : new Container(isList);
     if (parent && key !== undefined) {
@@ -62,7 +62,7 @@ export class TreeBuilder implements ValueSink {
 
   add(key: Key, value: string | Literal | Container): void {
     const container = this.#open.at(-1) as Container;
-    // Only the text has both values of a key that is repeated, as in the rows of an SQL join.
+    // A Map would lose one value of a repeated key, as in the rows of an SQL join. Throwing falls back to plain text.
     if (!this.#isXml && container.members.has(key)) throw new RangeError("a key is repeated");
     container.members.set(key, value);
     container.size += memberSize(key, value);

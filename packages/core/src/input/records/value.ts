@@ -6,8 +6,8 @@ import type { RoutineRecords } from "./routine.js";
 export type Key = string | number;
 export type Path = readonly Key[];
 
-// These are classes because V8 learns to put what one object literal makes straight into the old generation, where the
-// records of a large document would pile up.
+// These are classes, not object literals, to save memory. V8 may start allocating a literal's objects directly in its
+// old generation, where the records of a large document would pile up.
 
 /** A number, `true`, `false` or `null`, as it was written. */
 export class Literal {
@@ -50,7 +50,7 @@ export interface ValueSink {
   open(key: Key | undefined, isList: boolean): void;
   add(key: Key, value: string | Literal): void;
   close(span?: Span): void;
-  /** Present once routine items may be left out. Gives the innermost container, if it is a list long enough for that. */
+  /** Set once routine items may be skipped. `longList` returns the innermost open container, if it is a long list. */
   readonly omits?: { readonly routine: RoutineRecords; longList(): Container | undefined } | undefined;
 }
 

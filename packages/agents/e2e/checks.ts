@@ -16,7 +16,9 @@ export const recallOf = (client: Client, step: number, range: string): Step => (
 export function expectCondensed(result: string, exitCode: number) {
   expect(recallId(result), result).toBeDefined();
   expect(result).toMatch(new RegExp(`(exit|exited with) code:? ${exitCode}\\b`, "i"));
-  expect(result.split("checking widget").length).toBeLessThan(100);
+  // Output that passed may have been what the agent wanted, so its two ends fill the display.
+  if (exitCode === 0) expect(result.length).toBeLessThan(26_000);
+  else expect(result.split("checking widget").length).toBeLessThan(100);
 }
 
 export function record(client: Client, machine: Machine) {

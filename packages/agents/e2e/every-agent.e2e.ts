@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ERROR, expectCondensed, recallId, recallOf, record } from "./checks.js";
 import { claude, clients, codex, gemini, opencode1, opencode2, pi, play, setUp } from "./clients.js";
 import { createMachine } from "./machine.js";
+import { ofTheAgent } from "./sessions.js";
 
 const SANDBOXED = [claude, codex, gemini];
 const IN_PROCESS = [claude, opencode1, opencode2, pi];
@@ -12,7 +13,7 @@ const LOSSY = [claude, codex];
 describe.each(clients)("$name", (client) => {
   test("condenses passing and failing commands, recalls them, and still denies", async () => {
     const machine = await setUp(client);
-    const commands = ["okcmd 0 3", "okcmd 0 200", "okcmd 3 150 70", "okcmd 0 4000", "okcmd 3 4000 2000"];
+    const commands = ["okcmd 0 3", "okcmd 0 150", "okcmd 3 150 70", "okcmd 0 4000", "okcmd 3 4000 2000"];
     const { results, requests } = await play(client, machine, [
       ...commands,
       recallOf(client, 2, "20-150"),
@@ -22,10 +23,10 @@ describe.each(clients)("$name", (client) => {
     record(client, machine);
 
     // Codex runs a tool that it never offered, so a careless script could pass where a model would not.
-    expect(requests.at(-1).tools).toContain(client.shell("").name);
+    expect(ofTheAgent(requests).at(-1).tools).toContain(client.shell("").name);
     expect(small).toContain("checking widget 2 of 3");
     expect(recallId(small)).toBeUndefined();
-    expect(passing.split("checking widget")).toHaveLength(201);
+    expect(passing.split("checking widget")).toHaveLength(151);
     expectCondensed(longPassing, 0);
     expectCondensed(failing, 3);
     expect(failing).toContain(ERROR);

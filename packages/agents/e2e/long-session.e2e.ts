@@ -102,7 +102,7 @@ describe.each([claude, pi, opencode2, opencode1, kilo, cline])("$name", (client)
       client.roomy,
     );
     expect(results[FILES + 2]).toContain("Step2x");
-    expect(isThinned(requests.at(-1))).toBe(true);
+    expect(isThinned(ofTheAgent(requests).at(-1))).toBe(true);
   });
 });
 

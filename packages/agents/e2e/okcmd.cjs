@@ -1,5 +1,4 @@
 // The command that the scripted model runs: `okcmd STATUS LINES [FAILING_LINE]`. It logs each run.
-// It prints a repetitive log, since other output of a passing command is shown whole up to the display cap.
 const { appendFileSync } = require("node:fs");
 
 const [status, lines, failingLine] = process.argv.slice(2).map(Number);

@@ -12,7 +12,7 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 test.each(clients)("pith audit finds the log of $name", async (client) => {
   const machine = createMachine();
   client.configure(machine);
-  await play(client, machine, ["okcmd 0 4000", "okcmd 0 1"]);
+  await play(client, machine, ["okcmd 3 150 70", "okcmd 0 1"]);
   const { sessions, requests, stages, unread } = JSON.parse(await machine.pith("audit", "--json"));
   expect([Object.values(sessions), requests, unread]).toEqual([[1], 3, []]);
   expect(stages[0].saved).toBeGreaterThan(0);

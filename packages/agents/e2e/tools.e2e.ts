@@ -19,6 +19,7 @@ import {
   play,
   setUp,
 } from "./clients.js";
+import { ofTheAgent } from "./sessions.js";
 
 const step = (name: string, input) => ({ call: () => ({ name, input }) });
 const shop = (client: Client, tool: string, count: number) => ({ call: () => client.shop(tool, { count }) });
@@ -55,7 +56,8 @@ describe.each([...clients, claudeWithoutMods])("$name", (client) => {
     const [large, larger, log, recalled] = results;
 
     // Claude Code holds an MCP tool back until the model searches for it.
-    if (client !== claude) expect(requests.at(-1).tools).toContain(client.shop("orders", {}).name);
+    if (client !== claude)
+      expect(ofTheAgent(requests).at(-1).tools).toContain(client.shop("orders", {}).name);
     for (const result of [large, larger, log]) expectDisplay(result);
     expect(large).not.toContain("part-700-x");
     expect(recalled).toContain("part-700-x");

@@ -143,3 +143,19 @@ test("a run that is forgotten during a search is passed over", () => {
   const { excerpts } = recall(store, { query: "needle", onProgress: () => forget(store, { ids: [id] }) });
   expect(excerpts.map(({ run }) => run.id)).toEqual(["kept"]);
 });
+
+test("the best match is found in the oldest of many runs of one command", () => {
+  const store = scratchStore();
+  finishRun(store, "old0", "connection refused\n", { startedAt: Date.now() - 1000 });
+  for (let run = 1; run <= 9; run += 1) finishRun(store, `new${run}`, "a connection\nwas refused\n");
+  expect(recall(store, { query: "connection refused" }).excerpts[0].run.id).toBe("old0");
+});
+
+test.each([
+  ["cafe", "café"],
+  ["id", "id"],
+])("a long line is cut around the word %s", (query, word) => {
+  const store = scratchStore();
+  storeRun(store, [`valid ${"x ".repeat(500)}the ${word} here ${"y ".repeat(500)}\n`]);
+  expect(recall(store, { query }).text).toContain(`the ${word} here`);
+});

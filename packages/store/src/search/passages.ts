@@ -19,13 +19,26 @@ export interface Passage {
   readonly firstLine: number;
 }
 
+function isMissingFile(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === "ENOENT";
+}
+
 /** A sweep may delete a run while a search is under way. */
 export function unlessDeleted<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    if (isMissingFile(error)) return undefined;
     throw error;
+  }
+}
+
+/** A run that is deleted once its file is open can still be read to its end. */
+function* segmentsUnlessDeleted(run: StoredRun): Generator<Segment> {
+  try {
+    yield* segmentsOf(run, PASSAGE_SIZE);
+  } catch (error) {
+    if (!isMissingFile(error)) throw error;
   }
 }
 
@@ -48,7 +61,7 @@ export function* passagesOf(
   for (const entry of entries) {
     const run = tryReadRun(entry);
     if (!run) continue;
-    for (const segment of segmentsOf(run, PASSAGE_SIZE)) {
+    for (const segment of segmentsUnlessDeleted(run)) {
       const { offset, firstLine, bytes } = segment;
       yield [{ run, offset, length: bytes.length, firstLine }, plainText(segment)];
       done += bytes.length;

@@ -4,7 +4,7 @@ import { type Line, linesOf, readOutputAt } from "../output.js";
 import type { StoredRun } from "../runs.js";
 import type { Candidates } from "./candidates.js";
 import { type Passage, unlessDeleted } from "./passages.js";
-import { scoreLine, type Term } from "./terms.js";
+import { scoreLine, type Term, withoutAccents } from "./terms.js";
 
 const MOST_RUNS = 8;
 const MOST_PASSAGES = 16;
@@ -40,7 +40,7 @@ function readPassage({ run, offset, length, firstLine }: Passage, isMasked: bool
 function hitsIn(passage: Passage, query: Query): Hit[] {
   const lines = readPassage(passage, query.isMasked);
   const excerpt = ({ number, text }: Line, match: boolean): ExcerptLine => {
-    const positions = query.terms.map(({ tokens: [first] }) => text.toLowerCase().indexOf(first ?? ""));
+    const positions = query.terms.map((term) => term.indexIn(withoutAccents(text)));
     const position = match ? positions.find((at) => at >= 0) : 0;
     return { number, text: clipAround(text, position), match };
   };
@@ -73,7 +73,10 @@ function newestFirstPerCommand(ranked: readonly StoredRun[]): StoredRun[] {
 
 /** Reads the best passages again, and puts lines that hold more of the query first. */
 export function rankRuns({ passages }: Candidates, query: Query): RunHits[] {
-  const best = newestFirstPerCommand([...passages.keys()]).slice(0, MOST_RUNS);
+  const ranked = [...passages.keys()];
+  const newest = newestFirstPerCommand(ranked).slice(0, MOST_RUNS);
+  // The run with the best passage is always read, however many newer runs its command has.
+  const best = [...new Set([...newest, ...ranked.slice(0, 1)])];
   const passagesEach = Math.ceil(MOST_PASSAGES / best.length);
   const found = best.map((run) => {
     const chosen = passages.get(run)?.slice(0, passagesEach) ?? [];

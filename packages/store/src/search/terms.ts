@@ -77,6 +77,17 @@ export class Term {
     return this.#parts.length > 0 && this.#parts.every((part) => part.isIn(text)) ? APART : 0;
   }
 
+  /** Where the text has the term whole, or else just its first token. -1 if it has neither. */
+  indexIn(text: string): number {
+    this.#lead.lastIndex = 0;
+    const starts = Array.from(text.matchAll(this.#lead), ({ index }) => index);
+    const isWhole = (start: number): boolean => {
+      const end = this.#endOfMatch(text, start);
+      return end !== undefined && isEdge(text, end);
+    };
+    return starts.find(isWhole) ?? starts[0] ?? -1;
+  }
+
   isIn(text: string): boolean {
     return this.weightIn(text, 1) === 1;
   }

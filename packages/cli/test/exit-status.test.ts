@@ -73,9 +73,9 @@ test("a pattern whose regex would never end is named and skipped, and the failur
   const box = sandbox();
   box.write(
     join(box.home, ".config/pith/patterns/slow.pat"),
-    String.raw`pattern slow { command seq; problem /^(?<name>\S+)\s*(?<code>\S+)\s*(?<file>\S+)\s*(?<message>\S+)\s+failed$/i }`,
+    String.raw`pattern slow { command seq; problem /^(?<name>\S+)\s*(?<code>\S+)\s*(?<file>\S+)\s*(?<message>\S+)\s+failed(?! twice)/i }`,
   );
-  const line = `seq 200000; echo ${"7".repeat(1500)} uploaded; seq 200000; echo 'error: disk full'; exit 3`;
+  const line = `seq 200000; echo ${"7".repeat(1500)} failed twice; seq 200000; echo 'error: disk full'; exit 3`;
   const { stdout, stderr, status } = await box.pith(["sh", "-c", line]);
   expect(stderr).toMatch(/^pith: skipped pattern slow .* is too slow\n$/);
   expect([status, stdout.includes("error: disk full"), stdout.includes("400002 lines")]).toEqual([

@@ -158,3 +158,39 @@ it.each([10, LOG_LINES])(
     );
   },
 );
+
+it("where all lines differ, every line that is left out is counted", () => {
+  const output = textOf(times(40_000, (n) => `${word(n)} ${word(n * 7)} is done`));
+  const { display, parts } = classify({ command: "job", exitCode: 0, output });
+  const omitted = parts
+    .flatMap(({ counts = {} }) => Object.values(counts))
+    .reduce((sum, count) => sum + count);
+  expect(display.match(/ is done/g).length + omitted).toBe(40_000);
+});
+
+it.each(["dead", "faded"])("the word %s is no id, though it has only the letters of one", (state) => {
+  const usual = "worker 3 added\n".repeat(30_000);
+  const { display } = classify({
+    command: "job",
+    exitCode: 0,
+    output: `${usual}worker 3 ${state}\n${usual}`,
+  });
+  expect(display).toContain(state);
+});
+
+it("a tool is recognised in its step, however many steps it has run in before", () => {
+  const detect = [{ regex: "^checker starts$" }];
+  const step = (...more) =>
+    textOf(
+      "$ ./check",
+      "checker starts",
+      times(12, () => "a file is in order"),
+      more,
+    );
+  const output = step().repeat(2000) + step("odd: the sum") + step().repeat(2000);
+  const result = classifyWith(
+    { commands: [], detect, rules: [rule("problem", "^odd: (?<message>.+)")] },
+    output,
+  );
+  expect(messagesOf(result)).toEqual(["the sum"]);
+});

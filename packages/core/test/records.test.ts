@@ -127,6 +127,13 @@ describe("far down a long list", () => {
     },
   );
 
+  it("a word of trouble counts where it is written as escapes", () => {
+    const items = times(20_000, item);
+    items[19_000].title = "WORD";
+    const output = JSON.stringify(items).replace("WORD", String.raw`\u5931\u6557`);
+    expect(run(output).display).toContain("失敗");
+  });
+
   it("a malformed record ends the table, and the display says so", () => {
     const { display } = run(listWith({ state: "parked" }, 2).replace('"parked"', "parked"), "api", 1);
     expect(display).toContain("the document breaks off");

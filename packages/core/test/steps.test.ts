@@ -124,3 +124,9 @@ it("a command that a test printed inside its report starts no step", () => {
   const { problems } = classify({ command: "suite", exitCode: 1, output }, suite);
   expect(problems).toMatchObject([{ name: "deploys", lines: ["the ship sank"] }]);
 });
+
+it("a report that follows a watcher's restart is read", () => {
+  const report = '<testsuite><testcase name="adds"><failure message="3 is not 4"/></testcase></testsuite>';
+  const output = textOf("[nodemon] restarting due to changes...", report);
+  expect(classify({ command: "watch", exitCode: 1, output }).problems).toMatchObject([{ name: "adds" }]);
+});

@@ -1,6 +1,6 @@
 // Turns the lines that no problem or note shows into rows, and ranks them for what the command was run for.
 import { isLineOfText } from "../input/records/flatten.js";
-import { type Scores, scoreLines } from "../rank/score.js";
+import { type Scores, type ScoreTerms, scoreLines } from "../rank/score.js";
 import type { Candidate } from "../rank/select.js";
 import { strongestLines } from "../rank/strongest.js";
 import { HEAD_SHARE, REPETITIVE_SHARE, STRONG_SCORE, WEIGHTS } from "../rank/weights.js";
@@ -124,18 +124,25 @@ export function gatherEvidence(analysis: Analysis, shown: readonly DisplayPart[]
   };
   // In a JSON or XML report, only unclaimed lines came from the tool. pith wrote the others from its records.
   const isPrinted = (index: number): boolean => !isReport || rows[index]?.line.role === "unknown";
-  const strongest = isFailure ? strongestUnsaid(analysis, shown).filter(isPrinted) : oddOnes(scores, termsOf);
+  const strongest = isFailure
+    ? strongestUnsaid(analysis, shown).filter(isPrinted)
+    : oddOnes(analysis, scores, termsOf);
   return { rows, candidates, isRepetitive, strongest, options, termsOf };
 }
 
 /**
  * The lines that are unlike the rest, if there are few. They are forced in, as a short one would lose to the gap cost.
  */
-function oddOnes(scores: readonly number[], termsOf: Scores["termsOf"]): number[] {
-  const odd = scores.flatMap((score, index) =>
-    Number.isFinite(score) && termsOf(index).rarity >= WEIGHTS.odd ? index : [],
-  );
-  return odd.length <= FEW_ODD_LINES ? odd : [];
+function oddOnes({ kind }: Analysis, scores: readonly number[], termsOf: Scores["termsOf"]): number[] {
+  const ifFew = (isOdd: (terms: ScoreTerms) => boolean): number[] => {
+    const odd = scores.flatMap((score, index) =>
+      Number.isFinite(score) && isOdd(termsOf(index)) ? index : [],
+    );
+    return odd.length <= FEW_ODD_LINES ? odd : [];
+  };
+  const rare = ifFew(({ rarity }) => rarity >= WEIGHTS.odd);
+  // Records all look alike, so one with a word of trouble is odd too.
+  return kind === "records" ? [...rare, ...ifFew(({ signal }) => signal >= WEIGHTS.trouble)] : rare;
 }
 
 /**

@@ -73,7 +73,9 @@ export function scanShape(text: string): number {
       kind = DIGIT;
     }
     const length = index - wordStart;
-    const isId = kinds & OTHER_LETTER ? length >= 12 && digits * 4 >= length : kinds !== DIGIT && length >= 4;
+    // A short word such as "dead" has only hexadecimal letters too, so it needs a digit to count as an id.
+    const isHexId = kinds !== DIGIT && length >= (digits > 0 ? 4 : 8);
+    const isId = kinds & OTHER_LETTER ? length >= 12 && digits * 4 >= length : isHexId;
     const isValue = isId || digits > 0;
     hash = (Math.imul(hash, 0x01000193) + (isId ? 0 : letters) + (isValue ? ZERO : 0)) | 0;
     if (isValue && valueCount < MAX_VALUES)

@@ -89,7 +89,7 @@ export class EvidencePool {
         this.skip(opensError(line) ? "error" : line.role, 1);
       }
     }
-    this.#skipped = pending;
+    for (const [kind, count] of pending ?? []) this.skip(kind, count);
     this.#addedSize = 0;
   }
 

@@ -10,7 +10,7 @@ export class ActivePatterns {
   /** Every pattern that has been active, with the id of the line that revealed it, or `undefined` if a command did. */
   readonly used = new Map<PatternRun, number | undefined>();
   readonly #runs = new Map<RegisteredPattern, PatternRun>();
-  #ofWholeRun: readonly RegisteredPattern[];
+  ofWholeRun: readonly RegisteredPattern[];
   readonly #detectors: Sieve<{ readonly entry: RegisteredPattern; readonly match: Matcher }>;
   #byCommand: readonly PatternRun[] = [];
   /** The one whose `detect` matched last comes first: it is the tool that is printing now. */
@@ -21,7 +21,7 @@ export class ActivePatterns {
   #withPrefix: readonly PatternRun[] = [];
 
   constructor(matched: readonly RegisteredPattern[], detectable: readonly RegisteredPattern[]) {
-    this.#ofWholeRun = matched;
+    this.ofWholeRun = matched;
     this.#detectors = new Sieve(detectable.map((entry) => ({ entry, match: entry.pattern.detect ?? [] })));
     this.startStep([]);
   }
@@ -36,7 +36,7 @@ export class ActivePatterns {
 
   /** Starts a step, whose own command selects `matched`. Patterns that were only detected in earlier steps drop out. */
   startStep(matched: readonly RegisteredPattern[]): void {
-    const named = [...new Set([...matched, ...this.#ofWholeRun])];
+    const named = [...new Set([...matched, ...this.ofWholeRun])];
     this.#byCommand = named.map((entry) => this.#runOf(entry));
     this.#byOutput = [];
     this.#withPrefix = this.#byCommand.filter(({ pattern }) => pattern.prefix);
@@ -46,11 +46,11 @@ export class ActivePatterns {
 
   /** Activates a pattern for the rest of the run. In the current step, it is offered lines first. */
   include(entry: RegisteredPattern): void {
-    if (this.#ofWholeRun.includes(entry)) return;
+    if (this.ofWholeRun.includes(entry)) return;
     const patternRun = this.#runOf(entry);
     const others = (list: readonly PatternRun[]): PatternRun[] =>
       list.filter((other) => other !== patternRun);
-    this.#ofWholeRun = [entry, ...this.#ofWholeRun];
+    this.ofWholeRun = [entry, ...this.ofWholeRun];
     this.#byCommand = [patternRun, ...others(this.#byCommand)];
     this.#byOutput = others(this.#byOutput);
     if (entry.pattern.prefix) this.#withPrefix = [...others(this.#withPrefix), patternRun];

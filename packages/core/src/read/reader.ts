@@ -81,7 +81,7 @@ export class Reader {
     this.splitter = splitter;
     this.#lastId = splitter.lastId;
     this.#pool = new EvidencePool(options.startSize);
-    this.dispatcher = this.#newDispatcher();
+    this.dispatcher = this.#newDispatcher(options.commandInfo.matched);
     this.dispatcher.startStep(this.#steps.current, false);
   }
 
@@ -129,10 +129,10 @@ export class Reader {
     };
   }
 
-  #newDispatcher(): LineDispatcher {
+  #newDispatcher(ofWholeRun: readonly RegisteredPattern[]): LineDispatcher {
     const { commandInfo, patterns } = this.#options;
     return new LineDispatcher(
-      new ActivePatterns(commandInfo.matched, commandInfo.detectable),
+      new ActivePatterns(ofWholeRun, commandInfo.detectable),
       new PatternRun(genericOf(patterns)),
     );
   }
@@ -155,7 +155,7 @@ export class Reader {
         this.#applyMark(mark, lines, index);
         start = index;
       }
-      if (!batch.isCommon[index]) this.dispatcher.patterns.lookAt(line);
+      this.dispatcher.patterns.lookAt(line);
     }
     this.#readStretch(batch, start, lines.length);
     if (isMiddle) this.#pool.prune();
@@ -223,7 +223,7 @@ export class Reader {
     const name = (script.length > 1 && script.find((line) => inspect(line).programs.length > 0)) || title;
     const before = this.#steps.current;
     if (!this.#steps.apply({ kind, name }, (lines[index] as InputLine).id)) return;
-    if (kind === "restart") this.dispatcher = this.#newDispatcher();
+    if (kind === "restart") this.dispatcher = this.#newDispatcher(this.dispatcher.patterns.ofWholeRun);
     const isCommand = name !== undefined && kind !== "package" && this.#steps.current.title !== undefined;
     const named = isCommand ? inspect(name).matched : [];
     this.dispatcher.startStep(this.#steps.current, before.outcome === "failed");

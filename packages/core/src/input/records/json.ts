@@ -17,6 +17,7 @@ const LONGEST_RECORD = 1000;
 const LAST_RECORDS = 200;
 
 const BEFORE_RECORD = /[ \t\r\n]*,[ \t\r\n]*(?=\{)/y;
+const UNFINISHED_RECORD = /^\s*(?:,\s*(?:\{|$)|$)/;
 const TO_NEXT_BRACE = /[^{}"]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^{}"]*)*[{}]/y;
 
 /** The position after the object at `start`. `undefined` if it is incomplete or longer than `LONGEST_RECORD`. */
@@ -60,7 +61,7 @@ export class JsonParser implements Parser {
       if (this.#isAfterRecord) {
         at = this.#readRecords(text, at, omits.routine);
         // The next record may be whole once more text has come.
-        if (text.length - at < LONGEST_RECORD && !text.includes("]", at)) {
+        if (text.length - at < LONGEST_RECORD && UNFINISHED_RECORD.test(text.slice(at))) {
           this.#rest = text.slice(at);
           break;
         }

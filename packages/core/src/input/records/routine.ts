@@ -78,7 +78,11 @@ export class RoutineRecords {
 
   /** Counts the record, and returns whether it is routine. Throws if `json` is malformed. */
   has(json: string): boolean {
-    if (!this.#columns.count(JSON.parse(json)) || saysTrouble(json)) return false;
-    return !candidatesFor(this.#rules, json).some(({ alternative }) => builtInMatcher.run(alternative, json));
+    const record: unknown = JSON.parse(json);
+    if (!this.#columns.count(record)) return false;
+    // Some programs write every character beyond ASCII as an escape.
+    const text = json.includes("\\u") ? JSON.stringify(record) : json;
+    if (saysTrouble(text)) return false;
+    return !candidatesFor(this.#rules, text).some(({ alternative }) => builtInMatcher.run(alternative, text));
   }
 }

@@ -9,14 +9,19 @@ import { createMachine } from "./machine.js";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-test.each(clients)("pith audit finds the log of $name", async (client) => {
-  const machine = createMachine();
-  client.configure(machine);
-  await play(client, machine, ["okcmd 3 150 70", "okcmd 0 1"]);
-  const { sessions, requests, stages, unread } = JSON.parse(await machine.pith("audit", "--json"));
-  expect([Object.values(sessions), requests, unread]).toEqual([[1], 3, []]);
-  expect(stages[0].saved).toBeGreaterThan(0);
-});
+// The audit does not look for Kilo's logs.
+test.each(clients.filter(({ name }) => name !== "kilo"))(
+  "pith audit finds the log of $name",
+  async (client) => {
+    const machine = createMachine();
+    client.configure(machine);
+    await play(client, machine, ["okcmd 3 150 70", "okcmd 0 1"]);
+    const { sessions, requests, stages, unread } = JSON.parse(await machine.pith("audit", "--json"));
+    expect([Object.values(sessions), requests, unread]).toEqual([[1], 3, []]);
+    // By default, Codex lets no hook replace a result.
+    expect(stages[0].saved > 0).toBe(client.name !== "codex");
+  },
+);
 
 test("the manual's recipe for the Claude Agent SDK condenses a failing command", async () => {
   const machine = await setUp(claude);

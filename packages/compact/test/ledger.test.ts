@@ -267,3 +267,25 @@ test("actions on the outside world outlast passing tests in a deep fold", async 
     expect(ledger).toContain(trace);
   expect(ledger).not.toContain("test/part20.js");
 });
+
+describe("a long command and its short result", () => {
+  const files = Array.from({ length: 6 }, (_, at) => `src/checkout/part${at}.js`).join(" ");
+  const commit = (at) =>
+    bash(
+      `git add ${files} && git commit -m "Round step ${at}"`,
+      ` 6 files changed\n${files.replace(/\S+ ?/g, " create mode $&\n")}[main 4f2a9c${at}] Round step ${at}`,
+    );
+
+  test("are given whole where there is room", async () => {
+    const ledger = await ledgerAfter(commit(1));
+    expect(ledger).toContain('git commit -m "Round step 1"');
+    expect(ledger).toContain("4f2a9c1");
+  });
+
+  test("never push another action out", async () => {
+    const ledger = await ledgerAfter(...Array.from({ length: 6 }, (_, at) => commit(at)));
+    expect(sectionOf(ledger, "Done outside").match(/^- `git add/gm)).toHaveLength(6);
+    expect(ledger).toContain("4f2a9c5");
+    expect(ledger).not.toContain("4f2a9c1");
+  });
+});

@@ -12,8 +12,12 @@ import { clip } from "../../../tokens/clip.js";
 import type { Compaction } from "../../compaction.js";
 import { ROOT } from "./root.js";
 
-const CALL_WIDTH = 100;
-export const RESULT_WIDTH = 120;
+/** The most characters of a call and of its result that a line shows. */
+type Widths = Readonly<Record<"call" | "result", number>>;
+
+export const BRIEF: Widths = { call: 100, result: 120 };
+/** Enough for most commands to be run again, and for a short result, which thinning would have kept whole. */
+export const DETAILED: Widths = { call: 300, result: 400 };
 const MIN_QUOTE = 40;
 
 /** Describes the calls that are not plain reads and edits: commands, searches and other tools. */
@@ -38,10 +42,10 @@ export class CallDescriber {
   }
 
   /** One line: the call, how it ended, and where its output is. */
-  line(use: ToolUse): string {
+  line(use: ToolUse, widths = BRIEF): string {
     const runs = this.#runs.get(keyOf(use)) ?? 1;
     const repeats = this.#earlier.has(use) ? " (an earlier run)" : runs > 1 ? ` (last of ${runs})` : "";
-    return `- ${this.#label(use)}${repeats} → ${this.#describeResult(use)} [${this.#reference(use)}]`;
+    return `- ${this.#label(use, widths)}${repeats} → ${this.#describeResult(use, widths)} [${this.#reference(use)}]`;
   }
 
   /** Quotes each use's output in turn. Each may take `share` of the budget that is left. */
@@ -74,17 +78,17 @@ export class CallDescriber {
     const status = use.exitCode && command !== undefined ? ` → exit ${use.exitCode}` : "";
     const isOutdated = files.some(({ lastChange }) => (lastChange?.use.order ?? 0) > use.order);
     const note = isOutdated && command !== undefined ? ", before my latest edits" : "";
-    return `- ${this.#label(use)}${status}${note} [${this.#reference(use)}]\n${fenced(quoted)}`;
+    return `- ${this.#label(use, BRIEF)}${status}${note} [${this.#reference(use)}]\n${fenced(quoted)}`;
   }
 
-  #label({ command, call, directory, files }: ToolUse): string {
+  #label({ command, call, directory, files }: ToolUse, widths: Widths): string {
     if (command === undefined) {
       const values = files[0] ? [files[0].path] : stringsIn(call.input).map(([, text]) => text.slice(0, 400));
-      return oneLine(this.shorten(`${call.name} ${values.join(", ")}`), CALL_WIDTH);
+      return oneLine(this.shorten(`${call.name} ${values.join(", ")}`), widths.call);
     }
     const place = directory && this.shorten(`${directory}/`).slice(0, -1);
     const where = place && place !== ROOT ? ` in ${oneLine(place, 80)}` : "";
-    return `\`${oneLine(this.shorten(command), CALL_WIDTH)}\`${where}`;
+    return `\`${oneLine(this.shorten(command), widths.call)}\`${where}`;
   }
 
   #reference({ call, result, output }: ToolUse): string {
@@ -97,15 +101,15 @@ export class CallDescriber {
     return runId ? `${lines}; in full: pith recall ${runId}` : lines;
   }
 
-  #describeResult(use: ToolUse): string {
+  #describeResult(use: ToolUse, widths: Widths): string {
     if (!use.result) return "no result";
     if (use.runningId) return `went on in the background as ${use.runningId}`;
     const output = use.output.trim();
     const isExitKnown = use.exitCode !== null && use.command !== undefined;
     const status = isExitKnown ? `exit ${use.exitCode}, ` : use.failed ? "failed, " : "";
-    const quoted = (text: string): string => JSON.stringify(oneLine(this.shorten(text), RESULT_WIDTH));
+    const quoted = (text: string): string => JSON.stringify(oneLine(this.shorten(text), widths.result));
     if (output === "") return `${status}${use.result.extraTokens ? "an attachment" : "no output"}`;
-    if (output.length <= RESULT_WIDTH) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
+    if (output.length <= widths.result) return status + quoted(cleanLine(output.replace(/\r?\n/g, " ")));
 
     if (recallIdOf(output)) return quoted(output.slice(0, output.indexOf("\n")));
     const classification = classifyUse(use, this.compaction.registry);

@@ -8,7 +8,7 @@ import { counted, oneLine } from "../../../text.js";
 import { Allowance } from "../../../tokens/allowance.js";
 import { type Entry, textOf, visibleTextOfPart } from "../../../transcript/formats/format.js";
 import { type Compaction, isRemoved as isLeftToLedger, placeOfUse } from "../../compaction.js";
-import { CallDescriber, RESULT_WIDTH } from "./calls.js";
+import { BRIEF, CallDescriber, DETAILED } from "./calls.js";
 import { Excerpts } from "./excerpts.js";
 import { Listing } from "./listing.js";
 import { notesOf, quoteNotes } from "./notes.js";
@@ -22,6 +22,7 @@ const SHARES = {
   read: 0.05,
   outputs: 0.03,
   calls: 0.05,
+  details: 0.1,
   outlines: 0.12,
 };
 /** These sections get at least this many tokens, however small the ledger is. */
@@ -125,7 +126,7 @@ export function writeLedger(compaction: Compaction, request: LedgerRequest): Led
   // Every action is listed, even if the same call was made twice.
   const actions = uses.filter((use) => isUnlisted(use) && isAction(use)).reverse();
   const others = calls.latest.filter((use) => isUnlisted(use) && !isAction(use));
-  const withOutput = others.slice(0, QUOTED_OUTPUTS).filter(({ output }) => output.length > RESULT_WIDTH);
+  const withOutput = others.slice(0, QUOTED_OUTPUTS).filter(({ output }) => output.length > BRIEF.result);
   listing.include(
     calls.quoteAll(failures, all.portion(Math.max(MIN_TOKENS.failures, room * SHARES.failures)), 0.6),
   );
@@ -146,11 +147,15 @@ export function writeLedger(compaction: Compaction, request: LedgerRequest): Led
   if (notes.isComplete) listing.include(calls.quoteAll(withOutput, all.portion(room * SHARES.outputs), 0.5));
   // Commands that did something are listed before searches, which are cheap to repeat.
   const commands = others.filter(({ command }) => command !== undefined && !isLookup(command));
-  if (notes.isComplete)
+  if (notes.isComplete) {
     listing.add(
       [...new Set([...commands, ...others])],
       all.portion(Math.max(MIN_TOKENS.calls, room * SHARES.calls)),
     );
+    // Details come after the lists are made, so that they never push a call out.
+    const detailed = (use: ToolUse): string => calls.line(use, DETAILED);
+    listing.lengthen([...actions, ...commands], detailed, all.portion(room * SHARES.details));
+  }
 
   const shownText = [
     ...shown.flatMap(({ parts }) => parts.map(visibleTextOfPart)),

@@ -28,6 +28,18 @@ export class Listing {
     }
   }
 
+  /** Replaces each use's line with a longer one, where that fits. A use whose output is quoted stays as it is. */
+  lengthen(uses: readonly ToolUse[], describe: (use: ToolUse) => string, room: Allowance): void {
+    for (const use of uses) {
+      const brief = this.#lines.get(use);
+      if (brief === undefined || brief !== this.describe(use)) continue;
+      const line = describe(use);
+      room.refund(brief);
+      if (room.trySpend(line)) this.#lines.set(use, line);
+      else room.trySpend(brief);
+    }
+  }
+
   /** The lines about these subjects, and a count of those that have none. */
   write(subjects: readonly Subject[]): string[] {
     const lines = subjects.flatMap((subject) => this.#lines.get(subject) ?? []);

@@ -50,12 +50,30 @@ test("little is enough once the cache has expired, more at a new request, and mo
 
 test("cacheSeconds says how long a pause has to be", async () => {
   expect(await isThinned(reads(8), [], { pause: 6 * MINUTE, cacheSeconds: 3600 })).toBe(false);
+  expect(await isThinned(reads(8), [], { pause: 60 * MINUTE, cacheSeconds: 3600 })).toBe(false);
   expect(await isThinned(reads(8), [], { pause: 61 * MINUTE, cacheSeconds: 3600 })).toBe(true);
 });
 
 test("it waits while too little can be freed to pay for writing the rest to the cache again", async () => {
   const talk = reply("I have thought about the shelves for a long while. ".repeat(12_000));
   expect(await isThinned([talk, user("Go on."), ...reads(17)], REQUEST)).toBe(false);
+});
+
+test("a cache that lasts an hour costs more to write, so more must be freed", async () => {
+  const talk = reply("I have thought about the shelves for a long while. ".repeat(3000));
+  const earlier = [talk, user("Go on."), ...reads(17)];
+  expect(await isThinned(earlier, REQUEST)).toBe(true);
+  expect(await isThinned(earlier, REQUEST, { cacheSeconds: 3600 })).toBe(false);
+});
+
+test("a request may follow results, and a host's reminder is not one", async () => {
+  const withAside = (aside) => [{ ...reply("", read("till.md", "Empty.")), aside }];
+  expect(await isThinned(reads(17), withAside("Now the till."))).toBe(true);
+  expect(await isThinned(reads(17), withAside("<system-reminder>Be brief.</system-reminder>"))).toBe(false);
+});
+
+test("a request that the agent has begun to work on is no longer a moment", async () => {
+  expect(await isThinned(reads(17), [user("Now the till."), ...reads(1)])).toBe(false);
 });
 
 test("with thinEarly off, only the high mark thins", async () => {

@@ -272,3 +272,9 @@ describe("selectPath", () => {
     );
   });
 });
+
+it("one rare record is shown among thousands that say that something failed", () => {
+  const items = times(20_000, (n) => ({ ...item(n), title: `${word(n)} ${n % 3 ? "passed" : "FAILED"}` }));
+  items[10_000].state = "parked";
+  expect(run(JSON.stringify(items)).display).toContain("parked");
+});

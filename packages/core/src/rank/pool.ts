@@ -1,6 +1,7 @@
 import { Line, opensError, type Role, type Skipped } from "../read/line.js";
 import { detach } from "../text/size.js";
-import { scoreLines } from "./score.js";
+import { type Scores, scoreLines } from "./score.js";
+import { WEIGHTS } from "./weights.js";
 
 /** Past either of these, the pool drops the lines that score lowest. A display holds far fewer. */
 const MAX_LINES = 10_000;
@@ -10,6 +11,7 @@ const KEPT_SHARE = 0.15;
  * After the first pruning, the pool prunes whenever this share of a limit is added, to keep garbage collection cheap.
  */
 const WINDOW_SHARE = 0.15;
+const FEW_ODD_LINES = 2;
 
 /** How many lines from the start of the list it takes to exceed `size` characters, or all of them. */
 function countWithin(lines: readonly Line[], size: number): number {
@@ -19,6 +21,14 @@ function countWithin(lines: readonly Line[], size: number): number {
     return left < 0;
   });
   return index === -1 ? lines.length : index + 1;
+}
+
+/** Where only a line or two are unlike all the rest, they are held even if thousands of others speak of trouble. */
+function withOddFirst({ scores, rarities }: Scores): readonly number[] {
+  const isOdd = (rarity: number | undefined = 0): boolean => rarity >= WEIGHTS.odd;
+  if (rarities.filter(isOdd).length > FEW_ODD_LINES) return scores;
+  const best = Math.max(...scores);
+  return scores.map((score, index) => (isOdd(rarities[index]) ? best + WEIGHTS.odd : score));
 }
 
 /** A copy that does not hold on to the batch that its text was sliced from. */
@@ -120,7 +130,7 @@ export class EvidencePool {
     for (let index = 0; index < count; index += 1) {
       const from = start + index * size;
       const window = this.lines.slice(from, index === count - 1 ? undefined : from + size);
-      scores = scores.concat(scoreLines(window, options).scores);
+      scores = scores.concat(withOddFirst(scoreLines(window, options)));
     }
     return scores;
   }

@@ -47,6 +47,8 @@ export interface Scores {
   readonly scores: readonly number[];
   /** For each line, whether it is one of many like it, with nothing to set it apart. */
   readonly isRepetition: readonly boolean[];
+  /** For each line, the part of its score that says how unlike the others it is. */
+  readonly rarities: readonly number[];
   termsOf(index: number): ScoreTerms;
 }
 
@@ -224,6 +226,7 @@ export function scoreLines(lines: readonly Line[], options: ScoreOptions): Score
   return {
     scores: withContext(lines, raised, (index) => WEIGHTS.stepAbove * (costs[index] as number), -1),
     isRepetition,
+    rarities,
     termsOf,
   };
 }

@@ -112,8 +112,10 @@ async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
 
 /** The size that a display is fitted to, where the host sets one. */
 function roomFor(result: HostResult, limit: number | undefined): number | undefined {
-  if ("command" in result) return limit;
   const { form, bytes } = result.unhooked;
+  // If the host saved a command's output and cut it, a display has to be shorter than that cut to replace it.
+  const isSavedAndCut = form === "cut" && typeof result.output !== "string";
+  if ("command" in result && !isSavedAndCut) return limit;
   // The host would show this result whole, so do not drop records just to fit its limit for a hook's reply.
   if (form === "whole") return undefined;
   return form === "cut" ? Math.min(bytes, limit ?? bytes) : limit;

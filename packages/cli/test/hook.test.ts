@@ -34,6 +34,21 @@ test.each(["claude", "codex", "gemini", "copilot", "opencode-2", "opencode-1", "
   },
 );
 
+test("a host that shows only a short end of its saved output gets a display that is shorter still", async () => {
+  const { send, write, project } = hookSandbox();
+  const rows = Array.from({ length: 4000 }, (_, n) => `INFO checking widget ${n}`);
+  write("saved", `${rows.join("\n")}\n`);
+  const outputPath = join(project, "saved");
+  const output = `...output truncated...\n\nFull output saved to: ${outputPath}\n\n${rows.slice(-400).join("\n")}\n`;
+  const event = {
+    call: { tool: "bash", args: { command: "./check" } },
+    result: { output, metadata: { exit: 0, truncated: true, outputPath } },
+  };
+  const { stdout } = await send("kilo", { name: "tool.execute.after", session: "s", cwd: project, event });
+  expect(stdout).toContain("widget 1\\n");
+  expect(stdout).toContain("pith recall");
+});
+
 test("output that the host had cut is stored as partial", async () => {
   const { send, payloadOf, json } = hookSandbox();
   await send("claude", payloadOf("claude", "okcmd 3 4000 2000"));

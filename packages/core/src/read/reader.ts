@@ -61,6 +61,15 @@ export interface ReaderResults {
   readonly notices: readonly string[];
 }
 
+/** Most of a test run is passing tests, and only those at either end of a row of them are worth ranking. */
+function isAmidPasses(claims: readonly Claimed[], index: number): boolean {
+  for (let near = index - CONTEXT_LINES; near <= index + CONTEXT_LINES; near += 1) {
+    const claimed = near < 0 ? undefined : claims[near];
+    if (claimed?.role !== "passed" || !claimed.tool) return false;
+  }
+  return true;
+}
+
 /** Takes each line of a run through the stages: lines, steps, claims, and the pool of evidence. */
 export class Reader {
   readonly #options: ReaderOptions;
@@ -180,14 +189,19 @@ export class Reader {
   #readStretch({ lines, shapes, isCommon }: Batch, start: number, end: number): void {
     if (start === end) return;
     this.dispatcher.patterns.admit(() => lines.slice(start, end));
+    const claims = lines
+      .slice(start, end)
+      .map((line) => (line.isRepeat ? REPEAT : this.dispatcher.read(line)));
+    const isText = isContentOrData(this.#options.commandInfo.category);
     for (let index = start; index < end; index += 1) {
-      this.#readLine(lines[index] as StrippedLine, shapes[index], isCommon[index] === 1);
+      const isOneOfMany = isCommon[index] === 1 || (!isText && isAmidPasses(claims, index - start));
+      this.#keep(lines[index] as StrippedLine, claims[index - start] as Claimed, shapes[index], isOneOfMany);
     }
   }
 
-  #readLine(input: StrippedLine, counted: Shape | undefined, isCommon: boolean): void {
+  /** Gives a line that has been read to the pool, which holds it or only counts it. */
+  #keep(input: StrippedLine, claimed: Claimed, counted: Shape | undefined, isCommon: boolean): void {
     const { observe } = this.#options;
-    const claimed = input.isRepeat ? REPEAT : this.dispatcher.read(input);
     const { id, raw } = input;
     const { body, role, genericRole, block } = claimed;
     if (id > this.#lastId + 1) this.#pool.skip("unknown", id - this.#lastId - 1);

@@ -1,4 +1,5 @@
 import { isClean, redrawsOf } from "../text/clean.js";
+import { countUpTo } from "../text/spans.js";
 
 /** A colour code whose escape character was printed as the text `^[`. */
 const SPELLED_COLOUR = /\^\[\[[\d;]*[mK]/g;
@@ -52,13 +53,7 @@ export class LineSplitter {
 
   /** The number of a line, counting line feeds only, as the store does. */
   numberOf(id: number): number {
-    let [low, high] = [0, this.#redrawn.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#redrawn[middle] as number) <= id) low = middle + 1;
-      else high = middle;
-    }
-    return id - low;
+    return id - countUpTo(this.#redrawn, id);
   }
 
   /** An independent copy that continues from the same position. */

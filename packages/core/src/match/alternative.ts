@@ -10,6 +10,7 @@ export class PreparedAlternative {
   readonly #source: Alternative;
   #hints: number[][][] | undefined;
   #built: TemplateRegex | undefined;
+  #specificity: number | undefined;
 
   constructor(source: Alternative) {
     this.#source = source;
@@ -22,8 +23,8 @@ export class PreparedAlternative {
 
   /** How many literal characters it has: the measure of how specific it is. */
   get specificity(): number {
-    const parts = "template" in this.#source ? this.#source.template : [];
-    return parts.map((part) => (typeof part === "string" ? part.replace(/\s/g, "") : "")).join("").length;
+    this.#specificity ??= countLiteralCharacters(this.#source);
+    return this.#specificity;
   }
 
   get built(): TemplateRegex {
@@ -43,6 +44,11 @@ export class PreparedAlternative {
     }
     return true;
   }
+}
+
+function countLiteralCharacters(alternative: Alternative): number {
+  const parts = "template" in alternative ? alternative.template : [];
+  return parts.map((part) => (typeof part === "string" ? part.replace(/\s/g, "") : "")).join("").length;
 }
 
 function hasAny(list: readonly number[][]): boolean {

@@ -17,13 +17,18 @@ export class SpanSet {
   }
 
   overlaps({ from, to }: Span): boolean {
-    let low = 0;
-    let high = this.#starts.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#starts[middle] ?? 0) <= to) low = middle + 1;
-      else high = middle;
-    }
-    return (this.#furthestEnds[low - 1] ?? 0) >= from;
+    return (this.#furthestEnds[countUpTo(this.#starts, to) - 1] ?? 0) >= from;
   }
+}
+
+/** How many numbers of an ascending list are at most `limit`. */
+export function countUpTo(ascending: readonly number[], limit: number): number {
+  let low = 0;
+  let high = ascending.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ascending[middle] as number) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -34,7 +34,7 @@ class Column {
   }
 
   #countPlain(value: unknown): boolean {
-    const form = typeof value === "number" ? sizeOf(value) : typeof value;
+    const form = typeof value === "number" ? magnitudeOf(value) : typeof value;
     const isCommonForm = isCommonIn(this.#forms, form);
     if (this.#values && this.#values.size > MAX_STATES) this.#values = undefined;
     return (!this.#values || isCommonIn(this.#values, value)) && isCommonForm;
@@ -52,7 +52,7 @@ class Column {
 }
 
 /** About its count of digits. */
-function sizeOf(number: number): number | "negative" {
+function magnitudeOf(number: number): number | "negative" {
   return number < 0 ? "negative" : Math.ceil(Math.log10(number + 1));
 }
 

@@ -5,7 +5,7 @@ import { HEADLINE_WIDTH } from "../limits.js";
 import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
 import type { PatternReport } from "../read/report-builder.js";
-import { saysTrouble } from "../read/words.js";
+import { says } from "../read/words.js";
 import { clip, counted } from "../text/size.js";
 import type { Assessment } from "../verdict/assessment.js";
 import { describeChange } from "../verdict/snapshot.js";
@@ -58,7 +58,7 @@ function opensWithErrorCount({ pattern, summary = "", problems }: PatternReport)
 
 /** Whether the summary describes the failure. It may list only passes, if the tool failed after its tests. */
 function tellsOfFailure({ commandInfo, assessment }: Analysis, report: PatternReport): boolean {
-  if (saysTrouble(report.summary ?? "")) return true;
+  if (says("trouble", report.summary ?? "")) return true;
   if (hasErrors(report)) return report.pattern.category === "lint" || opensWithErrorCount(report);
   const isAboutWarnings = report.pattern.category === "lint" || /^\d+ warning/.test(report.summary ?? "");
   return isAboutWarnings && !assessment.tools.some(hasErrors) && failsOnWarnings(commandInfo, report);

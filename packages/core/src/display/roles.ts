@@ -4,7 +4,7 @@ import { GENERIC_PATTERN } from "../pack.js";
 import type { Problem } from "../problem.js";
 import { isSelfContained, isSpecific } from "../problem-kinds.js";
 import type { Line, Role } from "../read/line.js";
-import { saysDoubt, saysFailed, saysTrouble } from "../read/words.js";
+import { says } from "../read/words.js";
 import { CUT } from "../text/size.js";
 import { SpanSet } from "../text/spans.js";
 import { isBareFailure } from "../verdict/assessment.js";
@@ -90,14 +90,16 @@ export function saidBy(analysis: Analysis, shown: readonly DisplayPart[]): (line
   const counted = new SpanSet(listed.filter(isSpecific).map(({ span }) => span));
   const shownWords = new Set(shownText.match(WORD));
   const addsNothing = (text: string): boolean =>
-    (text.replace(MEASURE, "").match(WORD) ?? []).every((word) => shownWords.has(word) || saysTrouble(word));
+    (text.replace(MEASURE, "").match(WORD) ?? []).every(
+      (word) => shownWords.has(word) || says("trouble", word),
+    );
   return ({ block, role, id, body, text }) => {
     // The line itself says that its test passed, so a word of trouble in it is part of the test's name.
     if (role === "passed" || holds(shownText, body || text)) return true;
     if (counted.contains(id) && !inFull.contains(id)) return true;
     // A claimed line is covered if it adds only words like "failed", or if it was left out and mentions no trouble.
     if (role !== "unknown" && addsNothing(text)) return true;
-    if (LEFT_OUT.includes(role) && !saysTrouble(text) && !saysDoubt(text)) return true;
+    if (LEFT_OUT.includes(role) && !says("trouble", text) && !says("doubt", text)) return true;
     if (block?.kind === "tally")
       return assessment.inHeadline.some(({ pattern }) => pattern.name === block.pattern);
     if (role !== "reported") return role !== "detail" && role !== "unknown" && inFull.contains(id);
@@ -142,19 +144,20 @@ export function withFinalRoles(analysis: Analysis, shown: readonly DisplayPart[]
       if (inFull.contains(id)) return "reported";
       // In a long run, keep each failed suite's own totals. They show where the suite ends, which the summary does not.
       const isOfFailedSuite =
-        block?.kind === "tally" && size > limits.displayCap && /\d/.test(body) && saysFailed(body);
+        block?.kind === "tally" && size > limits.displayCap && /\d/.test(body) && says("failure", body);
       return isOfFailedSuite || (!isAboutFailure(analysis) && isBareFailure(line)) ? "unknown" : role;
     }
     if (role !== "unknown" && role !== "printed" && role !== "detail") return role;
     // The line is inside a pack's problem, which took it in with an `above` clause.
     if (role === "unknown" && body === line.text && ofPacks.contains(id)) return "reported";
-    if (role === "detail" && !block?.problem && inFull.contains(id) && !saysFailed(body)) return "reported";
+    if (role === "detail" && !block?.problem && inFull.contains(id) && !says("failure", body))
+      return "reported";
     if (role === "detail" && block?.problem) {
       // Drop the details of a problem that is only named. Of one that has a message, keep only those that mention
       // trouble.
       const isOnlyNamed = block.kind !== "failed" && block.kind !== "test" && !inFull.contains(id);
       const hasWords = block.kind === "test" || (block.problem.message !== "" && isSpecific(block.problem));
-      if (isOnlyNamed || (hasWords && !saysTrouble(body))) return "reported";
+      if (isOnlyNamed || (hasWords && !says("trouble", body))) return "reported";
     }
     const isDistinct = role !== "unknown" || squeeze(body).length >= DISTINCT_WIDTH;
     return isDistinct && holds(shownText, body) ? "reported" : role;

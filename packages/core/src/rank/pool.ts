@@ -37,8 +37,8 @@ function detached(line: Line, skipped: Skipped | undefined): Line {
   const part = (text: string): string =>
     raw.endsWith(text) ? raw.slice(raw.length - text.length) : detach(text);
   const { id, role, genericRole, block, tone, step, shape } = line;
-  const reading = { body: part(line.body), role, genericRole, block };
-  return new Line({ id, raw, text: part(line.text) }, reading, tone, { step, shape, skipped });
+  const reading = { body: part(line.body), tone, role, genericRole, block };
+  return new Line({ id, raw, text: part(line.text) }, reading, { step, shape, skipped });
 }
 
 /** Holds the lines that a display could need, in bounded memory: both ends of the run, and the best of the rest. */

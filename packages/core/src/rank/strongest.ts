@@ -1,6 +1,6 @@
 // Ranks the lines of a failed run by their text and position alone, so that no pattern's mistake can hide the cause.
 import type { Line } from "../read/line.js";
-import { isTrouble, SCORED_WIDTH, saysDoubt, saysPassed, toneOf } from "../read/words.js";
+import { isTrouble, SCORED_WIDTH, says, toneOf } from "../read/words.js";
 import { lineShape } from "../text/shape.js";
 import { RED } from "./score.js";
 import FITTED from "./strongest.json" with { type: "json" };
@@ -69,8 +69,8 @@ export function featuresOf(lines: readonly Line[]): Features {
   return {
     trouble,
     failed,
-    doubt: texts.map((text, index) => (trouble[index] ? saysDoubt(text) : tones[index] === "doubt")),
-    passed: texts.map(saysPassed),
+    doubt: texts.map((text, index) => (trouble[index] ? says("doubt", text) : tones[index] === "doubt")),
+    passed: texts.map((text) => says("pass", text)),
     red: lines.map(({ raw }) => RED.test(raw)),
     place: matching(PLACE),
     frame: matching(FRAME),

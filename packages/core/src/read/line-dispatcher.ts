@@ -5,7 +5,7 @@ import type { ActivePatterns } from "./active-patterns.js";
 import { BlockParser, type Claim, type ParserContext } from "./block-parser.js";
 import type { Reading, Role } from "./line.js";
 import type { PatternRun } from "./pattern-run.js";
-import { saysPassed } from "./words.js";
+import { says, toneOf } from "./words.js";
 
 const MAX_STREAMS = 256;
 
@@ -70,8 +70,16 @@ export class LineDispatcher {
     const block = (tool ?? generic)?.builder?.block;
     let role = tool ? roleUnderTool(tool) : roleUnderGeneric(generic, line);
     if (subject.text === "") role = "blank";
-    if (role === "routine" && !block && saysPassed(body)) role = "passed";
-    return { body, role, genericRole: generic && roleUnderTool(generic), block, tool, generic };
+    if (role === "routine" && !block && says("pass", body)) role = "passed";
+    return {
+      body,
+      tone: toneOf(body),
+      role,
+      genericRole: generic && roleUnderTool(generic),
+      block,
+      tool,
+      generic,
+    };
   }
 
   /** Ends the blocks and scopes of the step before. `hasFailed` says that a test which is still open never finished. */

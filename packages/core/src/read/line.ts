@@ -24,6 +24,8 @@ export type Skipped = ReadonlyMap<Role | "similar" | "error", number>;
 export interface Reading {
   /** Its text without a task runner's prefix, or the part of it that a pack kept. */
   readonly body: string;
+  /** The tone of `body`. */
+  readonly tone: Tone;
   readonly role: Role;
   /** The role that it would have if the generic reader were a pack. Absent unless that reader claimed it. */
   readonly genericRole: Role | undefined;
@@ -47,13 +49,12 @@ export class Line implements InputLine, Reading, Setting {
   readonly role: Role;
   readonly genericRole: Role | undefined;
   readonly block: Block | undefined;
-  /** The tone of `body`. */
   readonly tone: Tone;
   readonly step: Step | undefined;
   readonly shape: Shape | undefined;
   readonly skipped: Skipped | undefined;
 
-  constructor(input: InputLine, reading: Reading, tone: Tone, setting: Setting) {
+  constructor(input: InputLine, reading: Reading, setting: Setting) {
     this.id = input.id;
     this.raw = input.raw;
     this.text = input.text;
@@ -61,7 +62,7 @@ export class Line implements InputLine, Reading, Setting {
     this.role = reading.role;
     this.genericRole = reading.genericRole;
     this.block = reading.block;
-    this.tone = tone;
+    this.tone = reading.tone;
     this.step = setting.step;
     this.shape = setting.shape;
     this.skipped = setting.skipped;

@@ -13,14 +13,19 @@ import { type Claimed, LineDispatcher } from "./line-dispatcher.js";
 import { PatternRun } from "./pattern-run.js";
 import { isBetterWithout } from "./prefix-trial.js";
 import type { PatternReport } from "./report-builder.js";
-import { toneOf } from "./words.js";
 
 /** This many batches are held back, so that the end of the run is known to be the end and all its lines are kept. */
 const LATEST_BATCHES = 2;
 /** This many lines on either side of a new kind of line are kept too, since they may explain it. */
 const CONTEXT_LINES = 5;
 
-const REPEAT: Claimed = { body: "", role: "routine", genericRole: undefined, block: undefined };
+const REPEAT: Claimed = {
+  body: "",
+  tone: "plain",
+  role: "routine",
+  genericRole: undefined,
+  block: undefined,
+};
 
 /** Called for each line. `isCommon` means that the line was not kept as evidence, since many like it were. */
 export type Observer = (line: Line, claims: Claimed, isCommon: boolean) => void;
@@ -203,7 +208,7 @@ export class Reader {
   #keep(input: StrippedLine, claimed: Claimed, counted: Shape | undefined, isCommon: boolean): void {
     const { observe } = this.#options;
     const { id, raw } = input;
-    const { body, role, genericRole, block } = claimed;
+    const { role, genericRole, block } = claimed;
     if (id > this.#lastId + 1) this.#pool.skip("unknown", id - this.#lastId - 1);
     this.#lastId = id;
     if (counted && !block) counted.isPlain = true;
@@ -213,7 +218,7 @@ export class Reader {
     if (!isHeld && !observe) return;
 
     const isEvidence = role === "unknown" || role === "printed" || role === "detail";
-    const line = new Line(input, claimed, toneOf(body), {
+    const line = new Line(input, claimed, {
       step: this.#steps.current,
       shape: counted ?? (isEvidence ? this.#shapes.count(raw) : undefined),
       skipped: isHeld ? this.#pool.takeSkipped() : undefined,

@@ -1,20 +1,24 @@
 import { LISTS } from "../lists.js";
 import { builtInMatcher } from "../match/matcher.js";
+import { Sieve } from "../match/sieve.js";
 
-export function saysTrouble(text: string): boolean {
-  return builtInMatcher.match(LISTS.trouble, text) !== undefined;
+/** The lists of `patterns/lists/words.pat`. */
+const KINDS = ["trouble", "failure", "doubt", "pass"] as const;
+type Kind = (typeof KINDS)[number];
+
+const WORDS = new Sieve(KINDS.map((kind) => ({ kind, match: LISTS[kind] })));
+
+/** The lists that have a word of the text. */
+function kindsIn(text: string): Kind[] {
+  const kinds: Kind[] = [];
+  for (const { rule, alternative } of WORDS.candidatesFor(text)) {
+    if (!kinds.includes(rule.kind) && builtInMatcher.run(alternative, text)) kinds.push(rule.kind);
+  }
+  return kinds;
 }
 
-export function saysFailed(text: string): boolean {
-  return builtInMatcher.match(LISTS.failure, text) !== undefined;
-}
-
-export function saysDoubt(text: string): boolean {
-  return builtInMatcher.match(LISTS.doubt, text) !== undefined;
-}
-
-export function saysPassed(text: string): boolean {
-  return builtInMatcher.match(LISTS.pass, text) !== undefined;
+export function says(kind: Kind, text: string): boolean {
+  return builtInMatcher.match(LISTS[kind], text) !== undefined;
 }
 
 /** Only this many characters of a line are searched when it is scored. */
@@ -24,9 +28,9 @@ export const SCORED_WIDTH = 500;
 export type Tone = "failure" | "trouble" | "doubt" | "plain";
 
 export function toneOf(line: string): Tone {
-  const text = line.slice(0, SCORED_WIDTH);
-  if (saysTrouble(text)) return saysFailed(text) ? "failure" : "trouble";
-  return saysDoubt(text) ? "doubt" : "plain";
+  const kinds = kindsIn(line.slice(0, SCORED_WIDTH));
+  if (kinds.includes("trouble")) return kinds.includes("failure") ? "failure" : "trouble";
+  return kinds.includes("doubt") ? "doubt" : "plain";
 }
 
 export function isTrouble(tone: Tone): boolean {

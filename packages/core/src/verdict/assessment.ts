@@ -7,7 +7,7 @@ import { isError } from "../problem-kinds.js";
 import type { Line } from "../read/line.js";
 import type { ReaderResults } from "../read/reader.js";
 import type { Note, PatternReport } from "../read/report-builder.js";
-import { saysTrouble } from "../read/words.js";
+import { says } from "../read/words.js";
 import { looksLikeLogLine } from "../text/shape.js";
 import { SpanSet } from "../text/spans.js";
 import { hasFailed, hasTotals, isNamed, type Trust, trustOf } from "./trust.js";
@@ -79,14 +79,14 @@ function unreported(found: readonly Problem[], reported: readonly Problem[]): Pr
 
 /** Whether the line is totals that report trouble with no number, such as `FAILED`. A summary cannot quote that. */
 export function isBareFailure({ block, body }: Line): boolean {
-  return block?.kind === "tally" && !/\d/.test(body) && saysTrouble(body);
+  return block?.kind === "tally" && !/\d/.test(body) && says("trouble", body);
 }
 
 /** Whether the totals are followed by a line that speaks of trouble, such as one of a script's later commands. */
 function isContradicted(results: ReaderResults, { trusted }: Trust): boolean {
   const lastTotals = Math.max(...trusted.map(({ tallyLines }) => tallyLines.at(-1)?.span.to ?? 0));
   const isLaterTrouble = ({ id, role, body }: Line): boolean =>
-    id > lastTotals && role === "unknown" && saysTrouble(body);
+    id > lastTotals && role === "unknown" && says("trouble", body);
   return results.lines.some((line) => isBareFailure(line) || isLaterTrouble(line));
 }
 

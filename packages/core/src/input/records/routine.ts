@@ -3,7 +3,7 @@
 import { builtInMatcher } from "../../match/matcher.js";
 import { candidatesFor } from "../../match/sieve.js";
 import type { Rule } from "../../pack.js";
-import { saysTrouble } from "../../read/words.js";
+import { says } from "../../read/words.js";
 
 /** A value counts as new the first this many times that it is seen. */
 const NEW_RECORDS = 32;
@@ -82,7 +82,7 @@ export class RoutineRecords {
     if (!this.#columns.count(record)) return false;
     // Some programs write every character beyond ASCII as an escape.
     const text = json.includes("\\u") ? JSON.stringify(record) : json;
-    if (saysTrouble(text)) return false;
+    if (says("trouble", text)) return false;
     return !candidatesFor(this.#rules, text).some(({ alternative }) => builtInMatcher.run(alternative, text));
   }
 }

@@ -12,6 +12,7 @@ const NEW_IF_CLAIMED = 200;
 /** A class of value counts as new for its first this many lines at one position in a shape. */
 const RARE_LINES = 20;
 const HELD_SHAPES = 10_000;
+const SLOT_BITS = 15;
 const COUNTED_SHAPES = 2000;
 /** A value can be rare only if another class makes up this share of the values at its position. */
 const USUAL_SHARE = 0.9;
@@ -19,23 +20,30 @@ const USUAL_SHARE = 0.9;
 const MAX_CLASSES_OF_A_STATUS = 4;
 
 export class Shape {
+  readonly hash: number;
   count = 0;
   /** A line of this shape was read, and belonged to no block. */
   isPlain = false;
   /** For each place and class of value, how many lines had it. */
   values: Uint32Array | undefined;
+
+  constructor(hash: number) {
+    this.hash = hash;
+  }
 }
 
 /** Counts the shapes of a run's lines, and the values in them. */
 export class ShapeTable {
-  #shapes = new Map<number, Shape>();
+  /** A hash table of fixed size. A Map would leave a table behind each time that it grew, and raise the peak memory. */
+  readonly #slots = new Array<Shape | undefined>(2 ** SLOT_BITS).fill(undefined);
+  #heldShapes = 0;
   #countedShapes = 0;
   /** Whether the line counted last has a shape, or a value, that has seldom been seen. */
   isNew = true;
 
   count(text: string): Shape {
     const hash = scanShape(text);
-    const shape = this.#shapes.get(hash) ?? this.#add(hash);
+    const shape = this.#slots[this.#slotOf(hash)] ?? this.#add(hash);
     shape.count += 1;
     if (!shape.values && shape.count >= COUNTED_FROM && this.#countedShapes < COUNTED_SHAPES) {
       shape.values = new Uint32Array(scanned.valueCount * VALUE_CLASSES);
@@ -52,14 +60,24 @@ export class ShapeTable {
     return shape;
   }
 
+  /** The slot that holds this shape, or else a free one. */
+  #slotOf(hash: number): number {
+    const slots = this.#slots;
+    let slot = Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
+    while (slots[slot] && slots[slot]?.hash !== hash) slot = (slot + 1) % slots.length;
+    return slot;
+  }
+
   #add(hash: number): Shape {
-    if (this.#shapes.size >= HELD_SHAPES) {
-      const counted = new Map<number, Shape>();
-      for (const [key, shape] of this.#shapes) if (shape.values) counted.set(key, shape);
-      this.#shapes = counted;
+    if (this.#heldShapes >= HELD_SHAPES) {
+      const counted = this.#slots.filter((shape) => shape?.values) as Shape[];
+      this.#slots.fill(undefined);
+      for (const shape of counted) this.#slots[this.#slotOf(shape.hash)] = shape;
+      this.#heldShapes = counted.length;
     }
-    const shape = new Shape();
-    this.#shapes.set(hash, shape);
+    const shape = new Shape(hash);
+    this.#slots[this.#slotOf(hash)] = shape;
+    this.#heldShapes += 1;
     return shape;
   }
 }

@@ -5,7 +5,7 @@ import { type TemplateRegex, templateToRegex } from "./template.js";
 /** One alternative of a matcher. Its regex is built on first use, since most alternatives are never tried. */
 export class PreparedAlternative {
   readonly isRegex: boolean;
-  /** Every matching line has one of these keys. Absent if there are no hints, as in a pack of an earlier release. */
+  /** Every matching line has one of these grams. Absent if there are no hints, as in a pack of an earlier release. */
   readonly keys: readonly number[] | undefined;
   readonly #source: Alternative;
   #hints: number[][][] | undefined;
@@ -16,9 +16,7 @@ export class PreparedAlternative {
     this.#source = source;
     this.isRegex = "regex" in source;
     const grams = source.hints?.[0]?.map((hint) => gramsOf(hint)[0]);
-    this.keys = grams?.includes(undefined)
-      ? undefined
-      : grams?.map((gram) => lineGrams.addKey(gram as number));
+    this.keys = grams?.every((gram) => gram !== undefined) ? grams : undefined;
   }
 
   /** How many literal characters it has: the measure of how specific it is. */
@@ -36,11 +34,18 @@ export class PreparedAlternative {
     return this.#built;
   }
 
-  /** Whether the line that was scanned last may contain the remaining hints, those after the keys. */
-  isPossible(): boolean {
+  /** Whether the line may have all the hints. If not, it cannot match. */
+  isPossibleIn(text: string): boolean {
+    if (!this.keys) return true;
+    lineGrams.scan(text);
+    return lineGrams.hasAny(this.keys) && this.hasOtherHints();
+  }
+
+  /** Whether the line that was scanned last may have the hints after the keys. */
+  hasOtherHints(): boolean {
     this.#hints ??= this.#source.hints?.slice(1).map((list) => list.map(gramsOf)) ?? [];
     for (let index = 0; index < this.#hints.length; index += 1) {
-      if (!hasAny(this.#hints[index] as number[][])) return false;
+      if (!hasAnyHint(this.#hints[index] as number[][])) return false;
     }
     return true;
   }
@@ -51,7 +56,7 @@ function countLiteralCharacters(alternative: Alternative): number {
   return parts.map((part) => (typeof part === "string" ? part.replace(/\s/g, "") : "")).join("").length;
 }
 
-function hasAny(list: readonly number[][]): boolean {
+function hasAnyHint(list: readonly number[][]): boolean {
   for (let index = 0; index < list.length; index += 1) {
     if (lineGrams.hasAll(list[index] as number[])) return true;
   }

@@ -41,7 +41,7 @@ class LineGrams {
   keyCount = 0;
   /** For each gram, its number as a key, or 0. */
   readonly #keyNumbers = new Uint16Array(GRAMS);
-  lastKey = 0;
+  #lastKey = 0;
   /**
    * A gram is in the line if its entry equals `#stamp`. Each line gets a new stamp, which avoids clearing the table.
    */
@@ -52,7 +52,7 @@ class LineGrams {
   /** From now on, lines are searched for this gram. Returns its number. */
   addKey(gram: number): number {
     if (this.#keyNumbers[gram] === 0) {
-      this.#keyNumbers[gram] = ++this.lastKey;
+      this.#keyNumbers[gram] = ++this.#lastKey;
       this.#text = undefined;
     }
     return this.#keyNumbers[gram] as number;
@@ -67,6 +67,13 @@ class LineGrams {
     this.keyCount = 0;
     this.#noteGrams(text);
     this.#text = text;
+  }
+
+  hasAny(grams: readonly number[]): boolean {
+    for (let index = 0; index < grams.length; index += 1) {
+      if (this.#stamps[grams[index] as number] === this.#stamp) return true;
+    }
+    return false;
   }
 
   hasAll(grams: readonly number[]): boolean {

@@ -1,7 +1,6 @@
 import type { Matcher } from "../pack.js";
-import type { PreparedAlternative } from "./alternative.js";
+import { type PreparedAlternative, prepare } from "./alternative.js";
 import { RegexTimer } from "./regex-timer.js";
-import { alternativesFor, type Candidate } from "./sieve.js";
 import type { TemplateRegex } from "./template.js";
 
 export type Captures = Readonly<Record<string, string>>;
@@ -32,9 +31,10 @@ export class LineMatcher {
 
   match(matcher: Matcher | undefined, text: string): Captures | undefined {
     if (!matcher) return undefined;
-    const candidates = alternativesFor(matcher, text);
-    for (let index = 0; index < candidates.length; index += 1) {
-      const captures = this.run((candidates[index] as Candidate<unknown>).alternative, text);
+    const alternatives = prepare(matcher);
+    for (let index = 0; index < alternatives.length; index += 1) {
+      const alternative = alternatives[index] as PreparedAlternative;
+      const captures = alternative.isPossibleIn(text) ? this.run(alternative, text) : undefined;
       if (captures) return captures;
     }
     return undefined;

@@ -16,7 +16,7 @@ interface WithMatcher {
 
 /** Finds the few of many rules that could match a line. */
 export class Sieve<Rule extends WithMatcher> {
-  readonly #byKey: (Candidate<Rule>[] | undefined)[];
+  readonly #byKey: (Candidate<Rule>[] | undefined)[] = [];
   /** These are tried on every line. */
   readonly #keyless: readonly Candidate<Rule>[];
 
@@ -27,9 +27,11 @@ export class Sieve<Rule extends WithMatcher> {
         candidates.push({ rule, alternative, order: candidates.length });
     }
     this.#keyless = candidates.filter(({ alternative }) => !alternative.keys);
-    this.#byKey = new Array(lineGrams.lastKey + 1).fill(undefined);
     for (const candidate of candidates) {
-      for (const key of candidate.alternative.keys ?? []) {
+      for (const gram of candidate.alternative.keys ?? []) {
+        const key = lineGrams.addKey(gram);
+        // With holes, V8 would make the array a slow dictionary.
+        while (this.#byKey.length <= key) this.#byKey.push(undefined);
         this.#byKey[key] ??= [];
         this.#byKey[key].push(candidate);
       }
@@ -47,7 +49,7 @@ export class Sieve<Rule extends WithMatcher> {
       const filed = key < byKey.length ? byKey[key] : undefined;
       for (let index = 0; filed && index < filed.length; index += 1) {
         const candidate = filed[index] as Candidate<Rule>;
-        if (candidate.alternative.isPossible() && !found.includes(candidate))
+        if (candidate.alternative.hasOtherHints() && !found.includes(candidate))
           found = inserted(found, candidate);
       }
     }
@@ -72,16 +74,4 @@ export function candidatesFor<Rule extends WithMatcher>(
     cache.set(rules, sieve);
   }
   return sieve.candidatesFor(text) as readonly Candidate<Rule>[];
-}
-
-const ofMatchers = new WeakMap<Matcher, Sieve<WithMatcher>>();
-
-/** Like `candidatesFor`, for the alternatives of one matcher. */
-export function alternativesFor(match: Matcher, text: string): readonly Candidate<WithMatcher>[] {
-  let sieve = ofMatchers.get(match);
-  if (!sieve) {
-    sieve = new Sieve([{ match }]);
-    ofMatchers.set(match, sieve);
-  }
-  return sieve.candidatesFor(text);
 }

@@ -1,5 +1,6 @@
 import type { InputLine } from "../input/split.js";
-import { alternativesFor, Sieve } from "../match/sieve.js";
+import { prepare } from "../match/alternative.js";
+import { Sieve } from "../match/sieve.js";
 import { type Subject, visiblePart } from "../match/subject.js";
 import type { Matcher } from "../pack.js";
 import type { RegisteredPattern } from "../registry.js";
@@ -157,8 +158,8 @@ function withoutPrefix(patternRun: PatternRun, line: Subject): Subject {
 function detectionScore(patternRun: PatternRun, text: string): number {
   const { detect } = patternRun.pattern;
   if (!detect) return 0;
-  for (const { alternative } of alternativesFor(detect, text)) {
-    if (patternRun.attempt(() => patternRun.matcher.run(alternative, text)))
+  for (const alternative of prepare(detect)) {
+    if (alternative.isPossibleIn(text) && patternRun.attempt(() => patternRun.matcher.run(alternative, text)))
       return alternative.specificity + 1;
   }
   return 0;

@@ -1,6 +1,7 @@
 import type { InputLine } from "../input/split.js";
 import { RULE_WIDTH, type Subject } from "../match/subject.js";
 import type { RuleKind } from "../pack.js";
+import { detach } from "../text/size.js";
 import type { ActivePatterns } from "./active-patterns.js";
 import { BlockParser, type Claim, type ParserContext } from "./block-parser.js";
 import type { Reading, Role } from "./line.js";
@@ -105,11 +106,12 @@ export class LineDispatcher {
     const known = this.#streams.get(stream);
     if (known) return known;
     if (this.#streams.size >= MAX_STREAMS) this.#closeStream([...this.#streams.keys()].find(Boolean), false);
+    const name = stream && detach(stream);
     const parsers = {
-      tools: new BlockParser(stream, this.#context),
-      generic: new BlockParser(stream, this.#context),
+      tools: new BlockParser(name, this.#context),
+      generic: new BlockParser(name, this.#context),
     };
-    this.#streams.set(stream, parsers);
+    this.#streams.set(name, parsers);
     return parsers;
   }
 

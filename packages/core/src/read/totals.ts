@@ -1,5 +1,6 @@
 import type { Captures } from "../match/matcher.js";
 import type { Aggregate, Check, Expression, SummaryPart } from "../pack.js";
+import { detach } from "../text/size.js";
 
 export type Value = number | string | undefined;
 /** `undefined` when nothing of that name was captured. */
@@ -23,7 +24,7 @@ export class Totals {
       total.sum += amount;
       total.max = Math.max(total.max, amount);
       total.count += 1;
-      total.last = text.trim();
+      total.last = detach(text.trim());
       this.#byName.set(name, total);
     }
   }

@@ -1,6 +1,6 @@
 import { LISTS } from "../lists.js";
 import { builtInMatcher } from "../match/matcher.js";
-import { Sieve } from "../match/sieve.js";
+import { type Candidate, Sieve } from "../match/sieve.js";
 
 /** The lists of `patterns/lists/words.pat`. */
 const KINDS = ["trouble", "failure", "doubt", "pass"] as const;
@@ -8,17 +8,17 @@ type Kind = (typeof KINDS)[number];
 
 const WORDS = new Sieve(KINDS.map((kind) => ({ kind, match: LISTS[kind] })));
 
-/** The lists that have a word of the text. */
-function kindsIn(text: string): Kind[] {
-  const kinds: Kind[] = [];
-  for (const { rule, alternative } of WORDS.candidatesFor(text)) {
-    if (!kinds.includes(rule.kind) && builtInMatcher.run(alternative, text)) kinds.push(rule.kind);
+function isAmong(kind: Kind, text: string, candidates: readonly Candidate<{ kind: Kind }>[]): boolean {
+  for (let index = 0; index < candidates.length; index += 1) {
+    const { rule, alternative } = candidates[index] as Candidate<{ kind: Kind }>;
+    if (rule.kind === kind && builtInMatcher.run(alternative, text)) return true;
   }
-  return kinds;
+  return false;
 }
 
+/** Whether the text has a word of this list. */
 export function says(kind: Kind, text: string): boolean {
-  return builtInMatcher.match(LISTS[kind], text) !== undefined;
+  return isAmong(kind, text, WORDS.candidatesFor(text));
 }
 
 /** Only this many characters of a line are searched when it is scored. */
@@ -28,9 +28,11 @@ export const SCORED_WIDTH = 500;
 export type Tone = "failure" | "trouble" | "doubt" | "plain";
 
 export function toneOf(line: string): Tone {
-  const kinds = kindsIn(line.slice(0, SCORED_WIDTH));
-  if (kinds.includes("trouble")) return kinds.includes("failure") ? "failure" : "trouble";
-  return kinds.includes("doubt") ? "doubt" : "plain";
+  const text = line.slice(0, SCORED_WIDTH);
+  const candidates = WORDS.candidatesFor(text);
+  if (isAmong("trouble", text, candidates))
+    return isAmong("failure", text, candidates) ? "failure" : "trouble";
+  return isAmong("doubt", text, candidates) ? "doubt" : "plain";
 }
 
 export function isTrouble(tone: Tone): boolean {

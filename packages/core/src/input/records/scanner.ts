@@ -69,10 +69,14 @@ export class DocumentScanner {
 
   #scan(chunk: string): void {
     let start: RegExp | undefined;
-    for (let index = 0; index < chunk.length; ) {
+    let index = 0;
+    if (!this.#parser && chunk !== "" && chunk.search(START) === -1) {
+      this.#handler.text(chunk);
+      index = chunk.length;
+    }
+    while (index < chunk.length) {
       if (!this.#parser) {
-        start ??=
-          chunk.search(START) !== -1 && this.#handler.wantsShortLines(chunk) ? START : START_IF_NOT_SHORT;
+        start ??= this.#handler.wantsShortLines(chunk) ? START : START_IF_NOT_SHORT;
         index = this.#findStart(chunk, index, start);
       }
       if (this.#parser) index = this.#readSegment(this.#parser, chunk, index);

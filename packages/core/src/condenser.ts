@@ -60,6 +60,7 @@ export class StreamCondenser implements Condenser {
     this.#translator = new Translator(this.commandInfo, patterns, {
       write: (text) => this.#batcher.write(text),
       omit: (line, count) => this.reader.splitter.omit(line, count),
+      describe: (line, row) => this.reader.rows.set(line, row),
       include: (entry) => this.reader.dispatcher.patterns.include(entry),
     });
     this.#scanner = new DocumentScanner(this.#translator);

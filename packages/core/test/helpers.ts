@@ -7,16 +7,19 @@ const CHUNK_SIZE = 61;
 /** To try every rule on more bytes than this would make the tests slow. */
 const MOST_WITHOUT_HINTS = 100_000;
 
-const bareRegistries = new WeakMap();
+const barePatterns = new WeakMap();
+
+function barePattern(pattern) {
+  if (!barePatterns.has(pattern)) {
+    const json = JSON.stringify(pattern, (key, value) => (key === "hints" ? undefined : value));
+    barePatterns.set(pattern, JSON.parse(json));
+  }
+  return barePatterns.get(pattern);
+}
 
 /** The same patterns with no hints, so that every rule is tried on every line. */
-export function withoutHints(registry) {
-  if (bareRegistries.has(registry)) return bareRegistries.get(registry);
-  const strip = (pattern) =>
-    JSON.parse(JSON.stringify(pattern, (key, value) => (key === "hints" ? undefined : value)));
-  const bare = { patterns: registry.patterns.map((entry) => ({ ...entry, pattern: strip(entry.pattern) })) };
-  bareRegistries.set(registry, bare);
-  return bare;
+export function withoutHints({ patterns }) {
+  return { patterns: patterns.map((entry) => ({ ...entry, pattern: barePattern(entry.pattern) })) };
 }
 
 const BUILT_IN = new Registry();

@@ -43,6 +43,11 @@ describe("JSON that no pattern knows", () => {
     expect(lines).toHaveLength(456);
   });
 
+  it("leaves the lines after it as they are, even if they look like its rows", () => {
+    const sizes = textOf(times(4, (n) => `./${word(n)}\tsize: 12`));
+    expect(run(`${JSON.stringify(times(450, item))}\n${sizes}`).display).toContain(sizes);
+  });
+
   it("quotes a string that could be taken for something else", () => {
     const odd = ["12", "true", "", " a", "a\tb", "[1]"];
     const { display } = run(JSON.stringify(times(450, (n) => ({ ...item(n), title: odd[n] ?? "plain" }))));

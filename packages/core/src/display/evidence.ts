@@ -1,5 +1,6 @@
 // Turns the lines that no problem or note shows into rows, and ranks them for what the command was run for.
 import { isLineOfText } from "../input/records/flatten.js";
+import type { RecordRow } from "../input/records/row.js";
 import { type Scores, type ScoreTerms, scoreLines } from "../rank/score.js";
 import type { Candidate } from "../rank/select.js";
 import { strongestLines } from "../rank/strongest.js";
@@ -12,7 +13,7 @@ import { type Analysis, areWarningsWanted } from "./analysis.js";
 import type { ExcerptOptions, Row } from "./excerpts.js";
 import type { DisplayPart, OmissionKind } from "./parts.js";
 import { asText, quotedBy, saidBy, withFinalRoles } from "./roles.js";
-import { recordOf } from "./tables.js";
+import { parseJsonLine } from "./tables.js";
 
 /** After a failure, a line is cut to this, unless the run has too few lines to fill the budget. */
 const LINE_WIDTH = 1200;
@@ -84,7 +85,9 @@ export function gatherEvidence(analysis: Analysis, shown: readonly DisplayPart[]
   const texts = lines.map((line) => clip(textOf(line), width));
   const hasPaths = analysis.documents?.hasPaths === true;
   const areLinesExact = isFailure || analysis.fits || (commandInfo.printsFiles && !hasPaths);
-  const records = areLinesExact ? [] : texts.map((text) => recordOf(text, hasPaths));
+  // A line that had to be cut is no row, since a table would print all of its cells.
+  const recordOf = ({ row, raw }: Line, text: string): RecordRow | undefined =>
+    row && raw.length <= width ? row : parseJsonLine(text);
   const isReport = analysis.documents?.isReport === true;
   const rows = lines.map((line, index): Row => {
     const unknownKind = opensError(line)
@@ -95,7 +98,7 @@ export function gatherEvidence(analysis: Analysis, shown: readonly DisplayPart[]
     return {
       line,
       text: texts[index] as string,
-      record: records[index],
+      record: areLinesExact ? undefined : recordOf(line, texts[index] as string),
       mayBeShown:
         line.role !== "reported" && !(isReport && (line.role === "routine" || line.role === "passed")),
       omission: omissionOf(line.role === "unknown" ? unknownKind : line.role, line, hasFailedStep),

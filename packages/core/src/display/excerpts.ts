@@ -1,4 +1,4 @@
-import type { RecordRow } from "../input/records/flatten.js";
+import type { RecordRow } from "../input/records/row.js";
 import type { Step } from "../input/steps.js";
 import type { Line } from "../read/line.js";
 import { counted } from "../text/size.js";

@@ -1,6 +1,7 @@
 // Like records as a table: the keys once, and a value that all of them have once. No value is lost.
-import { cellsOf, parseRow, type RecordRow } from "../input/records/flatten.js";
+
 import { JsonParser } from "../input/records/json.js";
+import { cellsOf, type RecordRow } from "../input/records/row.js";
 import { TreeBuilder } from "../input/records/tree.js";
 import { isContainer } from "../input/records/value.js";
 import { groupBy } from "./causes.js";
@@ -9,7 +10,8 @@ const ROWS_WORTH_A_TABLE = 3;
 /** A string that could not be taken for another kind of value, or for an empty cell, needs no quotes. */
 const PLAIN_STRING = /^"(?![-+\d.eE]+"|(?:true|false|null)"|[[{ "])([^\\]*[^\\ ])"$/;
 
-function parseJsonLine(text: string): RecordRow | undefined {
+/** The record that a line of the output is, if it is one of JSON Lines. */
+export function parseJsonLine(text: string): RecordRow | undefined {
   if (!text.startsWith('{"') || !text.endsWith("}")) return undefined;
   const tree = new TreeBuilder();
   try {
@@ -21,11 +23,6 @@ function parseJsonLine(text: string): RecordRow | undefined {
   return isContainer(value)
     ? { list: "JSON lines", key: undefined, cells: new Map(cellsOf(value)) }
     : undefined;
-}
-
-/** The record that a line is, if any. `hasPaths`: some lines were written for the parts of a document. */
-export function recordOf(text: string, hasPaths: boolean): RecordRow | undefined {
-  return (hasPaths ? parseRow(text) : undefined) ?? parseJsonLine(text);
 }
 
 /** How the records of one list are printed. */

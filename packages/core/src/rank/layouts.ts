@@ -1,6 +1,7 @@
 // Finds lines that resemble each other. Similar lines can differ in names as well as numbers, so they are compared word
 // by word. A column is a word's position in its line.
 
+import type { RecordRow } from "../input/records/row.js";
 import { Counter } from "./counter.js";
 
 const MAX_COLUMNS = 12;
@@ -148,10 +149,18 @@ function wordsOf(text: string): number[] {
   return words;
 }
 
-/** The cells of a line of JSON, or of a row that stands for a record. Absent for any other line. */
-function cellsOf(text: string): string[] | undefined {
-  if (text.trimStart().startsWith('{"')) return text.split(/,(?= ?"[^"]+":)/, MAX_CELLS);
-  return text.startsWith(".") && text.includes("\t") ? text.split("\t", MAX_CELLS).slice(1) : undefined;
+/** One of some lines that differ only in their numbers. */
+export interface Example {
+  readonly text: string;
+  readonly row: RecordRow | undefined;
+  /** How many lines it stands for. */
+  readonly count: number;
+}
+
+/** The cells of a record's row, or of a line of JSON, each with its key. Absent for any other line. */
+function cellsOf({ text, row }: Example): string[] | undefined {
+  if (row) return Array.from(row.cells, (cell) => cell.join(": ")).slice(0, MAX_CELLS);
+  return text.trimStart().startsWith('{"') ? text.split(/,(?= ?"[^"]+":)/, MAX_CELLS) : undefined;
 }
 
 function likenessOf({ words, count, isRecord, tables }: Layout): Likeness {
@@ -170,10 +179,8 @@ function likenessOf({ words, count, isRecord, tables }: Layout): Likeness {
  * Compares each line with those that have as many words or the same first word, and each record with those that have
  * the same keys.
  */
-export function compareLayouts(
-  kinds: readonly { readonly text: string; readonly count: number }[],
-): Likeness[] {
-  const cellsOfKinds = kinds.map(({ text }) => cellsOf(text));
+export function compareLayouts(kinds: readonly Example[]): Likeness[] {
+  const cellsOfKinds = kinds.map(cellsOf);
   const counter = new Counter(
     cellsOfKinds.reduce((most, cells) => most + (cells?.length ?? 2 * MAX_COLUMNS), 0),
   );

@@ -1,3 +1,4 @@
+import { detachRow } from "../input/records/row.js";
 import { Line, opensError, type Role, type Skipped } from "../read/line.js";
 import { detach } from "../text/size.js";
 import { type Scores, scoreLines } from "./score.js";
@@ -36,9 +37,14 @@ function detached(line: Line, skipped: Skipped | undefined): Line {
   const raw = detach(line.raw);
   const part = (text: string): string =>
     raw.endsWith(text) ? raw.slice(raw.length - text.length) : detach(text);
-  const { id, role, genericRole, block, tone, step, shape } = line;
+  const { id, role, genericRole, block, tone, row, step, shape } = line;
   const reading = { body: part(line.body), tone, role, genericRole, block };
-  return new Line({ id, raw, text: part(line.text) }, reading, { step, shape, skipped });
+  return new Line({ id, raw, text: part(line.text) }, reading, {
+    row: row && detachRow(row),
+    step,
+    shape,
+    skipped,
+  });
 }
 
 /** Holds the lines that a display could need, in bounded memory: both ends of the run, and the best of the rest. */

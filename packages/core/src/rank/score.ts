@@ -4,7 +4,7 @@ import { GENERIC_PATTERN } from "../pack.js";
 import { isError, isSpecific } from "../problem-kinds.js";
 import type { Line } from "../read/line.js";
 import { isTrouble } from "../read/words.js";
-import { compareLayouts, type Likeness } from "./layouts.js";
+import { compareLayouts, type Example, type Likeness } from "./layouts.js";
 import { REPETITIVE, WEIGHTS } from "./weights.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence is what it looks for
@@ -61,12 +61,11 @@ function isCandidate(line: Line, isLast: boolean, { isNoiseDoubted }: ScoreOptio
 }
 
 function likenessByShape(lines: readonly Line[]): Map<Shape | undefined, Likeness> {
-  const examples = new Map<Shape, string>();
-  for (const { shape, body } of lines) if (shape) examples.set(shape, body);
+  const examples = new Map<Shape, Example>();
+  for (const { shape, body, row } of lines)
+    if (shape) examples.set(shape, { text: body, row, count: shape.count });
   const shapes = [...examples.keys()];
-  const found = compareLayouts(
-    shapes.map((shape) => ({ text: examples.get(shape) ?? "", count: shape.count })),
-  );
+  const found = compareLayouts([...examples.values()]);
   const likeness = new Map<Shape | undefined, Likeness>();
   for (let index = 0; index < shapes.length; index += 1)
     likeness.set(shapes[index], found[index] as Likeness);

@@ -1,3 +1,4 @@
+import type { RecordRow } from "../input/records/row.js";
 import type { Shape } from "../input/shapes.js";
 import type { InputLine } from "../input/split.js";
 import type { Step } from "../input/steps.js";
@@ -32,8 +33,10 @@ export interface Reading {
   readonly block: Block | undefined;
 }
 
-/** What is known of a line from the lines around it. */
+/** What is known of a line from outside its text. */
 interface Setting {
+  /** The record of a document that it was written for. */
+  readonly row: RecordRow | undefined;
   readonly step: Step | undefined;
   readonly shape: Shape | undefined;
   /** The lines that were discarded just before this one. */
@@ -50,6 +53,7 @@ export class Line implements InputLine, Reading, Setting {
   readonly genericRole: Role | undefined;
   readonly block: Block | undefined;
   readonly tone: Tone;
+  readonly row: RecordRow | undefined;
   readonly step: Step | undefined;
   readonly shape: Shape | undefined;
   readonly skipped: Skipped | undefined;
@@ -63,6 +67,7 @@ export class Line implements InputLine, Reading, Setting {
     this.genericRole = reading.genericRole;
     this.block = reading.block;
     this.tone = reading.tone;
+    this.row = setting.row;
     this.step = setting.step;
     this.shape = setting.shape;
     this.skipped = setting.skipped;

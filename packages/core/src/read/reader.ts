@@ -1,5 +1,6 @@
 import { type CommandInfo, inspectCommand, isContentOrData } from "../command/inspect.js";
 import { SharedPrefixes, type StrippedLine } from "../input/prefixes.js";
+import type { RecordRow } from "../input/records/row.js";
 import { type Shape, ShapeTable } from "../input/shapes.js";
 import { type InputLine, LineSplitter } from "../input/split.js";
 import { type Mark, markIn, type Step, Steps, scriptOf } from "../input/steps.js";
@@ -79,6 +80,8 @@ function isAmidPasses(claims: readonly Claimed[], index: number): boolean {
 export class Reader {
   readonly #options: ReaderOptions;
   readonly splitter: LineSplitter;
+  /** The rows that lines not yet read stand for, by the line's number. */
+  readonly rows = new Map<number, RecordRow>();
   readonly #shapes = new ShapeTable();
   readonly #prefixes = new SharedPrefixes();
   readonly #steps = new Steps();
@@ -211,6 +214,7 @@ export class Reader {
     const { role, genericRole, block } = claimed;
     if (id > this.#lastId + 1) this.#pool.skip("unknown", id - this.#lastId - 1);
     this.#lastId = id;
+    const row = this.rows.size > 0 ? this.#takeRow(id) : undefined;
     if (counted && !block) counted.isPlain = true;
     // Once a block's line is kept, keep the rest of the block too, even lines that are common.
     const isHeld = !isCommon || (block !== undefined && block === this.#pool.lines.at(-1)?.block);
@@ -219,12 +223,20 @@ export class Reader {
 
     const isEvidence = role === "unknown" || role === "printed" || role === "detail";
     const line = new Line(input, claimed, {
+      row,
       step: this.#steps.current,
       shape: counted ?? (isEvidence ? this.#shapes.count(raw) : undefined),
       skipped: isHeld ? this.#pool.takeSkipped() : undefined,
     });
     if (isHeld) this.#pool.add(line);
     observe?.(line, claimed, !isHeld);
+  }
+
+  #takeRow(id: number): RecordRow | undefined {
+    const number = this.splitter.numberOf(id);
+    const row = this.rows.get(number);
+    this.rows.delete(number);
+    return row;
   }
 
   #markOf({ text, stepName }: StrippedLine): Mark | undefined {

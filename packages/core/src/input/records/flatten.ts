@@ -1,7 +1,8 @@
 // Writes a document that no pattern knows as lines, which are ranked as any others are. An object becomes a row: its
 // path, then `key: value` for each cell, with tabs between. What is too large for a cell follows the row.
 
-import { formatKey, formatPath } from "./path.js";
+import { formatPath } from "./path.js";
+import { type Cell, cellsOf, rowAt } from "./row.js";
 import type { WrittenRecord } from "./rules.js";
 import {
   type Container,
@@ -27,16 +28,6 @@ const LINE_END = /\n|(?<=\},)(?= ?\{")|(?<=\[)(?=\{")/;
 const NUMBERS_IN_A_ROW = 50;
 /** A number is odd when it lies this many times the spread of the middle half outside that half. */
 const ODD_SPREADS = 5;
-const ROW = /^(?<list>\.[^\t]*?)(?<key>\[\d+\]|\["(?:[^"\\]|\\.)*"\]|\.?\w+)?\t/;
-
-/** A line of output that is one of a list of like records. */
-export interface RecordRow {
-  readonly list: string;
-  /** Its index or its name in that list, if it has one. */
-  readonly key: string | undefined;
-  /** By column. */
-  readonly cells: ReadonlyMap<string, string>;
-}
 
 function isMap({ members }: Container): boolean {
   return (
@@ -44,25 +35,21 @@ function isMap({ members }: Container): boolean {
   );
 }
 
-/** The members of small objects inside it are cells too, as `author.name`. */
-export function cellsOf({ members }: Container, prefix = ""): [column: string, json: string][] {
-  const cells: [string, string][] = [];
-  for (const [key, value] of members) {
-    const step = formatKey(key);
-    const column = prefix === "" && step.startsWith(".") ? step.slice(1) : prefix + step;
-    if (isContainer(value) && !value.isList && value.members.size > 0) cells.push(...cellsOf(value, column));
-    else cells.push([column, toJson(value)]);
-  }
-  return cells;
+function rowOf(path: Path, value: Value, cells: readonly Cell[]): WrittenRecord {
+  const texts = cells.map(([column, json]) => (column === "" ? json : `${column}: ${json}`));
+  return { path, value, lines: [[formatPath(path), ...texts].join("\t")], row: rowAt(path, cells) };
 }
 
-function rowsOf(path: Path, cells: readonly (readonly [string, string])[]): string[] {
-  const rows: string[] = [];
-  for (const [column, json] of cells) {
-    const hasRoom = (rows.at(-1)?.length ?? ROW_SIZE) < ROW_SIZE;
-    rows.push(`${hasRoom ? rows.pop() : formatPath(path)}\t${column}: ${json}`);
+function* rowsOf(path: Path, value: Value, cells: readonly Cell[]): Generator<WrittenRecord> {
+  let from = 0;
+  let size = 0;
+  for (const [index, [column, json]] of cells.entries()) {
+    size += `\t${column}: `.length + json.length;
+    if (size < ROW_SIZE && index < cells.length - 1) continue;
+    yield rowOf(path, value, cells.slice(from, index + 1));
+    from = index + 1;
+    size = 0;
   }
-  return rows;
 }
 
 /** The items of a list that holds numbers alone. */
@@ -104,7 +91,7 @@ export function* flatten(path: Path, value: Value): Generator<WrittenRecord> {
   const isSmall = (member: Value): boolean =>
     sizeOf(member) <= CELL_SIZE && !(isContainer(member) && member.isPartial);
   if (!isContainer(value) || (isSmall(value) && (value.isList || value.members.size === 0))) {
-    yield { path, value, lines: [`${formatPath(path)}\t${toJson(value)}`] };
+    yield rowOf(path, value, [["", toJson(value)]]);
     return;
   }
   const numbers = numbersIn(value);
@@ -116,26 +103,11 @@ export function* flatten(path: Path, value: Value): Generator<WrittenRecord> {
   const small = new Map<Key, Value>(
     hasCells ? [...value.members].filter(([, member]) => isSmall(member)) : [],
   );
-  if (small.size > 0) yield { path, value, lines: rowsOf(path, cellsOf({ ...value, members: small })) };
+  yield* rowsOf(path, value, cellsOf({ ...value, members: small }));
   for (const [key, member] of value.members) if (!small.has(key)) yield* flatten([...path, key], member);
 }
 
 /** Whether `flatten` wrote this for a line of a long string that is no record. */
 export function isLineOfText(text: string): boolean {
   return text.startsWith(TEXT_INDENT) && !text.trimStart().startsWith('{"');
-}
-
-/** Takes apart a line that `flatten` wrote. */
-export function parseRow(text: string): RecordRow | undefined {
-  const { list, key } = ROW.exec(text)?.groups ?? {};
-  if (list === undefined || key === undefined) return undefined;
-  const cells = text
-    .split("\t")
-    .slice(1)
-    .map((cell): [string, string] => {
-      const [, column = "", json = cell] =
-        /^((?:\.?[A-Za-z_]\w*|\["(?:[^"\\]|\\.)*"\])+): (.*)$/s.exec(cell) ?? [];
-      return [column, json];
-    });
-  return { list: `${list}[]`, key: key.replace(/^[.[]|\]$/g, ""), cells: new Map(cells) };
 }

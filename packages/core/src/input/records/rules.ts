@@ -1,5 +1,7 @@
 // Applies a pattern's `record` statements: each writes lines for the objects that it selects.
+
 import type { FieldPart, RecordPart, RecordRule } from "../../pack.js";
+import type { RecordRow } from "./row.js";
 import type { Piece } from "./tree.js";
 import { type Container, isContainer, type Key, type Path, toJson, type Value } from "./value.js";
 
@@ -8,6 +10,8 @@ export interface WrittenRecord {
   readonly path: Path;
   readonly value: Value;
   readonly lines: readonly string[];
+  /** Its cells, if it is one line that can be a row of a table. */
+  readonly row?: RecordRow | undefined;
   /** The `record` statement that wrote them, if one did. */
   readonly rule?: RecordRule;
 }

@@ -7,6 +7,7 @@ import { flatten } from "./flatten.js";
 import { LineMap, type Origin } from "./line-map.js";
 import { readsDocument, writerFor } from "./readers.js";
 import { RoutineRecords } from "./routine.js";
+import type { RecordRow } from "./row.js";
 import { keysNeededBy, type Writer, type WrittenRecord } from "./rules.js";
 import { type DocumentHandler, type Format, SHORT_LINE } from "./scanner.js";
 import { type Piece, TreeBuilder } from "./tree.js";
@@ -26,6 +27,8 @@ export interface TranslatorOutput {
   write(text: string): void;
   /** From this line on, so many lines were counted and not written. */
   omit(line: number, count: number): void;
+  /** The line of this number, which is about to be written, stands for this row. */
+  describe(line: number, row: RecordRow): void;
   /** This pattern has written lines, and is to read them. */
   include(entry: RegisteredPattern): void;
 }
@@ -196,6 +199,7 @@ export class Translator implements DocumentHandler {
           this.#lineMap.add(this.#originOf(document, record), record.value.count, true);
         }
         if (record.lines.length === 0) continue;
+        if (record.row) this.#output.describe(this.#lineMap.lineCount + 1, record.row);
         this.#lineMap.add(this.#originOf(document, record), record.lines.length);
         this.#output.write(`${this.#isOutputMidLine ? "\n" : ""}${record.lines.join("\n")}\n`);
         this.#isOutputMidLine = false;

@@ -5,6 +5,11 @@ export const EDGE = "\n";
 
 /** Characters, roughly in order of frequency in program output. Any other character counts as the rarest. */
 const COMMONEST_FIRST = " 0et./asrion:l-cpdum_hg,bf()v=ykw[]'\"x";
+/** Pieces of everyday words, which are far commoner than their letters suggest. */
+const COMMON_PIECES = new Set(
+  "ing ion tio ent ack age com con pro tes est run ile sta ter ver the".split(" "),
+);
+const COMMON_PIECE_FACTOR = 100;
 /** A key is three characters in a row, one character next to a line's start or end, or one non-ASCII character. */
 const KEY = /(?=([\x80-\uffff]|\n[^\n]|[^\n]\n|[^\n]{3}))/g;
 
@@ -20,7 +25,8 @@ function frequencyOf(key: string): number {
     const rank = COMMONEST_FIRST.indexOf(character);
     return 1 / (rank === -1 ? COMMONEST_FIRST.length : rank + 1);
   };
-  return key.split("").reduce((product, character) => product * shareOf(character), 1);
+  const factor = COMMON_PIECES.has(key) ? COMMON_PIECE_FACTOR : 1;
+  return key.split("").reduce((product, character) => product * shareOf(character), factor);
 }
 
 function keysFor(list: readonly string[]): string[] {

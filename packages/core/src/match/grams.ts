@@ -2,7 +2,7 @@
 // rule is indexed by a few grams of its hints, called keys, and is tried only on lines that have one of them.
 
 const GRAMS = 2 ** 16;
-const LAST_STAMP = 255;
+const LAST_STAMP = 2 ** 16 - 1;
 const EDGE = 10;
 const SPACE = 32;
 const ZERO = 48;
@@ -39,46 +39,42 @@ class LineGrams {
   /** The numbers of the keys that the line has. */
   readonly keys = new Uint16Array(GRAMS);
   keyCount = 0;
-  /** For each gram, its number as a key, or 0. */
-  readonly #keyNumbers = new Uint16Array(GRAMS);
-  #lastKey = 0;
   /**
-   * A gram is in the line if its entry equals `#stamp`. Each line gets a new stamp, which avoids clearing the table.
+   * Two entries for each gram, side by side so that one read from memory gets both. The first is its number as a key,
+   * or 0. The second equals `#stamp` if the line has the gram. Each line gets a new stamp, so nothing is cleared.
    */
-  readonly #stamps = new Uint8Array(GRAMS);
+  readonly #table = new Uint16Array(2 * GRAMS);
+  #lastKey = 0;
   #stamp = 0;
   #text: string | undefined;
 
   /** From now on, lines are searched for this gram. Returns its number. */
   addKey(gram: number): number {
-    if (this.#keyNumbers[gram] === 0) {
-      this.#keyNumbers[gram] = ++this.#lastKey;
+    if (this.#table[2 * gram] === 0) {
+      this.#table[2 * gram] = ++this.#lastKey;
       this.#text = undefined;
     }
-    return this.#keyNumbers[gram] as number;
+    return this.#table[2 * gram] as number;
   }
 
   /** Costs nothing if this is the line that was scanned last. */
   scan(text: string): void {
     if (text === this.#text) return;
     this.#text = undefined;
-    if (this.#stamp === LAST_STAMP) this.#stamps.fill(0);
+    if (this.#stamp === LAST_STAMP) for (let gram = 0; gram < GRAMS; gram += 1) this.#table[2 * gram + 1] = 0;
     this.#stamp = (this.#stamp % LAST_STAMP) + 1;
     this.keyCount = 0;
     this.#noteGrams(text);
     this.#text = text;
   }
 
-  hasAny(grams: readonly number[]): boolean {
-    for (let index = 0; index < grams.length; index += 1) {
-      if (this.#stamps[grams[index] as number] === this.#stamp) return true;
-    }
-    return false;
+  has(gram: number): boolean {
+    return this.#table[2 * gram + 1] === this.#stamp;
   }
 
   hasAll(grams: readonly number[]): boolean {
     for (let index = 0; index < grams.length; index += 1) {
-      if (this.#stamps[grams[index] as number] !== this.#stamp) return false;
+      if (this.#table[2 * (grams[index] as number) + 1] !== this.#stamp) return false;
     }
     return true;
   }
@@ -86,8 +82,7 @@ class LineGrams {
   /** This loop sees every character of a run, so it keeps its tables in local variables for speed. */
   #noteGrams(text: string): void {
     const folded = FOLDED;
-    const stamps = this.#stamps;
-    const keyNumbers = this.#keyNumbers;
+    const table = this.#table;
     const stamp = this.#stamp;
     let first = EDGE;
     let second = SPACE;
@@ -97,7 +92,7 @@ class LineGrams {
       if (third === second && (third === SPACE || third === ZERO)) continue;
       if (third > 127) this.#note(third);
       const gram = gramOf(first, second, third);
-      if (keyNumbers[gram] === 0) stamps[gram] = stamp;
+      if (table[2 * gram] === 0) table[2 * gram + 1] = stamp;
       else this.#note(gram);
       first = second;
       second = third;
@@ -107,9 +102,9 @@ class LineGrams {
   }
 
   #note(gram: number): void {
-    const key = this.#keyNumbers[gram] as number;
-    if (key !== 0 && this.#stamps[gram] !== this.#stamp) this.keys[this.keyCount++] = key;
-    this.#stamps[gram] = this.#stamp;
+    const key = this.#table[2 * gram] as number;
+    if (key !== 0 && !this.has(gram)) this.keys[this.keyCount++] = key;
+    this.#table[2 * gram + 1] = this.#stamp;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Matcher } from "../pack.js";
 import { type PreparedAlternative, prepare } from "./alternative.js";
 import { lineGrams } from "./grams.js";
+import type { Key } from "./hints.js";
 
 /** One alternative of a rule. */
 export interface Candidate<Rule> {
@@ -10,13 +11,18 @@ export interface Candidate<Rule> {
   readonly order: number;
 }
 
+interface Filed<Rule> {
+  readonly key: Key;
+  readonly candidate: Candidate<Rule>;
+}
+
 interface WithMatcher {
   readonly match: Matcher;
 }
 
 /** Finds the few of many rules that could match a line. */
 export class Sieve<Rule extends WithMatcher> {
-  readonly #byKey: (Candidate<Rule>[] | undefined)[] = [];
+  readonly #byKey: (Filed<Rule>[] | undefined)[] = [];
   /** These are tried on every line. */
   readonly #keyless: readonly Candidate<Rule>[];
 
@@ -28,12 +34,12 @@ export class Sieve<Rule extends WithMatcher> {
     }
     this.#keyless = candidates.filter(({ alternative }) => !alternative.keys);
     for (const candidate of candidates) {
-      for (const gram of candidate.alternative.keys ?? []) {
-        const key = lineGrams.addKey(gram);
+      for (const key of candidate.alternative.keys ?? []) {
+        const number = lineGrams.addKey(key.gram);
         // With holes, V8 would make the array a slow dictionary.
-        while (this.#byKey.length <= key) this.#byKey.push(undefined);
-        this.#byKey[key] ??= [];
-        this.#byKey[key].push(candidate);
+        while (this.#byKey.length <= number) this.#byKey.push(undefined);
+        this.#byKey[number] ??= [];
+        this.#byKey[number].push({ key, candidate });
       }
     }
   }
@@ -45,12 +51,11 @@ export class Sieve<Rule extends WithMatcher> {
     const byKey = this.#byKey;
     let found = this.#keyless;
     for (let position = 0; position < keyCount; position += 1) {
-      const key = keys[position] as number;
-      const filed = key < byKey.length ? byKey[key] : undefined;
+      const number = keys[position] as number;
+      const filed = number < byKey.length ? byKey[number] : undefined;
       for (let index = 0; filed && index < filed.length; index += 1) {
-        const candidate = filed[index] as Candidate<Rule>;
-        if (candidate.alternative.hasOtherHints() && !found.includes(candidate))
-          found = inserted(found, candidate);
+        const { key, candidate } = filed[index] as Filed<Rule>;
+        if (key.hasHints() && !found.includes(candidate)) found = inserted(found, candidate);
       }
     }
     return found;
@@ -58,7 +63,12 @@ export class Sieve<Rule extends WithMatcher> {
 }
 
 function inserted<Rule>(sorted: readonly Candidate<Rule>[], candidate: Candidate<Rule>): Candidate<Rule>[] {
-  return sorted.toSpliced(sorted.findLastIndex(({ order }) => order < candidate.order) + 1, 0, candidate);
+  const longer = sorted.slice();
+  let index = longer.length;
+  for (; index > 0 && (sorted[index - 1] as Candidate<Rule>).order > candidate.order; index -= 1)
+    longer[index] = sorted[index - 1] as Candidate<Rule>;
+  longer[index] = candidate;
+  return longer;
 }
 
 const cache = new WeakMap<readonly WithMatcher[], Sieve<WithMatcher>>();

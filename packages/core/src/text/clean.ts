@@ -4,12 +4,12 @@ const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it removes
 const CONTROL_CHARACTER = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it looks for
-const NOT_CLEAN = /[\x00-\x08\x0b-\x1f\x7f\ufeff]|\^\[\[/;
+const NOT_CLEAN = /[\x00-\x08\x0b-\x1f\x7f\ufeff]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence is what it looks for
 const ERASES_LINE = /^(?:\x1b\[[\d;?]*[a-zA-JL-Z])*\x1b\[[02]?K/;
 
 export function isClean(text: string): boolean {
-  return !NOT_CLEAN.test(text);
+  return !NOT_CLEAN.test(text) && !text.includes("^[[");
 }
 
 function withoutControls(text: string): string {

@@ -80,6 +80,62 @@ describe("the log of a CI job", () => {
   });
 });
 
+describe("a step of a CI job", () => {
+  const failedMark = "##[error]Process completed with exit code 1.";
+  const step = (script, ...lines) =>
+    [`##[group]Run ${script[0]}`, script, "shell: bash", "##[endgroup]", ...lines].flat();
+
+  it("is named after the first program of its script, whose pack reads it", () => {
+    const { headline } = run("job", 1, step(["set +e", "cd app", "unit --all"], suite("tax"), failedMark));
+    expect(headline).toContain('step "unit --all" failed: unit: 1 failed');
+  });
+
+  it("keeps the first line as its name where the script runs no program", () => {
+    expect(run("job", 1, step(["set +e", "exit 1"], failedMark)).headline).toContain('step "set +e" failed');
+  });
+
+  it("takes its name from the lines' prefix, where they have one", () => {
+    const inStep = (name, lines) =>
+      lines.map((line) => `build\t${name}\t2026-03-01T10:00:00.1234567Z ${line}`);
+    const { headline } = run(
+      "unit",
+      1,
+      inStep("Warm up", suite()),
+      inStep("Test", [...suite("tax"), failedMark]),
+    );
+    expect(headline).toContain('step "build / Test" failed: unit: 1 failed, 400 passed');
+  });
+
+  it("is named in each problem where several failed, and in none where one did", () => {
+    const failing = (name) => step([`unit ${name}`], suite(name), failedMark);
+    const stepsOf = (...lines) => run("job", 1, ...lines).problems.map(({ step }) => step);
+    expect(stepsOf(failing("tax"), failing("fee"))).toEqual(["unit tax", "unit fee"]);
+    expect(stepsOf(step(["unit"], suite()), failing("fee"))).toEqual([undefined]);
+  });
+
+  it("is not read by the pack of a command that prints a file", () => {
+    const show = registryOf('pattern show { command show; category content; problem "odd {message}" }');
+    const output = textOf(step(["show notes"], "odd one out", failedMark));
+    expect(classify({ command: "job", exitCode: 1, output }, show).problems).toEqual([]);
+  });
+
+  it("has a test that never finished only if it failed", () => {
+    const slow = registryOf('pattern slow { command slow; test "RUN {name}" until "END" }');
+    const namesIn = (exitCode, ...lines) =>
+      classify({ command: "job", exitCode, output: textOf(...lines) }, slow).problems.map(({ name }) => name);
+    expect(namesIn(0, step(["slow"], "RUN tax", failedMark), step(["upload"]))).toEqual(["tax"]);
+    expect(namesIn(0, step(["slow"], "RUN tax"), step(["upload"]))).toEqual([]);
+  });
+});
+
+it.each(["$ unit", "> cart@1.0.0 test"])("the totals under each %s add up", (mark) => {
+  expect(run("unit", 0, mark, suite(), mark, suite()).headline).toBe("✓ unit: 800 passed");
+});
+
+it("a package's name chooses no pack", () => {
+  expect(run("job", 1, "> unit@1.0.0 test", suite("tax")).patterns).toEqual([]);
+});
+
 it("a problem names its package where several ran", () => {
   const inPackage = (name, lines) => [`> ${name}@1.0.0 test`, ...lines];
   const { display, problems } = run("unit", 1, inPackage("cart", suite()), inPackage("shop", suite("tax")));
@@ -88,8 +144,10 @@ it("a problem names its package where several ran", () => {
 });
 
 it("each command of a compound one has its pack", () => {
-  const { problems } = run("lint; unit", 1, "smell at a.js:1 long line", suite("tax"));
-  expect(problems.map(({ pattern }) => pattern)).toEqual(["lint", "unit"]);
+  for (const command of ["lint; unit", "unit; lint"]) {
+    const { problems } = run(command, 1, "smell at a.js:1 long line", suite("tax"));
+    expect(problems.map(({ pattern }) => pattern)).toEqual(["lint", "unit"]);
+  }
 });
 
 it("of a watcher's cycles, the last one counts", () => {

@@ -65,14 +65,14 @@ export class ActivePatterns {
     this.#detect(text, line.id, this.#found);
   }
 
-  /** Activates the patterns that `lookAt` has detected since the last call. `lines` returns the lines that it saw. */
-  admit(lines: () => readonly InputLine[]): void {
+  /** Activates the patterns that `lookAt` has detected since the last call. `lines` are those that it saw. */
+  admit(lines: readonly InputLine[]): void {
     const found = this.#found;
     // With a new prefix taken off, lines may match that did not before.
     for (const patternRun of found.keys()) {
       if (!patternRun.pattern.prefix) continue;
       this.#withPrefix = [...this.#withPrefix, patternRun];
-      for (const line of lines()) this.lookAt(line);
+      for (const line of lines) this.lookAt(line);
     }
     for (const [patternRun, id] of [...found].sort((a, b) => a[1] - b[1])) {
       if (!this.used.has(patternRun)) this.used.set(patternRun, id);

@@ -1,10 +1,11 @@
 import { type CommandInfo, inspectCommand, isContentOrData } from "../command/inspect.js";
 import { SharedPrefixes, type StrippedLine } from "../input/prefixes.js";
 import type { RecordRow } from "../input/records/row.js";
-import { type Shape, ShapeTable } from "../input/shapes.js";
+import type { Shape } from "../input/shapes.js";
 import { type InputLine, LineSplitter } from "../input/split.js";
 import { type Mark, markIn, type Step, Steps, scriptOf } from "../input/steps.js";
 import { visiblePart } from "../match/subject.js";
+import { CommonLines, type Counted, isAmidPasses } from "../rank/common-lines.js";
 import { EvidencePool } from "../rank/pool.js";
 import { genericOf, type RegisteredPattern } from "../registry.js";
 import { SpanSet } from "../text/spans.js";
@@ -17,8 +18,6 @@ import type { PatternReport } from "./report-builder.js";
 
 /** This many batches are held back, so that the end of the run is known to be the end and all its lines are kept. */
 const LATEST_BATCHES = 2;
-/** This many lines on either side of a new kind of line are kept too, since they may explain it. */
-const CONTEXT_LINES = 5;
 
 const REPEAT: Claimed = {
   body: "",
@@ -37,14 +36,6 @@ export interface ReaderOptions {
   /** How much of the start of the run is always held. */
   readonly startSize: number;
   readonly observe?: Observer | undefined;
-}
-
-/** The lines of one batch, and what is known of each before any rule sees it. */
-interface Batch {
-  readonly lines: readonly StrippedLine[];
-  /** Each line's shape. Empty except in the middle of a long run, where shapes are counted before reading. */
-  readonly shapes: readonly Shape[];
-  readonly isCommon: Uint8Array;
 }
 
 export interface ReaderResults {
@@ -67,22 +58,13 @@ export interface ReaderResults {
   readonly notices: readonly string[];
 }
 
-/** Most of a test run is passing tests, and only those at either end of a row of them are worth ranking. */
-function isAmidPasses(claims: readonly Claimed[], index: number): boolean {
-  for (let near = index - CONTEXT_LINES; near <= index + CONTEXT_LINES; near += 1) {
-    const claimed = near < 0 ? undefined : claims[near];
-    if (claimed?.role !== "passed" || !claimed.tool) return false;
-  }
-  return true;
-}
-
 /** Takes each line of a run through the stages: lines, steps, claims, and the pool of evidence. */
 export class Reader {
   readonly #options: ReaderOptions;
   readonly splitter: LineSplitter;
   /** The rows that lines not yet read stand for, by the line's number. */
   readonly rows = new Map<number, RecordRow>();
-  readonly #shapes = new ShapeTable();
+  readonly #common = new CommonLines();
   readonly #prefixes = new SharedPrefixes();
   readonly #steps = new Steps();
   readonly #pool: EvidencePool;
@@ -90,8 +72,6 @@ export class Reader {
   dispatcher: LineDispatcher;
   #stepName: string | undefined;
   #lastId: number;
-  /** How many lines at the start of the next batch to keep, as context for a line in the previous one. */
-  #contextLeft = CONTEXT_LINES;
 
   constructor(options: ReaderOptions, splitter = new LineSplitter()) {
     this.#options = options;
@@ -160,50 +140,42 @@ export class Reader {
     const lines = this.#prefixes.strip(this.splitter.split(text), (trial) =>
       isBetterWithout(trial, patterns, generic),
     );
-    const batch = isMiddle
-      ? this.#countShapes(lines)
-      : { lines, shapes: [], isCommon: new Uint8Array(lines.length) };
+    const counted = isMiddle ? this.#common.count(lines) : undefined;
     let start = 0;
     for (let index = 0; index < lines.length; index += 1) {
       const line = lines[index] as StrippedLine;
       const mark = this.#markOf(line);
       if (mark) {
-        this.#readStretch(batch, start, index);
+        this.#readStretch(lines, counted, start, index);
         this.#applyMark(mark, lines, index);
         start = index;
       }
       this.dispatcher.patterns.lookAt(line);
     }
-    this.#readStretch(batch, start, lines.length);
+    this.#readStretch(lines, counted, start, lines.length);
     if (isMiddle) this.#pool.prune();
   }
 
-  #countShapes(lines: readonly StrippedLine[]): Batch {
-    const isCommon = new Uint8Array(lines.length).fill(1, this.#contextLeft);
-    this.#contextLeft = 0;
-    const shapes = lines.map(({ raw }, index) => {
-      const shape = this.#shapes.count(raw);
-      if (!this.#shapes.isNew) return shape;
-      const end = index + CONTEXT_LINES + 1;
-      for (let near = Math.max(0, index - CONTEXT_LINES); near < Math.min(end, lines.length); near += 1)
-        isCommon[near] = 0;
-      this.#contextLeft = Math.max(0, end - lines.length);
-      return shape;
-    });
-    return { lines, shapes, isCommon };
-  }
-
   /** Reads the lines between two step marks, after activating the patterns that were detected in them. */
-  #readStretch({ lines, shapes, isCommon }: Batch, start: number, end: number): void {
+  #readStretch(
+    lines: readonly StrippedLine[],
+    counted: Counted | undefined,
+    start: number,
+    end: number,
+  ): void {
     if (start === end) return;
-    this.dispatcher.patterns.admit(() => lines.slice(start, end));
-    const claims = lines
-      .slice(start, end)
-      .map((line) => (line.isRepeat ? REPEAT : this.dispatcher.read(line)));
+    const stretch = lines.slice(start, end);
+    this.dispatcher.patterns.admit(stretch);
+    const claims = stretch.map((line) => (line.isRepeat ? REPEAT : this.dispatcher.read(line)));
     const isText = isContentOrData(this.#options.commandInfo.category);
     for (let index = start; index < end; index += 1) {
-      const isOneOfMany = isCommon[index] === 1 || (!isText && isAmidPasses(claims, index - start));
-      this.#keep(lines[index] as StrippedLine, claims[index - start] as Claimed, shapes[index], isOneOfMany);
+      const isOneOfMany = counted?.isCommon[index] === 1 || (!isText && isAmidPasses(claims, index - start));
+      this.#keep(
+        lines[index] as StrippedLine,
+        claims[index - start] as Claimed,
+        counted?.shapes[index],
+        isOneOfMany,
+      );
     }
   }
 
@@ -225,7 +197,7 @@ export class Reader {
     const line = new Line(input, claimed, {
       row,
       step: this.#steps.current,
-      shape: counted ?? (isEvidence ? this.#shapes.count(raw) : undefined),
+      shape: counted ?? (isEvidence ? this.#common.shapes.count(raw) : undefined),
       skipped: isHeld ? this.#pool.takeSkipped() : undefined,
     });
     if (isHeld) this.#pool.add(line);

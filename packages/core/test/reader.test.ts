@@ -10,6 +10,7 @@ pattern unit {
   test    "running {name}" indented
   problem "broken {name:word}"
 }
+pattern found { detect "found starts"; noise "ok {...}" }
 pattern show { command show; category content; noise "ok {...}" }`);
 
 const PADDING = "w".repeat(300);
@@ -33,6 +34,23 @@ describe("among many like lines", () => {
   it("a new line is ranked with five on either side", () => {
     const run = runOf("job", 1, usual(1299), "the cache was rebuilt", usual(1100));
     expect(ranked(run, 900, 1700)).toEqual(range(1295, 1305));
+  });
+
+  it("a new kind of line is ranked 32 times, or 200 if it is an error", () => {
+    const rankedOf = (line) =>
+      ranked(
+        runOf(
+          "job",
+          1,
+          usual(1200),
+          times(300, () => `${line} ${PADDING.repeat(7)}`),
+          usual(900),
+        ),
+        1201,
+        1500,
+      );
+    expect(rankedOf("the cache was rebuilt")).toEqual(range(1201, 1237));
+    expect(rankedOf("a.c:3:1: error: no")).toEqual(range(1201, 1405));
   });
 
   it("the five after it are ranked wherever it stands", () => {
@@ -74,6 +92,17 @@ describe("a row of passing tests", () => {
     expect(omitted(classify(runOf("unit", 1, passes, "broken tax"), registry), "passed")).toBe(400);
   });
 
+  it.each([
+    [5, true],
+    [6, false],
+    [395, false],
+    [396, true],
+  ])("has only five at each end among the strongest lines (test %i)", (place, isShown) => {
+    const alarming = "ok reports a fatal error: panic in a.c:3";
+    const run = runOf("job", 1, "found starts", passes.with(place - 1, alarming), "done");
+    expect(classify(run, registry).display.includes(alarming)).toBe(isShown);
+  });
+
   it("is text like any other in a file that is printed", () => {
     const { display } = classify(runOf("show", 0, passes, passes, passes, passes), registry);
     expect(display).toContain(textOf(passes.slice(0, 50)));
@@ -104,10 +133,62 @@ describe("where more lines differ than can be held", () => {
     expect(shown.length + counts.reduce((sum, count) => sum + count)).toBe(output.length + 400);
   });
 
-  it("one odd line outlasts thousands that speak of trouble", () => {
-    const failing = (from) => distinct(1300, from).map((line) => `upload failed for the part ${line}`);
-    const odd = `upload skipped for the part ${distinct(1, 9000)}`;
-    expect(ranked(runOf("job", 1, failing(0), odd, failing(2000)), 1301, 1301)).toEqual([1301]);
+  it("one odd line outlasts thousands of errors", () => {
+    const errors = (from) => distinct(1500, from).map((line) => `Error: the upload of a part ${line}`);
+    const odd = `Notice: the upload of a part ${distinct(1, 9000)}`;
+    const result = classify(runOf("job", 1, errors(0), odd, errors(2000)));
+    expect(ranked(runOf("job", 1, errors(0), odd, errors(2000)), 1501, 1501)).toEqual([1501]);
+    expect(omitted(result, "error") + result.display.match(/^Error/gm).length).toBe(3000);
+  });
+
+  it("short lines are let go as well, by their number", () => {
+    const short = (from) => times(7000, (n) => `${word(from + n)} ${word((from + n) * 7)} is done and gone`);
+    const run = runOf(
+      "job",
+      1,
+      short(0),
+      "Error: the early disk is full",
+      short(7000),
+      "Error: no disk",
+      short(14_000),
+    );
+    const result = classify(run);
+    expect(result.display).toMatch(/early disk is full.*no disk/s);
+    expect(
+      omitted(result, "other") + omitted(result, "similar") + result.display.match(/ is done/g).length,
+    ).toBe(21_000);
+    expect(ranked(run, 1, 21_002).length).toBeLessThan(10_000);
+  });
+});
+
+it("the records of a long list keep their places, though most are only counted", () => {
+  const items = times(4000, (id) => ({ id, state: id === 3500 ? "parked" : "open", note: PADDING }));
+  const result = classify({ command: "api", exitCode: 0, output: JSON.stringify(items) });
+  expect(result.display).toMatch(/^3499\t3500\tparked$/m);
+  expect(result.display).toMatch(/^3999\t4000\topen$/m);
+  const counts = ["other", "similar"].map((kind) => omitted(result, kind));
+  expect(result.display.match(/^\d+\t/gm).length + counts[0] + counts[1]).toBe(4000);
+});
+
+describe("a line's text", () => {
+  const textsOf = (output) => trace({ command: "job", exitCode: 1, output }).lines.map(({ text }) => text);
+
+  it("has no byte order mark, even where one file follows another", () => {
+    expect(textsOf("one\n\ufefftwo\n")).toEqual(["one", "two"]);
+  });
+
+  it("keeps its colour in a file that is printed, and each drawing is a line of its own", () => {
+    const lines = ["\x1b[31mred\x1b[0m", "fetching\rlinking", ...usual(200)];
+    expect(classify(runOf("show", 0, lines), registry).display).toContain(
+      textOf(lines[0], "fetching", "linking"),
+    );
+  });
+
+  it("is read once, though a tool printed it again with part of its prefix", () => {
+    const stamped = [...times(30, (n) => `step ${n}`), "broken tax"].map((line) => `10:00:01.123 ${line}`);
+    const { fates, classification } = trace(runOf("unit", 1, stamped, "01.123 broken tax"), registry);
+    expect(classification.problems).toMatchObject([{ name: "tax", count: 1 }]);
+    expect(fates.at(-1)).toMatchObject({ fate: "omitted", countedAs: "routine" });
   });
 });
 
@@ -121,6 +202,11 @@ describe("a line's number", () => {
   it("does not change where a long run of drawings is cut into batches", () => {
     const drawings = times(1500, (n) => `${word(n)} ${PADDING}\r`).join("");
     expect(spanOfError(`first\n${drawings}\na.c:3:1: error: no\n`)).toBe(3);
+  });
+
+  it("is that of the output after a batch that ended in the middle of a line", () => {
+    const drawings = times(1500, (n) => `${word(n)} ${PADDING}\r`).join("");
+    expect(spanOfError(`first\n${drawings}a.c:3:1: error: no\n`)).toBe(2);
   });
 
   it("is right in a notice, on both sides of what has been read", () => {

@@ -132,6 +132,13 @@ it.each(["$ unit", "> cart@1.0.0 test"])("the totals under each %s add up", (mar
   expect(run("unit", 0, mark, suite(), mark, suite()).headline).toBe("✓ unit: 800 passed");
 });
 
+it("a problem names no package where only one ran, and failed", () => {
+  const lines = ["$ unit", "> cart@1.0.0 test", suite("tax"), 'The command "unit" exited with 1.'];
+  expect(run("unit", 1, ...lines).problems).toEqual([
+    expect.objectContaining({ name: "tax", step: undefined }),
+  ]);
+});
+
 it("a package's name chooses no pack", () => {
   expect(run("job", 1, "> unit@1.0.0 test", suite("tax")).patterns).toEqual([]);
 });

@@ -5,12 +5,6 @@ import { inWritableFolder, PRIVATE_FILE, pathsIn, type Store } from "./store.js"
 
 const EVENT_VERSION = 1;
 
-/** What agents' hosts commonly show of one command's output. Nothing past it counts as saved. */
-export const HOST_LIMIT = 30_000;
-
-/** Events record bytes, not tokens, since loading a tokenizer would take longer than most commands. */
-export const BYTES_PER_TOKEN = 3;
-
 /** Holds no argument and no output. Sizes are bytes. */
 export interface RunEvent {
   readonly type: "run";

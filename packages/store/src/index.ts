@@ -10,9 +10,7 @@ export {
   summarizeRun,
 } from "./describe.js";
 export {
-  BYTES_PER_TOKEN,
   type ContextEvent,
-  HOST_LIMIT,
   type RecallEvent,
   type RunEvent,
   recordEvent,

@@ -1,5 +1,6 @@
 // Savings per agent session. Every request resends the conversation, so text that is left out is saved each time.
-import { BYTES_PER_TOKEN, groupBy, type StepEvent, type StoredEvent } from "./events.js";
+import { BYTES_PER_TOKEN } from "@pith/core/internal";
+import { groupBy, type StepEvent, type StoredEvent } from "./events.js";
 
 export interface SessionSavings {
   readonly agent: string;

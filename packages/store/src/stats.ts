@@ -1,4 +1,5 @@
-import { BYTES_PER_TOKEN, dayOf, groupBy, HOST_LIMIT, readEvents, type StoredEvent } from "./events.js";
+import { BYTES_PER_TOKEN, HOST_CHARACTERS } from "@pith/core/internal";
+import { dayOf, groupBy, readEvents, type StoredEvent } from "./events.js";
 import { findEntry } from "./runs.js";
 import { type SessionSavings, sessionSavings } from "./session-stats.js";
 import type { Store } from "./store.js";
@@ -54,7 +55,7 @@ function savingsOf(events: readonly StoredEvent[]): Savings {
   let runs = 0;
   for (const event of events) {
     if (event.type === "recall") {
-      bytes.recalled += Math.min(event.size, HOST_LIMIT);
+      bytes.recalled += Math.min(event.size, HOST_CHARACTERS);
       continue;
     }
     if (event.type === "step") continue;

@@ -68,7 +68,7 @@ export function gatherEvidence(analysis: Analysis, shown: readonly DisplayPart[]
   const { commandInfo, results, assessment, kind } = analysis;
   const isText = kind === "text" || kind === "records";
   const isFailure = kind === "failure";
-  const hasFailedStep = isFailure && results.failedStep !== undefined;
+  const hasFailedStep = isFailure && results.hasFailedStep;
   const lines = isText ? asText(analysis, shown) : withFinalRoles(analysis, shown);
   const isNoiseDoubted = isFailure && !assessment.isExplained;
   const { scores, isRepetition, termsOf } = scoreLines(lines, {

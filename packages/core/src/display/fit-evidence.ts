@@ -51,7 +51,7 @@ function isFullyExplained(analysis: Analysis): boolean {
   if (listedProblems(analysis).filter(isError).length >= PROBLEMS_IN_FULL && explaining.length === 0)
     return true;
   const end = Math.max(...explaining.map(({ spans }) => spans.at(-1)?.to ?? 0));
-  const isInPlay = ({ step }: Line): boolean => !results.failedStep || step?.outcome === "failed";
+  const isInPlay = ({ step }: Line): boolean => !results.hasFailedStep || step?.outcome === "failed";
   const later = results.lines.filter((line) => line.id > end && line.role === "unknown" && isInPlay(line));
   const explainedSteps = new Set(
     explaining.flatMap(({ problems }) => problems.filter(isSpecific).map(({ step }) => step)),

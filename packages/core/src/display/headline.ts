@@ -103,7 +103,7 @@ function describeRun(analysis: Analysis): Headline {
   const { verdict, inHeadline } = assessment;
   // A printed file may hold the totals of an earlier run. They say nothing about this command.
   const reports = verdict === "failed" || !isOnlyText(analysis) ? inHeadline : [];
-  if (verdict === "failed" || results.failedStep) return describeFailure(analysis, reports);
+  if (verdict === "failed" || results.hasFailedStep) return describeFailure(analysis, reports);
   if (reports.length > 0) {
     const withErrorsFirst = reports.toSorted((a, b) => Number(hasErrors(b)) - Number(hasErrors(a)));
     return { text: totalsOf(withErrorsFirst) };
@@ -118,7 +118,7 @@ function markOf(analysis: Analysis): VerdictPart["mark"] {
   if (verdict === "failed") return verdict;
   if (isOnlyText(analysis)) return undefined;
   // Error lines in a log are shown, but only a tool's own report justifies a mark.
-  const isReported = toolsFoundErrors || results.failedStep !== undefined || inHeadline.length > 0;
+  const isReported = toolsFoundErrors || results.hasFailedStep || inHeadline.length > 0;
   return verdict === "passed" || (verdict === "problems" && isReported) ? verdict : undefined;
 }
 

@@ -3,7 +3,7 @@ import { SharedPrefixes, type StrippedLine } from "../input/prefixes.js";
 import type { RecordRow } from "../input/records/row.js";
 import type { Shape } from "../input/shapes.js";
 import { type InputLine, LineSplitter } from "../input/split.js";
-import { type Mark, markIn, type Step, Steps, scriptOf } from "../input/steps.js";
+import { type Mark, markIn, Steps, scriptOf } from "../input/steps.js";
 import { visiblePart } from "../match/subject.js";
 import { CommonLines, type Counted, isAmidPasses } from "../rank/common-lines.js";
 import { EvidencePool } from "../rank/pool.js";
@@ -46,8 +46,8 @@ export interface ReaderResults {
   readonly lastId: number;
   /** The number of a line in the text that was read. */
   numberOf(id: number): number;
-  /** The first of the steps that failed, and the lines of all of them. */
-  readonly failedStep: Step | undefined;
+  readonly hasFailedStep: boolean;
+  /** The lines of the steps that failed. */
   readonly failedSpans: SpanSet;
   /** The titles of the steps that failed, except those nested in another. */
   readonly failedTitles: readonly string[];
@@ -114,7 +114,7 @@ export class Reader {
       lines: this.#pool.lines,
       lastId: this.splitter.lastId,
       numberOf: (id) => this.splitter.numberOf(id),
-      failedStep: failed.toSorted((a, b) => a.span.from - b.span.from)[0],
+      hasFailedStep: failed.length > 0,
       failedTitles: [...this.#steps.failedTitles],
       failedSpans: new SpanSet(failed.map(({ span }) => span)),
       hasSeveralSteps: packages.size > 1 || failed.filter(({ kind }) => kind !== "package").length > 1,

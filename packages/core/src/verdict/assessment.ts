@@ -42,8 +42,11 @@ function isPlainText(commandInfo: CommandInfo, { tools, lines }: ReaderResults, 
 }
 
 /** Where a step failed, what the others printed is no problem of this run. */
-function inFailedSteps({ failedStep, failedSpans }: ReaderResults, report: PatternReport): PatternReport[] {
-  if (!failedStep) return [report];
+function inFailedSteps(
+  { hasFailedStep, failedSpans }: ReaderResults,
+  report: PatternReport,
+): PatternReport[] {
+  if (!hasFailedStep) return [report];
   const isInside = ({ span }: Problem | Note): boolean => failedSpans.contains(span.from);
   if (!report.spans.some((span) => failedSpans.overlaps(span))) return [];
   const { problems, notes, tallyLines } = report;
@@ -98,7 +101,7 @@ function verdictOf(
   problems: readonly Problem[],
 ): Verdict {
   if (end.exitCode) return hasFailed(commandInfo, end) ? "failed" : "answered";
-  if (trust.toolsFoundErrors || problems.some(isError) || results.failedStep) return "problems";
+  if (trust.toolsFoundErrors || problems.some(isError) || results.hasFailedStep) return "problems";
   const hasOwnSummary = trust.isExplained && trust.trusted.some(hasTotals);
   return end.exitCode === 0 && hasOwnSummary && !isContradicted(results, trust) ? "passed" : "unknown";
 }
@@ -125,7 +128,7 @@ export function assess(commandInfo: CommandInfo, results: ReaderResults, end: Ru
     .filter((report) => !isSecondCopy(report, reports))
     .flatMap((report) => inFailedSteps(results, report));
   const generic = isText || !results.generic ? [] : inFailedSteps(results, results.generic);
-  const trust = trustOf(commandInfo, tools, end, results.failedStep !== undefined);
+  const trust = trustOf(commandInfo, tools, end, results.hasFailedStep);
 
   const reported = tools.flatMap(({ problems }) => problems);
   const found = unreported(

@@ -14,7 +14,7 @@ export type OutputKind = "failure" | "status" | "text" | "records";
 
 /** The run failed, or is the log of a job that did. */
 export function hasFailure(assessment: Assessment, results: ReaderResults): boolean {
-  return assessment.verdict === "failed" || results.failedStep !== undefined || assessment.toolsFoundErrors;
+  return assessment.verdict === "failed" || results.hasFailedStep || assessment.toolsFoundErrors;
 }
 
 export function kindOfOutput(
@@ -24,7 +24,7 @@ export function kindOfOutput(
   documents: Documents | undefined,
 ): OutputKind {
   // A saved log of a job is printed as any file is, but it is read to learn why the job failed.
-  if (results.failedStep && !assessment.isPlainText) return "failure";
+  if (results.hasFailedStep && !assessment.isPlainText) return "failure";
   if (isContentOrData(category)) return documents?.isData ? "records" : "text";
   return hasFailure(assessment, results) ? "failure" : "status";
 }

@@ -1,5 +1,6 @@
 import type { Command, Limits, Progress, RunEnd, RunStart, StreamedClassification } from "@pith/core";
-import { formatSize, HOST_LIMIT, previousRun, recordEvent, rememberRun } from "@pith/store";
+import { HOST_CHARACTERS } from "@pith/core/internal";
+import { formatSize, previousRun, recordEvent, rememberRun } from "@pith/store";
 import { messageOf } from "../errors.js";
 import type { Setup } from "../setup.js";
 import type { Engine } from "./engine.js";
@@ -120,7 +121,7 @@ export class Job {
     const losesBytes = needsText && classification?.display.includes(NOT_TEXT);
     const isKept = (!whole || losesBytes) && this.#complete(end, classification);
     if (recording.failure !== undefined) {
-      this.#count(end, Math.min(recording.size, HOST_LIMIT), undefined);
+      this.#count(end, Math.min(recording.size, HOST_CHARACTERS), undefined);
       return { kind: "relayed", notices: [...notices, `the output is shown whole, as ${recording.failure}`] };
     }
     this.#count(end, shownBytes, classification);
@@ -199,7 +200,7 @@ export class Job {
       type: "run",
       tool: description?.programs.length ? description.label : mainProgramOf(command),
       size,
-      before: end.seenBytes ?? Math.min(size, HOST_LIMIT),
+      before: end.seenBytes ?? Math.min(size, HOST_CHARACTERS),
       after: shownBytes + (end.earlierBytes ?? 0),
       id: classification?.whole === false ? this.#recording.id : undefined,
       patterns: classification?.patterns,

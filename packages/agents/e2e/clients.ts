@@ -3,8 +3,7 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { createMachine, type Machine } from "./machine.js";
-import { type Step, startModel } from "./model.js";
+import type { Machine } from "./machine.js";
 import type { ToolCall } from "./protocols.js";
 
 const installed = (path: string) => fileURLToPath(new URL(`clients/node_modules/${path}`, import.meta.url));
@@ -393,24 +392,3 @@ export const pi: Client = {
 };
 
 export const clients = [claude, codex, gemini, copilot, opencode2, opencode1, kilo, pi];
-
-/** A new machine on which the user has the client, and has run `pith init`. */
-export async function setUp(client: Client, ...options: string[]) {
-  const machine = createMachine();
-  client.configure(machine);
-  await machine.pith("init", client.agent, ...(client.initOptions ?? []), ...options);
-  return machine;
-}
-
-/** Runs one headless session in which the model takes these steps. A string is a shell command. */
-export async function play(client: Client, machine: Machine, script: (string | Step)[], args: string[] = []) {
-  const steps = script.map((step) => (typeof step === "string" ? { call: () => client.shell(step) } : step));
-  if (client.lastCall) steps.push({ call: () => client.lastCall });
-  const model = await startModel(steps, (body) => client.summaryPrompt?.test(body) ?? false);
-  try {
-    const screen = await client.start(machine, model.url, args);
-    return { results: model.results, requests: model.requests, screen };
-  } finally {
-    model.close();
-  }
-}

@@ -1,18 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { recallId, record } from "./checks.js";
-import {
-  claude,
-  claudeWithoutMods,
-  codex,
-  codexInCodeMode,
-  opencode1,
-  opencode2,
-  pi,
-  play,
-  setUp,
-} from "./clients.js";
+import { claude, claudeWithoutMods, codex, codexInCodeMode, opencode1, opencode2, pi } from "./clients.js";
 import type { Machine } from "./machine.js";
+import { play, setUp } from "./play.js";
 
 /** The request holds the host's summary and the ledger, whose ids lead to the run and the conversation. */
 async function expectLedger(machine: Machine, request: string, display: string) {

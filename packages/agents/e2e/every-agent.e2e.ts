@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ERROR, expectCondensed, recallId, recallOf, record } from "./checks.js";
-import { claude, clients, codex, gemini, opencode1, opencode2, pi, play, setUp } from "./clients.js";
+import { claude, clients, codex, gemini, opencode1, opencode2, pi } from "./clients.js";
 import { createMachine } from "./machine.js";
+import { play, setUp } from "./play.js";
 import { ofTheAgent } from "./sessions.js";
 
 const SANDBOXED = [claude, codex, gemini];

@@ -3,17 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ERROR, expectCondensed, recallId, recallOf, record } from "./checks.js";
-import {
-  claude,
-  claudeWithoutMods,
-  codex,
-  codexInCodeMode,
-  copilot,
-  gemini,
-  geminiRule,
-  play,
-  setUp,
-} from "./clients.js";
+import { claude, claudeWithoutMods, codex, codexInCodeMode, copilot, gemini, geminiRule } from "./clients.js";
+import { play, setUp } from "./play.js";
 
 const POWERSHELL = process.env.PITH_PWSH ?? "";
 

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { ERROR, expectCondensed } from "./checks.js";
-import { claude, claudeEnv, clients, play, setUp } from "./clients.js";
+import { claude, claudeEnv, clients } from "./clients.js";
 import { createMachine } from "./machine.js";
+import { play, setUp } from "./play.js";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 

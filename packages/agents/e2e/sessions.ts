@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { sourceFile } from "../test/source-files.js";
-import { type Client, play } from "./clients.js";
+import type { Client } from "./clients.js";
 import type { Machine } from "./machine.js";
+import { play } from "./play.js";
 
 export const ANSWER = "The tax is rounded twice, so I will round it once, at the very end.";
 export const THOUGHT = "Perhaps the fault is in the rounding.";

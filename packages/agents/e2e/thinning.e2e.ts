@@ -6,8 +6,9 @@ import { describe, expect, test, vi } from "vitest";
 import { expectValid } from "../../compact/test/validity.js";
 import { sourceFile } from "../test/source-files.js";
 import { recallId } from "./checks.js";
-import { type Client, claude, claudeInTerminal, opencode1, opencode2, pi, play, setUp } from "./clients.js";
+import { type Client, claude, claudeInTerminal, opencode1, opencode2, pi } from "./clients.js";
 import type { Machine } from "./machine.js";
+import { play, setUp } from "./play.js";
 import {
   ANSWER,
   expectContinues,

@@ -16,9 +16,8 @@ import {
   opencode1,
   opencode2,
   pi,
-  play,
-  setUp,
 } from "./clients.js";
+import { play, setUp } from "./play.js";
 import { ofTheAgent } from "./sessions.js";
 
 const step = (name: string, input) => ({ call: () => ({ name, input }) });

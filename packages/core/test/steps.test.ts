@@ -27,6 +27,8 @@ const suite = (...failures) => [
   `400 passed, ${failures.length} failed`,
 ];
 
+const failedMark = "##[error]Process completed with exit code 1.";
+
 describe("a prefix that the lines share", () => {
   it.each([
     ["a time", (n) => `2026-03-01T10:00:${String(n % 60).padStart(2, "0")}.1234567Z `],
@@ -53,7 +55,6 @@ describe("a prefix that the lines share", () => {
 
 describe("the log of a CI job", () => {
   const step = (command, lines) => [`##[group]Run ${command}`, command, "##[endgroup]", ...lines];
-  const failedMark = "##[error]Process completed with exit code 1.";
   const log = [
     ...step("lint", ["smell at a.js:1 long line", "Error: the cache is cold"]),
     ...step("unit --fast", suite()),
@@ -81,7 +82,6 @@ describe("the log of a CI job", () => {
 });
 
 describe("a step of a CI job", () => {
-  const failedMark = "##[error]Process completed with exit code 1.";
   const step = (script, ...lines) =>
     [`##[group]Run ${script[0]}`, script, "shell: bash", "##[endgroup]", ...lines].flat();
 

@@ -5,7 +5,7 @@ import { inWritableFolder, PRIVATE_FILE, pathsIn, type Store } from "./store.js"
 
 const EVENT_VERSION = 1;
 
-/** Holds no argument and no output. Sizes are bytes. */
+/** Holds no argument and no output. Sizes are bytes, since loading a tokenizer would take longer than most commands. */
 export interface RunEvent {
   readonly type: "run";
   readonly tool: string;

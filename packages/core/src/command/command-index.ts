@@ -28,8 +28,8 @@ export class CommandIndex {
   matching(words: Words): RegisteredPattern[] {
     const keys = [programName(words[0] ?? ""), ANY_PROGRAM];
     const named = new Set(keys.flatMap((key) => this.#byProgram.get(key) ?? []));
-    return [...named]
-      .sort((a, b) => this.#patterns.indexOf(a) - this.#patterns.indexOf(b))
+    return this.#patterns
+      .filter((entry) => named.has(entry))
       .map((entry) => ({ entry, score: specificity(entry.pattern, words) }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)

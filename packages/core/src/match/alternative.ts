@@ -1,13 +1,13 @@
 import type { Alternative, Matcher } from "../pack.js";
 import { lineGrams } from "./grams.js";
-import { type Key, keysOf } from "./hints.js";
+import { type HintKey, keysOf } from "./hints.js";
 import { type TemplateRegex, templateToRegex } from "./template.js";
 
 /** One alternative of a matcher. Its regex is built on first use, since most alternatives are never tried. */
 export class PreparedAlternative {
   readonly isRegex: boolean;
   /** Every matching line has one of these. Absent if there are no hints, as in a pack of an earlier release. */
-  readonly keys: readonly Key[] | undefined;
+  readonly keys: readonly HintKey[] | undefined;
   readonly #source: Alternative;
   #built: TemplateRegex | undefined;
   #specificity: number | undefined;
@@ -39,7 +39,7 @@ export class PreparedAlternative {
     if (!keys) return true;
     lineGrams.scan(text);
     for (let index = 0; index < keys.length; index += 1) {
-      const key = keys[index] as Key;
+      const key = keys[index] as HintKey;
       if (lineGrams.has(key.gram) && key.hasHints()) return true;
     }
     return false;

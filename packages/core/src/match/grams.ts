@@ -2,7 +2,7 @@
 // rule is indexed by a few grams of its hints, called keys, and is tried only on lines that have one of them.
 
 const GRAMS = 2 ** 16;
-const LAST_STAMP = 2 ** 16 - 1;
+const LAST_STAMP = 255;
 const EDGE = 10;
 const SPACE = 32;
 const ZERO = 48;
@@ -39,29 +39,30 @@ class LineGrams {
   /** The numbers of the keys that the line has. */
   readonly keys = new Uint16Array(GRAMS);
   keyCount = 0;
-  /**
-   * Two entries for each gram, side by side so that one read from memory gets both. The first is its number as a key,
-   * or 0. The second equals `#stamp` if the line has the gram. Each line gets a new stamp, so nothing is cleared.
-   */
-  readonly #table = new Uint16Array(2 * GRAMS);
+  /** For each gram, its number as a key, or 0. */
+  readonly #keyNumbers = new Uint16Array(GRAMS);
   #lastKey = 0;
+  /**
+   * A gram is in the line if its entry equals `#stamp`. Each line gets a new stamp, which avoids clearing the table.
+   */
+  readonly #stamps = new Uint8Array(GRAMS);
   #stamp = 0;
   #text: string | undefined;
 
   /** From now on, lines are searched for this gram. Returns its number. */
   addKey(gram: number): number {
-    if (this.#table[2 * gram] === 0) {
-      this.#table[2 * gram] = ++this.#lastKey;
+    if (this.#keyNumbers[gram] === 0) {
+      this.#keyNumbers[gram] = ++this.#lastKey;
       this.#text = undefined;
     }
-    return this.#table[2 * gram] as number;
+    return this.#keyNumbers[gram] as number;
   }
 
   /** Costs nothing if this is the line that was scanned last. */
   scan(text: string): void {
     if (text === this.#text) return;
     this.#text = undefined;
-    if (this.#stamp === LAST_STAMP) for (let gram = 0; gram < GRAMS; gram += 1) this.#table[2 * gram + 1] = 0;
+    if (this.#stamp === LAST_STAMP) this.#stamps.fill(0);
     this.#stamp = (this.#stamp % LAST_STAMP) + 1;
     this.keyCount = 0;
     this.#noteGrams(text);
@@ -69,12 +70,12 @@ class LineGrams {
   }
 
   has(gram: number): boolean {
-    return this.#table[2 * gram + 1] === this.#stamp;
+    return this.#stamps[gram] === this.#stamp;
   }
 
   hasAll(grams: readonly number[]): boolean {
     for (let index = 0; index < grams.length; index += 1) {
-      if (this.#table[2 * (grams[index] as number) + 1] !== this.#stamp) return false;
+      if (this.#stamps[grams[index] as number] !== this.#stamp) return false;
     }
     return true;
   }
@@ -82,7 +83,8 @@ class LineGrams {
   /** This loop sees every character of a run, so it keeps its tables in local variables for speed. */
   #noteGrams(text: string): void {
     const folded = FOLDED;
-    const table = this.#table;
+    const stamps = this.#stamps;
+    const keyNumbers = this.#keyNumbers;
     const stamp = this.#stamp;
     let first = EDGE;
     let second = SPACE;
@@ -92,7 +94,7 @@ class LineGrams {
       if (third === second && (third === SPACE || third === ZERO)) continue;
       if (third > 127) this.#note(third);
       const gram = gramOf(first, second, third);
-      if (table[2 * gram] === 0) table[2 * gram + 1] = stamp;
+      if (keyNumbers[gram] === 0) stamps[gram] = stamp;
       else this.#note(gram);
       first = second;
       second = third;
@@ -102,9 +104,9 @@ class LineGrams {
   }
 
   #note(gram: number): void {
-    const key = this.#table[2 * gram] as number;
-    if (key !== 0 && !this.has(gram)) this.keys[this.keyCount++] = key;
-    this.#table[2 * gram + 1] = this.#stamp;
+    const key = this.#keyNumbers[gram] as number;
+    if (key !== 0 && this.#stamps[gram] !== this.#stamp) this.keys[this.keyCount++] = key;
+    this.#stamps[gram] = this.#stamp;
   }
 }
 

@@ -12,7 +12,7 @@ function isInLine(list: GramList): boolean {
 }
 
 /** One of an alternative's keys, and the other hints that a line with this key must have to match. */
-export class Key {
+export class HintKey {
   readonly gram: number;
   readonly #text: string;
   readonly #hints: Hints;
@@ -46,10 +46,10 @@ export class Key {
 const keyedLists = new WeakMap<readonly string[], boolean>();
 
 /** Every line that has these hints has one of the keys. Absent if the hints give none. */
-export function keysOf(hints: Hints | undefined): Key[] | undefined {
+export function keysOf(hints: Hints | undefined): HintKey[] | undefined {
   const keys = hints?.[0]?.map((text) => {
     const [gram] = gramsOf(text);
-    return gram === undefined ? undefined : new Key(text, gram, hints);
+    return gram === undefined ? undefined : new HintKey(text, gram, hints);
   });
   return keys?.every((key) => key !== undefined) ? keys : undefined;
 }

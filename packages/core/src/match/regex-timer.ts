@@ -10,8 +10,6 @@ interface Match {
 
 /** The match in progress. If reading is interrupted, this tells which regex was running. */
 let unfinished: Match | undefined;
-/** When the last match ended. Reading the clock takes as long as most matches, so it is read once for each. */
-let lastEnded = 0;
 /** For a regex that had to be interrupted, the line that did it. */
 const stalledOn = new WeakMap<RegExp, string>();
 
@@ -29,15 +27,11 @@ export class RegexTimer {
   exec(regex: RegExp, text: string): RegExpExecArray | null {
     if (stalledOn.get(regex) === text) throw new Error(`${regex} is too slow`);
     unfinished = { regex, text };
+    const start = Date.now();
     const found = regex.exec(text);
-    const elapsed = Date.now() - lastEnded;
-    lastEnded += elapsed;
-    // Other work, or a busy machine, can make any match look slow once. Only one that is slow twice counts.
-    if (elapsed > SLOW_MATCH_MS) {
-      const again = timeOf(unfinished);
-      lastEnded += again;
-      if (again > SLOW_MATCH_MS) this.#slowTime += Math.min(elapsed, again);
-    }
+    const elapsed = Date.now() - start;
+    // A busy machine makes any match look slow once. Only one that is slow twice counts.
+    if (elapsed > SLOW_MATCH_MS) this.#slowTime += Math.min(elapsed, timeOf(unfinished));
     unfinished = undefined;
     if (this.#slowTime > REGEX_BUDGET_MS) throw new Error(`${regex} is too slow`);
     return found;

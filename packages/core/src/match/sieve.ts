@@ -1,7 +1,7 @@
 import type { Matcher } from "../pack.js";
 import { type PreparedAlternative, prepare } from "./alternative.js";
 import { lineGrams } from "./grams.js";
-import type { Key } from "./hints.js";
+import type { HintKey } from "./hints.js";
 
 /** One alternative of a rule. */
 export interface Candidate<Rule> {
@@ -12,7 +12,7 @@ export interface Candidate<Rule> {
 }
 
 interface Filed<Rule> {
-  readonly key: Key;
+  readonly key: HintKey;
   readonly candidate: Candidate<Rule>;
 }
 

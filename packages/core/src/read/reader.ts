@@ -180,14 +180,14 @@ export class Reader {
   }
 
   /** Gives a line that has been read to the pool, which holds it or only counts it. */
-  #keep(input: StrippedLine, claimed: Claimed, counted: Shape | undefined, isCommon: boolean): void {
+  #keep(input: StrippedLine, claimed: Claimed, countedShape: Shape | undefined, isCommon: boolean): void {
     const { observe } = this.#options;
     const { id, raw } = input;
     const { role, genericRole, block } = claimed;
     if (id > this.#lastId + 1) this.#pool.skip("unknown", id - this.#lastId - 1);
     this.#lastId = id;
     const row = this.rows.size > 0 ? this.#takeRow(id) : undefined;
-    if (counted && !block) counted.isPlain = true;
+    if (countedShape && !block) countedShape.isPlain = true;
     // Once a block's line is kept, keep the rest of the block too, even lines that are common.
     const isHeld = !isCommon || (block !== undefined && block === this.#pool.lines.at(-1)?.block);
     if (!isHeld) this.#pool.passOver({ id, role, genericRole, block });
@@ -197,7 +197,7 @@ export class Reader {
     const line = new Line(input, claimed, {
       row,
       step: this.#steps.current,
-      shape: counted ?? (isEvidence ? this.#common.shapes.count(raw) : undefined),
+      shape: countedShape ?? (isEvidence ? this.#common.shapes.count(raw) : undefined),
       skipped: isHeld ? this.#pool.takeSkipped() : undefined,
     });
     if (isHeld) this.#pool.add(line);
